@@ -1,0 +1,62 @@
+PYTHON ?= python3
+BOARD ?= devkit
+BIN := .venv/bin
+STEINREICH := $(BIN)/steinreich
+
+.PHONY: help play test lint flash deploy image bench tournament pictures clean
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-11s %s\n", $$1, $$2}' Makefile
+
+play: .venv/.play ## Play in a window (BOARD=t-display for another board)
+	$(STEINREICH) play --board $(BOARD) $(ARGS)
+
+test: lint ## Lint, check types and run every test
+	$(BIN)/python -m steinreich.tools.runtimes
+	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
+
+lint: .venv/.test build/stubs build/typecheck ## Lint and check types
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/basedpyright -p typecheck-device.json
+	$(BIN)/basedpyright -p typecheck-host.json
+
+flash: .venv/.play ## Flash a plugged-in board (BOARD=devkit)
+	$(STEINREICH) flash --board $(BOARD) $(ARGS)
+
+deploy: .venv/.play ## Copy the changed files to a flashed board
+	$(STEINREICH) deploy --board $(BOARD) $(ARGS)
+
+image: .venv/.play ## Write build/BOARD.bin for a 4 MB chip
+	@mkdir -p build
+	$(STEINREICH) image --board $(BOARD) --flash-size 4MB -o build/$(notdir $(BOARD)).bin $(ARGS)
+
+bench: .venv/.test ## Measure every budget (ARGS=--json)
+	@$(BIN)/python -m steinreich.tools.bench $(ARGS)
+
+tournament: .venv/.test ## Play the computer players' long matches
+	$(BIN)/pip install -q -e '.[tournament]'
+	$(BIN)/python -m steinreich.tools.tournament $(ARGS)
+
+pictures: .venv/.play ## Redraw the pictures in docs/
+	$(BIN)/python -m steinreich.tools.pictures
+
+clean: ## Remove everything that make built
+	rm -rf .venv build dist *.egg-info
+
+.venv/.play: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q -e .
+	@touch $@
+
+.venv/.test: .venv/.play
+	$(BIN)/pip install -q -e '.[test]'
+	@touch $@
+
+build/stubs: | .venv/.play
+	$(BIN)/pip install -q --target $@ 'micropython-esp32-stubs==1.29.0.*'
+
+# The type checker cannot follow an editable install's import hook, so it gets the same mapping as links.
+build/typecheck:
+	mkdir -p $@/steinreich
+	for part in core firmware boards tools; do ln -s ../../../$$part $@/steinreich/$$part; done

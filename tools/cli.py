@@ -1,0 +1,52 @@
+"""The `steinreich` command: picks a module from `commands` and turns mistakes into one message."""
+
+import argparse
+import importlib
+import os
+import sys
+from importlib.metadata import version
+
+from steinreich.tools.errors import UserError
+
+_COMMANDS = {
+    "play": "play the handheld in a window",
+    "sim": "run the firmware without a window",
+    "replay": "referee game records",
+    "hint": "print the computer's next Steinreich turn for each record",
+    "edition": "check or show a Steinreich edition",
+    "boards": "list the supported boards",
+    "flash": "put MicroPython and the games on a board",
+    "image": "write a flash image to a file",
+    "deploy": "copy the changed files to a flashed board",
+    "backup": "copy saves and settings from a board",
+    "restore": "copy saves and settings to a board",
+    "doctor": "examine a board and print a report",
+}
+
+
+def main(argv: list[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    parser = argparse.ArgumentParser(prog="steinreich", description="A pocket board-game console for the ESP32.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('steinreich')}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, summary in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if argv[:1] == [name]:  # only the chosen command pays for its imports
+            module = importlib.import_module(f"steinreich.tools.commands.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    args = parser.parse_args(argv)
+    try:
+        return args.run(args)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except UserError as error:
+        print(f"steinreich: {error}", file=sys.stderr)
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        print(f"steinreich: {where}{error.strerror or error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        print("steinreich: interrupted", file=sys.stderr)
+        return 130
+    return 1
