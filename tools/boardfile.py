@@ -1,0 +1,141 @@
+"""Reads a board file. The file is Python that holds only literals; it is parsed, never run."""
+
+import ast
+import codecs
+import re
+import warnings
+from dataclasses import dataclass
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+from steinreich import boards
+from steinreich.tools.boardcheck import BoardError, checked
+from steinreich.tools.errors import UserError
+
+__all__ = ["BOARD_IDS", "Board", "load_board"]
+
+_FOLDER = Path(boards.__file__).parent
+_MAX_BYTES = 32 * 1024
+_CUSTOM_MODULE = "custom"
+_TRUTHS = {"true": True, "false": False, "none": None}
+_TYPED_MARKS = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\u00a0": " "})
+
+BOARD_IDS = tuple(sorted(path.stem.replace("_", "-") for path in _FOLDER.glob("[!_]*.py")))
+
+
+@dataclass(frozen=True)
+class Board:
+    """A board that passed every check."""
+
+    id: str
+    module_name: str  # its name inside steinreich.boards on the device
+    spec: SimpleNamespace  # the file's names, with every optional name and key filled in
+    source: str  # the same as Python, which is what the device gets
+
+    def panel(self, controller: str | None = None) -> dict[str, Any]:
+        """The entry of PANELS for a controller, or the board's first."""
+        for panel in self.spec.PANELS:
+            if controller is None or panel["controller"] == controller.strip().lower():
+                return panel
+        offered = " or ".join(panel["controller"] for panel in self.spec.PANELS)
+        raise UserError(f"the board {self.id} has no panel {controller!r}; choose {offered}")
+
+
+def load_board(name_or_path: str | Path) -> Board:
+    """A built-in board by its id, or the board in a file. Raises UserError with the reason."""
+    given = str(name_or_path)
+    board_id = re.sub(r"[\s_]+", "-", given.strip().lower())
+    if board_id in BOARD_IDS:
+        module_name = board_id.replace("-", "_")
+        path = _FOLDER / f"{module_name}.py"
+    else:
+        path = Path(given).expanduser()
+        if not path.is_file():
+            raise UserError(f"no board or board file {given!r}; the built-in boards are {', '.join(BOARD_IDS)}")
+        board_id, module_name = path.stem.replace("_", "-"), _CUSTOM_MODULE
+    lines: dict[str, int] = {}
+    try:
+        names = checked(_parse(_read(path), lines))
+    except BoardError as error:
+        line = error.line or lines.get(error.name)
+        raise UserError(f"{path}:{line}: {error}" if line else f"{path}: {error}") from None
+    source = "".join(f"{name} = {value!a}\n" for name, value in names.items())
+    return Board(board_id, module_name, SimpleNamespace(**names), "# Generated from a board file.\n" + source)
+
+
+def _read(path: Path) -> str:
+    with path.open("rb") as file:
+        data = file.read(_MAX_BYTES + 1)
+    if len(data) > _MAX_BYTES:
+        raise BoardError(f"too large for a board file (the limit is {_MAX_BYTES // 1024} KB)")
+    try:
+        text = data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    if "\0" in text:
+        raise BoardError("not a text file")
+    # Indentation means nothing in a file without blocks, so pasted text may keep it.
+    return "\n".join(line.strip() for line in re.split(r"\r\n|\r|\n", text))
+
+
+def _syntax_tree(text: str) -> ast.Module:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        try:
+            return ast.parse(text)
+        except SyntaxError:
+            return ast.parse(text.translate(_TYPED_MARKS))  # quotes as a word processor sets them
+
+
+def _parse(text: str, lines: dict[str, int]) -> dict[str, Any]:
+    """The assigned values by name. Notes in `lines` where each name was set."""
+    try:
+        tree = _syntax_tree(text)
+    except SyntaxError as error:
+        raise BoardError(error.msg, line=error.lineno) from None
+    except (RecursionError, MemoryError):
+        raise BoardError("nested too deeply for a board file") from None
+    names: dict[str, Any] = {}
+    for statement in tree.body:
+        match statement:
+            case ast.Expr(value=ast.Constant(value=str())):
+                continue
+            case ast.Assign(targets=[ast.Tuple(elts=targets)], value=ast.Tuple(elts=values)):
+                if len(targets) != len(values):
+                    raise BoardError(f"{len(targets)} names but {len(values)} values", line=statement.lineno)
+            case ast.Assign(targets=[target], value=value):
+                targets, values = [target], [value]
+            case _:
+                raise BoardError("a board file holds only lines like NAME = value", line=statement.lineno)
+        for target, value in zip(targets, values, strict=True):
+            if not isinstance(target, ast.Name):
+                raise BoardError("only a plain name can be set", line=target.lineno)
+            name = target.id.upper()
+            if name in names:
+                raise BoardError(f"{name} is already set on line {lines[name]}", line=target.lineno)
+            names[name], lines[name] = _literal(value), target.lineno
+    return names
+
+
+def _literal(node: ast.expr) -> Any:
+    match node:
+        case ast.Constant(value=int() | float() | str() | None as value):
+            return value
+        case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() as value)):
+            return -value
+        case ast.Name(id=word) if word.lower() in _TRUTHS:
+            return _TRUTHS[word.lower()]
+        case ast.Tuple(elts=items) | ast.List(elts=items):
+            return tuple(_literal(item) for item in items)
+        case ast.Dict(keys=keys, values=values):
+            table: dict[str, Any] = {}
+            for key, item in zip(keys, values, strict=True):
+                if not (isinstance(key, ast.Constant) and isinstance(key.value, str)):
+                    raise BoardError('a key is a word in quotes, like "pin"', line=item.lineno)
+                word = key.value.strip().lower()
+                if word in table:
+                    raise BoardError(f'"{word}" is given twice', line=key.lineno)
+                table[word] = _literal(item)
+            return table
+    raise BoardError("only numbers, text in quotes, True, False, None, (...) and {...} are allowed", line=node.lineno)
