@@ -1,0 +1,43 @@
+"""Steinreich's collecting rule, as machine code. The cell layout is described in core/steinreich/position.py."""
+
+from steinreich.core.compat import const, micropython, ptr8
+
+_CELLS = const(195)
+_RIM = const(0x80)
+_HERE = const(0x08)
+_STATE = const(0x98)  # the rim, marked and here bits
+_TOOL = const(0x03)
+_ALL_TOOLS = const(0b111)
+
+
+@micropython.viper
+def collectable(cells: ptr8, out: ptr8, width: int, companion: int) -> int:  # pyright: ignore[reportInvalidTypeForm]
+    """Write the unmarked tiles that three tools see from three sides to `out`, in reading order; return how many."""
+    count = 0
+    square = 0
+    while square < _CELLS:
+        if cells[square] & _STATE == _HERE:
+            tools = 0
+            apart = 0  # the tools on the sides where the companion is not
+            helped = 0
+            step = 1
+            while step:
+                wild = 0
+                cell = square + step
+                while cells[cell] < _RIM:
+                    if cell == companion:
+                        wild = 1
+                    cell += step
+                helped |= wild
+                if cells[cell] & _HERE:
+                    tool = 1 << (cells[cell] & _TOOL)
+                    tools |= tool
+                    if wild == 0:
+                        apart |= tool
+                # Right, left, down, up.
+                step = 0 - step if step > 0 else (width if step == -1 else 0)
+            if tools == _ALL_TOOLS or (helped != 0 and apart & (apart - 1) != 0):  # the latter: two tools or more
+                out[count] = square
+                count += 1
+        square += 1
+    return count

@@ -1,0 +1,1 @@
+"""Steinreich: two explorers collect the gems that three different tools see."""
