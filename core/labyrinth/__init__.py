@@ -1,0 +1,1 @@
+"""Labyrinth: shift the maze, walk to your treasures, come home."""
