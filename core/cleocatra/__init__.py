@@ -1,0 +1,1 @@
+"""Cleocatra: rescue cats from a shifting layout of triangular pyramid tiles."""
