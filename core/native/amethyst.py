@@ -1,0 +1,40 @@
+"""The Amethyst Trail computer's inner loop: how many more cards would take the tunnel to each cell?"""
+
+from steinreich.core.compat import const, micropython, ptr8
+
+# The grid is 15 columns of 11 rows. A cell is 0 if empty; else it is taken, and the low four bits are its ways through.
+# Its rim must be taken and have none.
+_ROWS = const(11)
+_CELLS = const(165)
+_UNREACHED = const(20)
+_MIDDLE = const(300)  # of the work buffer's double-ended queue, which follows the costs
+
+
+@micropython.viper
+def flood(grid: ptr8, work: ptr8, start: int):  # noqa: ANN201 - viper takes no `None` annotation
+    """Set `work[cell]`, in a buffer of 430 bytes, to the number of empty cells on the best way there."""
+    for cell in range(_CELLS):
+        work[cell] = _UNREACHED
+    work[start] = 0
+    head = _MIDDLE
+    tail = _MIDDLE + 1
+    work[head] = start
+    while head < tail:
+        cell = work[head]
+        head += 1
+        exits = grid[cell]
+        cost = work[cell]
+        for side in range(4):  # north, east, south, west
+            step = _ROWS if side & 1 else 1
+            beyond = cell + step if (side + 1) & 2 else cell - step
+            if work[beyond] == _UNREACHED and (exits == 0 or (exits >> side) & 1):
+                tile = grid[beyond]
+                if tile == 0:
+                    if cost < _UNREACHED - 1:
+                        work[beyond] = cost + 1
+                        work[tail] = beyond
+                        tail += 1
+                elif (tile >> (side ^ 2)) & 1:
+                    work[beyond] = cost
+                    head -= 1
+                    work[head] = beyond
