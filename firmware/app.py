@@ -1,0 +1,200 @@
+"""The event loop: a stack of screens that hear keys, run tasks and are drawn."""
+
+import gc
+import time
+
+from steinreich.core.compat import const
+from steinreich.firmware import modules, packs
+from steinreich.firmware.keys import MUTE, RELEASE
+from steinreich.firmware.ui import hints
+from steinreich.firmware.ui.canvas import Canvas
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_SECRET_IDLE_MS = const(60_000)
+_MOST_CRASHES_IN_A_ROW = const(3)
+
+# How much of the screen is out of date.
+_OVERLAY = const(1)
+_ALL = const(2)
+_NEW_SCREEN = const(3)
+
+
+class App:
+    def __init__(self, board: "Any", display: "Any", buttons: "Any", power: "Any", settings: "Any") -> None:
+        self.board = board
+        self.display = display
+        self.buttons = buttons
+        self.power = power
+        self.settings = settings
+        self.canvas = Canvas(display)
+        self.stack: list[Any] = []
+        self.screen: Any = None
+        self.session: Any = None
+        self.private = -1
+        self.errors = 0
+        self.notices: list[str] = []  # texts' names, shown one by one
+        self._stale = self._due = self._crashes = 0
+        self._lit = self._standing = self._low = False
+        try:
+            packs.speak(settings.get("lang", "en"))
+        except OSError:  # a language that this build does not have
+            packs.speak("en")
+        try:
+            modules.load("firmware.screens.start").power_on(self)
+        except Exception as error:
+            self._crash(error)
+
+    @property
+    def finished(self) -> bool:
+        return hasattr(self.screen, "final")
+
+    def warning(self) -> bool:
+        return self.power.low or (self.session is not None and self.session.unsaved)
+
+    def open(self, name: str, *args: "Any") -> None:
+        """Push the `Screen` of a module in `screens`."""
+        self.push(modules.load("firmware.screens." + name).Screen(self, *args))
+
+    def push(self, screen: "Any") -> None:
+        self.stack.append(screen)
+        self.refresh()
+        screen.enter()
+
+    def pop(self) -> None:
+        self.back_to(self.stack[-2])
+
+    def back_to(self, screen: "Any") -> None:
+        del self.stack[self.stack.index(screen) + 1 :]
+        if len(self.stack) == 1:
+            modules.release("firmware.screens")
+        self.refresh()
+        screen.enter()
+
+    def clear(self) -> None:
+        """Close every screen; `open` or `push` must follow."""
+        self.stack.clear()
+        self.screen = None
+        modules.release("firmware.screens")
+        packs.load(["common"])
+
+    def refresh(self) -> None:
+        """Load the packs that the screens name, and repaint the whole panel."""
+        self.screen = self.stack[-1]
+        scopes = ["common"]
+        for screen in self.stack:
+            scopes += [scope for scope in screen.scopes if scope not in scopes]
+        packs.load(scopes)
+        self._stale = _NEW_SCREEN
+        self._standing = False
+
+    def redraw(self, level: int = _ALL) -> None:
+        if level > self._stale:
+            self._stale = level
+
+    def tick(self) -> bool:
+        """Do one slice of work. True while there is more."""
+        try:
+            busy = self._work()
+        except Exception as error:
+            self._crash(error)
+            return True
+        return busy
+
+    def _work(self) -> bool:
+        self.buttons.poll()
+        if self._stale:
+            self._draw()
+            return True
+        key = self.buttons.get()
+        if key:
+            self._press(key)
+        elif self.notices:
+            self.open("notice", self.notices.pop(0))
+        elif self.screen.task:
+            self._advance()
+        else:
+            return self._rest()
+        return True
+
+    def _press(self, key: int) -> None:
+        screen = self.screen
+        if key == RELEASE:
+            screen.release()
+        elif self.power.touch():
+            return
+        elif key == MUTE:
+            self.settings.set("mute", not self.settings.get("mute", False))
+            self.power.beep(1)
+        else:
+            self._standing = False  # a press hurries an animation along
+            self.redraw(_OVERLAY if screen.key(key) else _ALL)
+
+    def _advance(self) -> None:
+        if self._standing and time.ticks_diff(self._due, time.ticks_ms()) > 0:
+            time.sleep_ms(min(10, max(1, time.ticks_diff(self._due, time.ticks_ms()))))
+            return
+        self._standing = False
+        screen = self.screen
+        task = screen.task
+        try:
+            pause = next(task)
+        except StopIteration:
+            pause = 0
+            if screen.task is task:
+                screen.task = None
+        if pause is not None:
+            self.redraw()
+            self._standing = pause > 0
+            self._due = time.ticks_add(time.ticks_ms(), pause)
+
+    def _rest(self) -> bool:
+        power = self.power
+        sleepy = power.tick()
+        if self.private >= 0 and (sleepy or power.idle_ms() > _SECRET_IDLE_MS):
+            self.screen.conceal()
+            self.redraw()
+        elif sleepy:
+            power.sleep()
+        elif power.low != self._low:
+            self._low = power.low
+            self.redraw()
+            if power.low:
+                self.notices.append("low_battery")
+        else:
+            return False
+        return True
+
+    def _draw(self) -> None:
+        screen = self.screen
+        g = self.canvas
+        stale = self._stale
+        self._stale = 0
+        if stale == _NEW_SCREEN or screen.private != self.private or screen.background != g.background:
+            stale = _ALL
+            self.private = screen.private
+            g.background = screen.background
+            g.reset()
+        g.begin(stale == _OVERLAY)
+        if stale == _ALL:
+            screen.draw(g)
+            hints.draw(self)
+            g.mark()
+        screen.overlay(g)
+        g.finish()
+        g.flush(self.buttons)
+        self._crashes = 0
+        if not self._lit:
+            self._lit = True
+            self.power.wake_screen()
+
+    def _crash(self, error: Exception) -> None:
+        self.errors += 1
+        self._crashes += 1
+        if self._crashes > _MOST_CRASHES_IN_A_ROW:  # not even the crash screen works: leave it to the REPL
+            raise error
+        self.clear()
+        gc.collect()
+        self.open("crashed", modules.load("firmware.crash").log(error))

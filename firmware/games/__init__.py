@@ -1,0 +1,1 @@
+"""A package a game: its set-up choices, screens and art."""

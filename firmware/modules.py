@@ -1,0 +1,24 @@
+"""Importing by name, and giving the memory back."""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def load(name: str) -> "Any":
+    """The module `steinreich.<name>`."""
+    name = "steinreich." + name
+    __import__(name)
+    return sys.modules[name]
+
+
+def release(name: str) -> None:
+    """Forget `steinreich.<name>` and all below it. Code that is still in use lives on until it is not."""
+    name = "steinreich." + name
+    for loaded in [loaded for loaded in sys.modules if (loaded + ".").startswith(name + ".")]:
+        del sys.modules[loaded]
+        parent, _, child = loaded.rpartition(".")
+        if parent in sys.modules and hasattr(sys.modules[parent], child):
+            delattr(sys.modules[parent], child)

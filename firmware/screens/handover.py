@@ -1,0 +1,87 @@
+"""The gate before a private turn: it names the seat and shows nothing secret."""
+
+from steinreich.core.match import CODE_WAS_RESET, CODES, FLAGS
+from steinreich.firmware.keys import BACK, MENU, OK
+from steinreich.firmware.packs import tr
+from steinreich.firmware.ui.screen import Base
+from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, MUTED, PANEL, RED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from steinreich.firmware.app import App
+    from steinreich.firmware.ui.canvas import Canvas
+
+
+def reset_codes(session: "Any") -> bytes:
+    """Tells everybody, for the rest of the game, whose code was reset."""
+    names = [session.name(seat) for seat in session.humans() if session.seats[seat][FLAGS] & CODE_WAS_RESET]
+    return tr("was_reset", b", ".join(names[:2]) + (b" +%d" % (len(names) - 2)) * (len(names) > 2)) if names else b""
+
+
+class Screen(Base):
+    def __init__(self, app: "App", seat: int, then: "Callable[[], None] | None", paint: "Any" = None) -> None:
+        super().__init__(app)
+        self.seat = seat
+        self.then = then
+        self.paint = paint
+        self.locked = bool(app.session.match.flags & CODES)
+
+    def unlock(self) -> None:
+        self.locked = False
+        self.close()
+
+    def close(self) -> None:
+        self.app.pop()
+        if self.then:
+            self.then()
+
+    def key(self, key: int) -> bool | None:
+        if key == OK:
+            if self.locked:
+                self.app.open("code", self.seat, self.unlock)
+            else:
+                self.close()
+        elif key in (BACK, MENU):
+            play = self.app.stack[0]
+            play.stale = True
+            self.app.stack.pop()
+            play.pause()
+
+    def hints(self) -> "tuple[tuple[int, str], ...]":
+        return ((OK, "enter_code" if self.locked else "thats_me"), (BACK, "menu"))
+
+    def banner(self, g: "Canvas", words: bytes) -> int:
+        """The seat's emblem and name along the top. Returns the y below."""
+        session = self.app.session
+        height = 28 if g.small else 40
+        g.rect(0, 0, g.width, height, PANEL)
+        g.rect(0, height, g.width, 1, EDGE)
+        g.fit("emblem", 2, 0, height, height, session.emblem(self.seat))
+        g.text(self.addressed(), height + 8, 1 if g.small else 4, GOLD, BOLD)
+        warning = reset_codes(session)
+        g.text(warning or words, height + 8, 15 if g.small else 22, RED if warning else MUTED)
+        return height + 1
+
+    def addressed(self) -> bytes:
+        session = self.app.session
+        name = session.name(self.seat)
+        return tr("pass_to", name) if len(session.humans()) > 1 else name
+
+    def draw(self, g: "Canvas") -> None:
+        if self.paint:
+            self.paint(g, self.banner(g, tr("look_away")))
+            return
+        session = self.app.session
+        middle = g.width // 2
+        size = 56 if g.small else 104
+        top = 8 if g.small else 28
+        g.rect(middle - size // 2, top, size, size, PANEL, 4)
+        g.frame(middle - size // 2, top, size, size, GOLD, 4, 2)
+        g.fit("emblem", middle - size // 2 + 4, top + 4, size - 8, size - 8, session.emblem(self.seat))
+        top += size + top // 2
+        g.text(self.addressed(), middle, top, GOLD, BOLD | CENTER)
+        g.text(tr("look_away"), middle, top + g.line + 8, CREAM, CENTER)
+        g.text(reset_codes(session), middle, g.bottom - g.line - 4, RED, CENTER)

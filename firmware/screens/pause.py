@@ -1,0 +1,59 @@
+"""The menu during a game."""
+
+from steinreich.core.match import KIND
+from steinreich.firmware import modules
+from steinreich.firmware.packs import tr
+from steinreich.firmware.screens import menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from steinreich.firmware.app import App
+    from steinreich.firmware.ui.play import Play
+
+
+class Screen(menu.Screen):
+    def __init__(self, app: "App", play: "Play") -> None:
+        super().__init__(app, "menu")
+        self._play = play
+
+    def note(self) -> bytes:
+        return tr("unsaved" if self._play.session.unsaved else "title")
+
+    def list_rows(self) -> "Any":
+        app = self.app
+        session = self._play.session
+        rows = [("resume", app.pop)] + self._play.menu_rows()
+        rows.append(("rules", lambda: app.open("rules", session.id)))
+        if len(session.humans()) > 1:
+            rows.append(("take_over", self._take_over))
+        rows.append(("settings", lambda: app.open("preferences")))
+        rows.append(("main_menu", self._quit))
+        return rows
+
+    def _take_over(self) -> None:
+        session = self._play.session
+        rows: list[Any] = [("cancel", self.app.pop)]
+        rows += [("seat%d" % session.emblem(seat), lambda seat=seat: self._replace(seat)) for seat in session.humans()]
+        self.app.open("menu", "take_over", rows, tr("take_over_why"))
+
+    def _replace(self, seat: int) -> None:
+        play = self._play
+        play.session.seats[seat][KIND] = min(2, modules.load("firmware.games.%s.setup" % play.session.id).LEVELS)
+        play.session.save()
+        play.stale = True
+        self.app.back_to(play)
+
+    def _quit(self) -> None:
+        app = self.app
+        session = self._play.session
+        if session.unsaved:
+            session.save()
+        if session.unsaved:
+            app.open("menu", "unsaved", (("cancel", app.pop), ("main_menu", self._leave)), tr("unsaved_why"))
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
+        modules.load("firmware.screens.start").leave(self.app)

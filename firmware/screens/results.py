@@ -1,0 +1,105 @@
+"""The ranking, and what to do next."""
+
+from steinreich.core.compat import const
+from steinreich.core.match import CARRIED, CODES, FLAGS, LOG_CUT, MARK, SECOND_GAME, SPOTS
+from steinreich.firmware import history, modules
+from steinreich.firmware.keys import NEXT, OK
+from steinreich.firmware.packs import tr
+from steinreich.firmware.screens import menu
+from steinreich.firmware.ui.theme import BOLD, CREAM, GOLD, MUTED, PANEL, RIGHT_ALIGNED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from steinreich.firmware.app import App
+    from steinreich.firmware.ui.canvas import Canvas
+
+_FANFARE = const(4)
+_PER_COLUMN = const(5)
+
+
+class Screen(menu.Screen):
+    """`remark` names a text that explains a tie-break; `rows` are the game's own further rows."""
+
+    final = True
+
+    def __init__(self, app: "App", remark: str = "", rows: "Any" = ()) -> None:
+        super().__init__(app)
+        self._remark = remark
+        self._session = session = app.session
+        self._result = session.match.game.result()
+        self._setup = modules.load("firmware.games.%s.setup" % session.id)
+        self.rows = [("rematch", lambda: self._again(0))]
+        if getattr(self._setup, "TWO_GAMES", False) and not session.match.flags & SECOND_GAME:
+            self.rows.append(("second_game", lambda: self._again(SECOND_GAME)))
+        self.rows += rows
+        if not session.match.flags & LOG_CUT:
+            self.rows.append(("review", lambda: app.open("review")))
+        self.rows.append(("main_menu", self.leave))
+        if session.saves():
+            history.record(session.id, session.match)
+        modules.release("firmware.history")
+        app.power.beep(_FANFARE)
+
+    def leave(self) -> None:
+        modules.load("firmware.screens.start").leave(self.app)
+
+    def _again(self, flags: int) -> None:
+        session = self._session
+        match = session.match
+        seats = [bytearray(seat) for seat in match.seats]
+        for seat, score in zip(seats, self._result.scores):
+            seat[MARK] = 0
+            seat[FLAGS] &= SPOTS
+            seat[CARRIED] = min(255, score) if flags else 0
+        options = self._setup.again(seats, match.game.options)
+        self.app.clear()
+        modules.load("firmware.screens.start").new_game(
+            self.app, session.id, seats, options, match.flags & CODES | flags
+        )
+
+    def hints(self) -> "tuple[tuple[int, str], ...]":
+        return ((NEXT, "move"), (OK, "choose"))
+
+    def _verdict(self) -> bytes:
+        """What decided the game, or how a match of two games stands."""
+        session = self._session
+        if not session.match.flags & SECOND_GAME:
+            return tr(self._remark) if self._remark else b""
+        totals = [score + seat[CARRIED] for score, seat in zip(self._result.scores, session.seats)]
+        if min(totals) == max(totals):
+            return tr("both_level", totals[0])
+        return tr("both_won", session.name(totals.index(max(totals))), max(totals), min(totals))
+
+    def draw(self, g: "Canvas") -> None:
+        session = self._session
+        scores = self._result.scores
+        winners = self._result.winners
+        gap = 3 if g.small else 8
+        top = menu.heading(g, tr("winner", session.name(winners[0])) if len(winners) == 1 else tr("shared_win")) + gap
+        verdict = self._verdict()
+        if verdict:
+            top = g.paragraph(verdict, gap + 2, top, g.width - 2 * gap - 4, MUTED) + gap
+        count = len(scores)
+        columns = 1 + (count > _PER_COLUMN)
+        rows = (count + columns - 1) // columns
+        split = g.width * 11 // 20
+        width = (split - gap) // columns
+        pitch = min((g.bottom - top - 1) // rows, 40 if g.small else 64)
+        icon = min(pitch - 2, width // 3)
+        for place, seat in enumerate(sorted(range(count), key=lambda seat: (seat not in winners, -scores[seat], seat))):
+            x = gap + place // rows * width
+            y = top + place % rows * pitch
+            middle = y + (pitch - g.line) // 2 - 1
+            won = seat in winners
+            g.rect(x, y, width - 3, pitch - 2, PANEL, 3)
+            if won:
+                g.frame(x, y, width - 3, pitch - 2, GOLD, 3)
+            g.fit("emblem", x + 2, y, icon, pitch - 2, session.emblem(seat))
+            score = (b"\x87 %d" if won else b"%d") % scores[seat]
+            g.text(score, x + width - 8, middle - 2, GOLD if won else CREAM, BOLD | RIGHT_ALIGNED)
+            if columns == 1:
+                name = g.wrap(session.name(seat), 1)[-1]  # the last word: there is no room for titles
+                g.text(name, x + icon + 4, middle)
+        self.draw_rows(g, split + gap // 2, top, g.width - split - gap - gap // 2 - 2)

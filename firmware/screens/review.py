@@ -1,0 +1,66 @@
+"""Stepping through a finished game, on the game's own screen."""
+
+from steinreich.core.game import TABLE
+from steinreich.firmware import modules
+from steinreich.firmware.keys import BACK, LEFT, MENU, NEXT, PREV, UP
+from steinreich.firmware.ui.screen import Base
+from steinreich.firmware.ui.theme import GOLD, RIGHT_ALIGNED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from steinreich.firmware.app import App
+    from steinreich.firmware.ui.canvas import Canvas
+
+
+class Screen(Base):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._play = app.stack[0]
+        self._match = app.session.match
+        self.turn = 0
+        self._restart()
+
+    def _restart(self) -> None:
+        self._game = None
+        self._game = self._match.restarted().game
+        self._actions = self._match.actions()
+        modules.release("core.%s.deal" % self.app.session.id)
+
+    def enter(self) -> None:
+        self._show()
+
+    def _show(self) -> None:
+        assert self._game
+        self._play.load(self._game.view(TABLE))
+        self.background = self._play.background
+
+    def _seek(self) -> "Iterator[int | None]":
+        while self._game and self._game.turns != self.turn:
+            if self._game.turns > self.turn:
+                self._restart()
+            else:
+                self._game.apply(next(self._actions))
+            yield None
+        self._show()
+
+    def key(self, key: int) -> bool | None:
+        if key in (BACK, MENU):
+            self._play.load(self.app.session.view())
+            self.app.pop()
+        else:
+            self.turn = (self.turn + (-1 if key in (LEFT, UP, PREV) else 1)) % (self._match.game.turns + 1)
+            self.task = self._seek()
+        return True
+
+    def hints(self) -> "tuple[tuple[int, str], ...]":
+        return ((NEXT, "turn"), (BACK, "back"))
+
+    def draw(self, g: "Canvas") -> None:
+        self._play.draw(g)
+
+    def overlay(self, g: "Canvas") -> None:
+        self._play.overlay(g)
+        count = b"%d/%d" % (self.turn, self._match.game.turns)
+        g.text(count, g.width - 9, g.height - g.line - (not g.small), GOLD, RIGHT_ALIGNED)

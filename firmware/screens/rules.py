@@ -1,0 +1,49 @@
+"""A game's illustrated rule pages: `title1`, `page1` and so on, beside what its `figures.draw` paints."""
+
+from steinreich.firmware import modules, packs
+from steinreich.firmware.keys import BACK, LEFT, MENU, NEXT, OK, PREV, UP
+from steinreich.firmware.packs import tr
+from steinreich.firmware.screens.menu import heading
+from steinreich.firmware.ui.screen import Base
+from steinreich.firmware.ui.theme import EDGE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.firmware.app import App
+    from steinreich.firmware.ui.canvas import Canvas
+
+
+class Screen(Base):
+    def __init__(self, app: "App", game_id: str) -> None:
+        super().__init__(app)
+        name = "firmware.games.%s.figures" % game_id
+        self._figures = modules.load(name)
+        modules.release(name)
+        self.scopes = getattr(self._figures, "SCOPES", (game_id,)) + (game_id + "_rules",)
+        self.page = 1
+        self.pages = 0
+
+    def enter(self) -> None:
+        while packs.locate("page%d" % (self.pages + 1)):
+            self.pages += 1
+
+    def key(self, key: int) -> bool | None:
+        if key in (BACK, MENU) or (key == OK and self.page == self.pages):
+            self.app.pop()
+        else:
+            self.page = (self.page - 1 + (-1 if key in (LEFT, UP, PREV) else 1)) % self.pages + 1
+            self.app.refresh()
+
+    def hints(self) -> "tuple[tuple[int, str], ...]":
+        return ((NEXT, "page"), (BACK, "back"))
+
+    def draw(self, g: "Canvas") -> None:
+        top = heading(g, tr("title%d" % self.page), b"%d/%d" % (self.page, self.pages))
+        text = tr("page%d" % self.page)
+        if g.small:
+            self._figures.draw(g, self.page, 2, top + 2, 72, 102)
+            g.paragraph(text, 79, top + 3, 158)
+        else:
+            self._figures.draw(g, self.page, 10, top + 4, 300, 88)
+            g.rect(10, top + 96, 300, 1, EDGE)
+            g.paragraph(text, 10, top + 101, 300)

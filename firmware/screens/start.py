@@ -1,0 +1,102 @@
+"""Into a game and out of it again: power-on, resuming, starting and leaving."""
+
+import os
+
+from steinreich.core.compat import const
+from steinreich.core.game import Newer
+from steinreich.core.games import GAMES
+from steinreich.core.match import Match
+from steinreich.firmware import modules, storage
+from steinreich.firmware.session import Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from steinreich.firmware.app import App
+
+_SEED_SIZE = const(16)
+
+
+def power_on(app: "App") -> None:
+    last = app.settings.get("last", None)
+    if not (any(last == game[0] for game in GAMES) and resume(app, last)):
+        leave(app)
+    if not app.settings.get("lang", None):
+        app.open("language")
+
+
+def _rules(game_id: str) -> "Any":
+    return modules.load("core.%s.rules" % game_id).Game
+
+
+def read(game_id: str) -> "tuple[Match | None, Any, str]":
+    """A game's saved match, its slots, and the notice that is due, if any."""
+    slots = storage.Slots(game_id)
+    data = slots.load()
+    if slots.status == storage.NEWER:
+        return None, slots, "newer_save"
+    if data is None:
+        return None, slots, "lost_save" if slots.status == storage.DAMAGED else ""
+    try:
+        match = Match.from_bytes(data, _rules(game_id))
+    except Newer:
+        return None, slots, "newer_save"
+    except (ValueError, IndexError):
+        return None, slots, "lost_save"
+    return match, slots, "older_save" if slots.status == storage.RECOVERED else ""
+
+
+def resume(app: "App", game_id: str) -> bool:
+    match, slots, notice = read(game_id)
+    if notice:
+        app.notices.append(notice)
+    if match is None:
+        return False
+    app.session = Session(app, game_id, match, slots)
+    _remember(app, game_id)
+    show(app)
+    return True
+
+
+def new_game(app: "App", game_id: str, seats: list[bytearray], options: bytes, flags: int) -> None:
+    _, slots, notice = read(game_id)
+    if notice == "newer_save":  # it stays as it is, so this game is played unsaved
+        app.notices.append(notice)
+        slots = None
+    seed = os.urandom(_SEED_SIZE)
+    app.session = Session(app, game_id, Match(_rules(game_id)(len(seats), options, seed), seed, seats, flags), slots)
+    app.session.save()
+    _remember(app, game_id)
+    show(app)
+
+
+def _remember(app: "App", game_id: str | None) -> None:
+    if app.settings.get("last", None) != game_id:
+        app.settings.set("last", game_id)
+
+
+def show(app: "App") -> None:
+    """Put the session's game on the screen."""
+    game_id = app.session.id
+    app.clear()
+    modules.release("core.%s.deal" % game_id)
+    modules.release("firmware.games.%s.setup" % game_id)
+    app.push(modules.load("firmware.games.%s.play" % game_id).Screen(app, app.session))
+
+
+def release_games() -> None:
+    modules.release("firmware.games")
+    for game in GAMES:
+        modules.release("core." + game[0])
+
+
+def leave(app: "App") -> None:
+    """Go to the title screen. An unfinished game stays the one that power-on resumes."""
+    session = app.session
+    if session and session.match.game.result():
+        _remember(app, None)
+    app.session = None
+    app.clear()
+    release_games()
+    app.open("title", session.id if session else None)

@@ -1,0 +1,57 @@
+"""Wins and best scores of one game."""
+
+from steinreich.firmware import history, modules
+from steinreich.firmware.keys import BACK, NEXT
+from steinreich.firmware.packs import tr
+from steinreich.firmware.screens.menu import heading
+from steinreich.firmware.ui.screen import Base
+from steinreich.firmware.ui.theme import CENTER, CREAM, GOLD, MUTED, PANEL, RIGHT_ALIGNED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.firmware.app import App
+    from steinreich.firmware.ui.canvas import Canvas
+
+_ROWS = 5
+
+
+class Screen(Base):
+    scopes = ("menus",)
+
+    def __init__(self, app: "App", game_id: str) -> None:
+        super().__init__(app)
+        tally = history.read_tally(game_id)[0]
+        modules.release("firmware.history")
+        self._played = tally.get("played", 0)
+        self._rows = sorted((-wins, -tally["best"][key], int(key)) for key, wins in tally.get("wins", {}).items())
+        self._first = 0
+
+    def key(self, key: int) -> bool | None:
+        if key == BACK or len(self._rows) <= _ROWS:
+            self.app.pop()
+        else:
+            self._first = _ROWS - self._first
+
+    def hints(self) -> "tuple[tuple[int, str], ...]":
+        return ((NEXT, "page"), (BACK, "back")) if len(self._rows) > _ROWS else ((BACK, "back"),)
+
+    def draw(self, g: "Canvas") -> None:
+        y = heading(g, tr("tally"), tr("played", self._played)) + (2 if g.small else 10)
+        if not self._rows:
+            g.paragraph(tr("no_tally"), 16, g.bottom // 2 - g.line, g.width - 32, CREAM, CENTER)
+            return
+        margin = 6 if g.small else 16
+        pitch = 18 if g.small else 32
+        best_x = g.width - margin - 8
+        wins_x = best_x - g.width // 4
+        g.text(tr("wins"), wins_x, y, MUTED, RIGHT_ALIGNED)
+        g.text(tr("best"), best_x, y, MUTED, RIGHT_ALIGNED)
+        y += g.line + 2
+        for wins, best, emblem in self._rows[self._first : self._first + _ROWS]:
+            base = y + (pitch - g.line) // 2
+            g.rect(margin, y, g.width - 2 * margin, pitch - 2, PANEL, 3)
+            g.fit("emblem", margin + 2, y, pitch, pitch - 2, emblem)
+            g.text(tr("seat%d" % emblem), margin + pitch + 6, base)
+            g.number(-wins, wins_x, base, GOLD, RIGHT_ALIGNED)
+            g.number(-best, best_x, base, CREAM, RIGHT_ALIGNED)
+            y += pitch

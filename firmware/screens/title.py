@@ -1,0 +1,83 @@
+"""The title screen: a shelf of games, with the settings at its end."""
+
+from steinreich.core.games import GAMES
+from steinreich.firmware.keys import BACK, DOWN, LEFT, MENU, NEXT, OK, PREV, RIGHT, UP
+from steinreich.firmware.packs import tr
+from steinreich.firmware.screens import start
+from steinreich.firmware.ui.picker import Picker
+from steinreich.firmware.ui.screen import Base
+from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, EDGE, GOLD, MUTED, PANEL, RIGHT_ALIGNED, X2
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.firmware.app import App
+    from steinreich.firmware.ui.canvas import Canvas
+
+_SHELF = [game[0] for game in GAMES] + ["settings"]
+
+
+class Screen(Base):
+    def __init__(self, app: "App", game_id: str | None) -> None:
+        super().__init__(app)
+        self.picker = Picker(range(len(_SHELF)), bytes(len(_SHELF)), _SHELF.index(game_id) if game_id else 0)
+        self._turn()
+
+    def _turn(self) -> None:
+        name = _SHELF[self.picker.index]
+        self.scopes = ("menus", name + "_cover", name + "_box")
+
+    def enter(self) -> None:
+        start.release_games()
+
+    def key(self, key: int) -> bool | None:
+        index = self.picker.index
+        if key in (BACK, MENU) or (key == OK and index == len(GAMES)):
+            self.app.open("preferences")
+        elif key == OK:
+            self.app.open("lobby", GAMES[index])
+        elif self.picker.key({UP: LEFT, DOWN: RIGHT}.get(key, key)):
+            self._turn()
+            self.app.refresh()
+
+    def hints(self) -> "tuple[tuple[int, str], ...]":
+        return ((NEXT, "games"), (OK, "choose"))
+
+    def draw(self, g: "Canvas") -> None:
+        middle = g.width // 2
+        self._cave(g)
+        if g.small:
+            g.fit("cover", 10, 22, 84, 76)
+            g.text(tr("title"), 164, 22, GOLD, BOLD | CENTER)
+            g.paragraph(tr("blurb"), 100, 40, 128, CREAM, CENTER)
+            g.text(tr("credit"), middle, 98, MUTED, CENTER)
+        else:
+            g.text(tr("title"), middle + 2, 22, EDGE, BOLD | BIG | CENTER)
+            g.text(tr("title"), middle, 20, GOLD, BOLD | BIG | CENTER)
+            g.fit("cover", 60, 56, 200, 100)
+            g.paragraph(tr("blurb"), 30, 160, 260, CREAM, CENTER)
+            g.text(tr("credit"), middle, 190, MUTED, CENTER)
+        if self.app.buttons.label(LEFT) or self.app.buttons.label(PREV):
+            g.text(b"\x80", 3 if g.small else 12, g.bottom // 2 - 10, GOLD, 0 if g.small else BIG)
+        g.text(b"\x81", g.width - (3 if g.small else 12), g.bottom // 2 - 10, GOLD, RIGHT_ALIGNED | BIG * (not g.small))
+        for i in range(len(_SHELF)):
+            here = i == self.picker.index
+            x = middle + (2 * i + 1 - len(_SHELF)) * 6
+            g.text(b"\x88" if here else b"\x89", x, g.bottom - g.line - 2, GOLD if here else MUTED, CENTER)
+        if self.app.power.battery >= 0:
+            self._battery(g, self.app.power.battery)
+
+    def _cave(self, g: "Canvas") -> None:
+        size = 1 if g.small else 2
+        for x in range(0, g.width, 80 * size):
+            g.sprite("roof", x, 0, 0, X2 * (size - 1))
+        for i in range(4):
+            g.sprite("sparkle", (14, 296, 38, 270)[i] * g.width // 320, (44, 60, 134, 140)[i] * g.height // 240, i % 2)
+
+    def _battery(self, g: "Canvas", percent: int) -> None:
+        x = g.width - 24
+        y = g.bottom - g.line
+        g.rect(x, y, 17, 9, PANEL)
+        g.frame(x, y, 17, 9, MUTED, 1)
+        g.rect(x + 17, y + 3, 2, 3, MUTED)
+        g.rect(x + 2, y + 2, (13 * percent + 99) // 100, 5, CREAM)
+        g.text(b"%d%%" % percent, x - 3, y - 2, MUTED, RIGHT_ALIGNED)

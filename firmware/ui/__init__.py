@@ -1,0 +1,1 @@
+"""Drawing and choosing: what every screen is made of."""

@@ -1,0 +1,187 @@
+"""What screens draw on. They list what is to be seen; only what differs from the last list goes to the panel.
+
+There is no frame buffer: damaged rectangles are painted from the list, a strip at a time.
+"""
+
+from array import array
+
+import framebuf
+
+from steinreich.core.compat import const
+from steinreich.firmware import packs
+from steinreich.firmware.ui.raster import begin, finish, measure, paint, put, store
+from steinreich.firmware.ui.theme import CREAM
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# The scene's layout and operations, as in `raster`.
+_END = const(0)
+_DAMAGED = const(2)
+_WIDTH = const(3)
+_HEIGHT = const(4)
+_WRITTEN = const(5)
+_RECTS = const(28)
+_ITEMS = const(108)
+_SIZE = const(2508)
+_TEXT_SIZE = const(1024)
+_FRAME = const(1)
+_DITHER = const(2)
+_TRIANGLE = const(3)
+_SPRITE = const(4)
+_TEXT = const(5)
+_TINTED = const(32)
+
+# Text styles, as in `theme`.
+_CENTER = const(1)
+_RIGHT_ALIGNED = const(2)
+_FONT_AND_SIZE = const(24)
+
+_STRIP_PIXELS = const(1920)
+
+
+class Canvas:
+    def __init__(self, display: "Any") -> None:
+        self._display = display
+        self.width: int = display.width
+        self.height: int = display.height
+        self.small = self.height < 200
+        self.bottom = self.height - (12 if self.small else 16)  # where the hint bar starts
+        self.line = 11 if self.small else 13  # the plain font's height
+        self.blind = False  # list items but paint nothing: for a driver that needs no picture
+        self.background = 0
+        self.packs = packs.packs
+        self.fonts = packs.fonts
+        self.strip = array("H", bytes(2 * _STRIP_PIXELS))
+        self.span = framebuf.FrameBuffer(self.strip, _STRIP_PIXELS, 1, framebuf.RGB565).hline
+        self.texts = bytearray(_TEXT_SIZE)
+        self._pixels = memoryview(self.strip)
+        self._digits = bytearray(3)
+        self._scene = scene = array("H", bytes(2 * _SIZE))
+        scene[_WIDTH] = self.width
+        scene[_HEIGHT] = self.height
+        self._kept = self._kept_text = 0
+        self.reset()
+
+    def reset(self) -> None:
+        """Forget the last list, so that what is sent next depends on nothing that was shown before."""
+        scene = self._scene
+        scene[_END] = _ITEMS
+        scene[_DAMAGED] = _RECTS + 4
+        scene[_RECTS] = scene[_RECTS + 1] = 0
+        scene[_RECTS + 2] = self.width
+        scene[_RECTS + 3] = self.height
+
+    def begin(self, keep: bool) -> None:
+        """Start a list; with `keep`, on top of what was listed before the last `mark`."""
+        begin(self._scene, self._kept if keep else _ITEMS)
+        self._scene[_WRITTEN] = self._kept_text if keep else 0
+
+    def mark(self) -> None:
+        self._kept = self._scene[_END]
+        self._kept_text = self._scene[_WRITTEN]
+
+    def finish(self) -> None:
+        finish(self._scene)
+
+    def flush(self, buttons: "Any") -> None:
+        """Send the damage, polling the buttons between strips."""
+        scene = self._scene
+        display = self._display
+        end = _RECTS if self.blind else scene[_DAMAGED]
+        scene[_DAMAGED] = _RECTS
+        for at in range(_RECTS, end, 4):
+            left = scene[at]
+            top = scene[at + 1]
+            right = scene[at + 2]
+            bottom = scene[at + 3]
+            width = right - left
+            display.window(left, top, width, bottom - top)
+            while top < bottom:
+                rows = min(_STRIP_PIXELS // width, bottom - top)
+                paint(scene, left, top, right, top + rows, self)
+                display.write(self.strip if width * rows == _STRIP_PIXELS else self._pixels[: width * rows])
+                buttons.poll()
+                top += rows
+
+    def rect(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
+        put(self._scene, x, y, width, height, 0, colour, radius, 0)
+
+    def frame(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0, thickness: int = 1) -> None:
+        put(self._scene, x, y, width, height, _FRAME, colour, radius, thickness)
+
+    def dither(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        """Every other pixel: a veil, or a dotted line."""
+        put(self._scene, x, y, width, height, _DITHER, colour, 0, 0)
+
+    def triangle(self, x: int, y: int, width: int, height: int, colour: int, down: int = 0) -> None:
+        put(self._scene, x, y, width, height, _TRIANGLE, colour, 1 if down else 0, 0)
+
+    def sprite(self, name: str, x: int, y: int, frame: int = 0, style: int = 0, tint: int = -1) -> None:
+        place = packs.sprites.get(name) or packs.sprite(name)
+        pack = self.packs[place >> 16]
+        at = place & 0xFFFF
+        scale = (style >> 6) + 1
+        style |= place >> 16 << 8 | _SPRITE
+        if tint < 0:
+            tint = 0
+        else:
+            style |= _TINTED
+        put(self._scene, x, y, pack[at] * scale, pack[at + 1] * scale, style, tint, at, frame)
+
+    def fit(self, name: str, x: int, y: int, width: int, height: int, frame: int = 0) -> None:
+        """A sprite in the middle of a box, as large as it goes."""
+        place = packs.sprite(name)
+        pack = self.packs[place >> 16]
+        across = pack[place & 0xFFFF]
+        down = pack[(place & 0xFFFF) + 1]
+        scale = max(1, min(4, width // across, height // down))
+        self.sprite(name, x + (width - across * scale) // 2, y + (height - down * scale) // 2, frame, scale - 1 << 6)
+
+    def measure(self, text: bytes, style: int = 0) -> int:
+        return measure(self.fonts[style >> 3 & 1], text, len(text)) << (style >> 4)
+
+    def text(self, text: "Any", x: int, y: int, colour: int = CREAM, style: int = 0, length: int = -1) -> int:
+        """One line of bytes with its top at `y`. Returns its width."""
+        if length < 0:
+            length = len(text)
+        font = self.fonts[style >> 3 & 1]
+        width = measure(font, text, length) << (style >> 4)
+        if style & _CENTER:
+            x -= width >> 1
+        elif style & _RIGHT_ALIGNED:
+            x -= width
+        at = store(self._scene, self.texts, text, length)
+        put(self._scene, x, y, width, font[0] << (style >> 4), at << 6 | style & _FONT_AND_SIZE | _TEXT, colour, 0, 0)
+        return width
+
+    def number(self, value: int, x: int, y: int, colour: int = CREAM, style: int = 0) -> int:
+        """Like `text`, without allocating for 0 to 999."""
+        if not 0 <= value <= 999:
+            return self.text(b"%d" % value, x, y, colour, style)
+        length = 1 + (value > 9) + (value > 99)
+        for i in range(length):
+            self._digits[length - 1 - i] = 48 + value % 10
+            value //= 10
+        return self.text(self._digits, x, y, colour, style, length)
+
+    def wrap(self, text: bytes, width: int, style: int = 0) -> list[bytes]:
+        lines = []
+        for part in text.split(b"\n"):
+            line = b""
+            for word in part.split(b" "):
+                longer = line + b" " + word if line else word
+                if line and self.measure(longer, style) > width:
+                    lines.append(line)
+                    longer = word
+                line = longer
+            lines.append(line)
+        return lines
+
+    def paragraph(self, text: bytes, x: int, y: int, width: int, colour: int = CREAM, style: int = 0) -> int:
+        """Wrapped text in the column from `x` to `x + width`. Returns the y below it."""
+        for line in self.wrap(text, width, style):
+            self.text(line, x + width // 2 if style & _CENTER else x, y, colour, style)
+            y += self.fonts[style >> 3 & 1][0]
+        return y

@@ -1,0 +1,45 @@
+"""The bar at the foot of every screen, which names this board's buttons."""
+
+from steinreich.firmware.keys import NEXT, OK, PREV, RELEASE
+from steinreich.firmware.packs import tr
+from steinreich.firmware.ui.theme import CREAM, MUTED, NIGHT, PANEL, RED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.firmware.app import App
+
+_ARROWS = ("left", "right", "up", "down")  # in the order of the fonts' symbols
+
+
+def button(app: "App", key: int) -> bytes:
+    """What to call the button for a key; empty if the board has none. RELEASE stands for holding OK."""
+    buttons = app.buttons
+    if key == NEXT and buttons.dpad:
+        return b"\x84"
+    found = buttons.label(OK if key == RELEASE else key)
+    if found is None:
+        return b""
+    label, held = found
+    name = bytes((0x80 + _ARROWS.index(label),)) if label in _ARROWS else label.encode()
+    return tr("hold", name) if held or key == RELEASE else name
+
+
+def draw(app: "App") -> None:
+    g = app.canvas
+    top = g.bottom
+    pad = 0 if g.small else 1
+    g.rect(0, top, g.width, g.height - top, PANEL)
+    x = 2 + pad
+    for key, meaning in app.screen.hints():
+        name = button(app, key)
+        if not name:
+            continue
+        if key == NEXT and not app.buttons.dpad and button(app, PREV):
+            name = button(app, PREV) + b"/" + name
+        width = g.measure(name) + 6
+        g.rect(x, top + 1 + pad, width, g.line, MUTED, 2)
+        g.text(name, x + 3, top + 1 + pad, NIGHT)
+        x += width + 3
+        x += g.text(tr(meaning), x, top + 1 + pad, CREAM) + 6 + 4 * pad
+    if app.warning():
+        g.text(b"!", g.width - 4, top + 1 + pad, RED)

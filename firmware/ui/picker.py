@@ -1,0 +1,86 @@
+"""A cursor over a set of choices, for any board's buttons."""
+
+from steinreich.core.compat import const
+from steinreich.firmware.keys import BACK, DOWN, LEFT, NEXT, OK, PREV, RIGHT, UP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_MOST_UNGROUPED = const(9)
+_FAR = const(4096)  # more than any distance between two choices
+
+
+class Picker:
+    """Choice `i` is at `xs[i]`, `ys[i]`, in any unit.
+
+    With a D-pad, up and down go to the nearest choice in the next row, and left and right go along the row, so every
+    choice can be reached. Other boards step through the choices in order; with `grouped`, a long list is picked in two
+    steps: a run of neighbours (`wide` is true), then one of them. Either way `first` up to `end` is the current run.
+    """
+
+    def __init__(self, xs: "Sequence[int]", ys: "Sequence[int]", index: int = 0, grouped: bool = False) -> None:
+        self.xs = xs
+        self.ys = ys
+        self.index = index
+        self._run = len(xs)
+        self.wide = grouped and len(xs) > _MOST_UNGROUPED
+        if self.wide:
+            self._run = 3
+            while self._run * self._run < len(xs):
+                self._run += 1
+        self._find_run()
+
+    def _find_run(self) -> None:
+        self.first = self.index - self.index % self._run
+        self.end = min(self.first + self._run, len(self.xs))
+
+    def key(self, key: int) -> bool:
+        """Whether the key was the picker's. An OK that it does not take chooses `index`."""
+        if key == NEXT or key == PREV:  # noqa: SIM109 (a tuple would be allocated)
+            if not self.wide:
+                self.index = self.first + (self.index - self.first + (1 if key == NEXT else -1)) % (
+                    self.end - self.first
+                )
+                return True
+            self.index = (self.end if key == NEXT else self.first - 1) % len(self.xs)
+            self._find_run()
+            self.index = self.first
+        elif key == OK and self.wide:
+            self.wide = False
+        elif key == BACK and not self.wide and self._run < len(self.xs):
+            self.wide = True
+        elif UP <= key <= RIGHT:
+            self.index = self.toward(self.index, key)
+        else:
+            return False
+        return True
+
+    def toward(self, start: int, key: int) -> int:
+        """Where a direction leads from a choice. It wraps round at the edges."""
+        xs = self.xs
+        ys = self.ys
+        x = xs[start]
+        y = ys[start]
+        sign = -1 if key == UP or key == LEFT else 1  # noqa: SIM109
+        best = start
+        least = _FAR * _FAR * 4
+        for i in range(len(xs)):
+            if key <= DOWN:
+                cost = (ys[i] - y) * sign
+                if cost == 0:
+                    continue
+                cost = cost % _FAR * _FAR + abs(xs[i] - x)
+            else:
+                cost = (xs[i] - x) * sign
+                off_row = abs(ys[i] - y)
+                if cost == 0:
+                    continue
+                if cost < 0:
+                    cost += _FAR * _FAR + off_row * _FAR
+                elif off_row:
+                    cost += _FAR + 2 * off_row
+            if cost < least:
+                least = cost
+                best = i
+        return best

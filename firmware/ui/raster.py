@@ -1,0 +1,376 @@
+"""The per-item and per-pixel work behind the canvas, in viper.
+
+All state is one array of 16-bit words, the *scene*: a header, the damaged rectangles, then the display list. Each new
+list is matched against the last one as it is written, and whatever differs is damaged. The last list waits at the
+array's end while the new one grows from the start, so one array holds both.
+
+An item is left, top, right and bottom (plus _BIAS, so that they are never negative), an operation, a colour and two
+arguments. `canvas` builds the operations and holds the same constants.
+"""
+
+from steinreich.core.compat import const, micropython, ptr8, ptr16
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    object = Any  # viper's name for "a Python object"
+
+# The header.
+_END = const(0)  # where the next item goes
+_OLD = const(1)  # the first item of the last list that is still unmatched
+_DAMAGED = const(2)  # where the next damaged rectangle goes
+_WIDTH = const(3)
+_HEIGHT = const(4)
+_WRITTEN = const(5)  # bytes used of the text store
+_HASH = const(6)  # two words: the text that was stored last
+_CLIP = const(8)  # four words: the strip being painted
+_PALETTE = const(12)  # sixteen words: the sprite being painted
+_RECTS = const(28)
+_ITEMS = const(108)
+_ITEM = const(8)
+_SIZE = const(2508)  # 300 items
+_TEXT_SIZE = const(1024)
+
+_BIAS = const(512)
+_MERGE_WASTE = const(500)  # setting a window costs about as much as sending this many pixels
+_LONG_SPAN = const(40)  # from here on a call into framebuf beats a loop
+
+# An operation's low three bits.
+_FRAME = const(1)
+_DITHER = const(2)
+_TRIANGLE = const(3)
+_SPRITE = const(4)
+_TEXT = const(5)
+
+
+@micropython.viper
+def find(pack: ptr8, name: ptr8, length: int) -> int:
+    """Where the pack's table holds the offset of a name's data, or 0."""
+    wanted = 0
+    for i in range(length):
+        wanted = (wanted * 37 + name[i]) & 0xFFFFFF
+    at = 2
+    end = 2 + 5 * (pack[0] | pack[1] << 8)
+    while at < end:
+        if pack[at] == wanted & 255 and pack[at + 1] | pack[at + 2] << 8 == wanted >> 8:
+            return at + 3
+        at += 5
+    return 0
+
+
+@micropython.viper
+def _damage(scene: ptr16, at: int, end: int):
+    """Add the boxes of some items to the damage, merging neighbours."""
+    while at < end:
+        left = scene[at] - _BIAS
+        top = scene[at + 1] - _BIAS
+        right = scene[at + 2] - _BIAS
+        bottom = scene[at + 3] - _BIAS
+        at += _ITEM
+        if left < 0:
+            left = 0
+        if top < 0:
+            top = 0
+        if right > scene[_WIDTH]:
+            right = scene[_WIDTH]
+        if bottom > scene[_HEIGHT]:
+            bottom = scene[_HEIGHT]
+        last = scene[_DAMAGED]
+        i = _RECTS
+        while i < last:
+            x0 = scene[i]
+            y0 = scene[i + 1]
+            x1 = scene[i + 2]
+            y1 = scene[i + 3]
+            apart = (x1 - x0) * (y1 - y0) + (right - left) * (bottom - top)
+            if left < x0:
+                x0 = left
+            if top < y0:
+                y0 = top
+            if right > x1:
+                x1 = right
+            if bottom > y1:
+                y1 = bottom
+            if (x1 - x0) * (y1 - y0) <= apart + _MERGE_WASTE or i == _ITEMS - 4:
+                left = x0
+                top = y0
+                right = x1
+                bottom = y1
+                last -= 4
+                for k in range(4):
+                    scene[i + k] = scene[last + k]
+                i = _RECTS
+            else:
+                i += 4
+        scene[last] = left
+        scene[last + 1] = top
+        scene[last + 2] = right
+        scene[last + 3] = bottom
+        scene[_DAMAGED] = last + 4
+
+
+@micropython.viper
+def begin(scene: ptr16, keep: int):
+    """Start a new list that keeps the items before `keep`."""
+    source = scene[_END]
+    target = _SIZE
+    while source > keep:
+        source -= 1
+        target -= 1
+        scene[target] = scene[source]
+    scene[_OLD] = target
+    scene[_END] = keep
+
+
+def finish(scene: "Any") -> None:
+    _damage(scene, scene[_OLD], _SIZE)
+
+
+@micropython.viper
+def put(scene: ptr16, x: int, y: int, width: int, height: int, operation: int, colour: int, a: int, b: int):
+    if x >= scene[_WIDTH] or y >= scene[_HEIGHT] or x + width <= 0 or y + height <= 0 or width <= 0 or height <= 0:
+        return
+    at = scene[_END]
+    old = scene[_OLD]
+    if at == _SIZE:
+        raise OverflowError
+    x += _BIAS
+    y += _BIAS
+    width += x
+    height += y
+    compared = 0xFFFF
+    if operation & 7 == _TEXT:  # its place in the text store does not show; its hash does
+        compared = 63
+        a = scene[_HASH]
+        b = scene[_HASH + 1]
+    twin = old
+    while twin < _SIZE and not (
+        scene[twin] == x
+        and scene[twin + 1] == y
+        and scene[twin + 2] == width
+        and scene[twin + 3] == height
+        and (scene[twin + 4] ^ operation) & compared == 0
+        and scene[twin + 5] == colour
+        and scene[twin + 6] == a
+        and scene[twin + 7] == b
+    ):
+        twin += _ITEM
+    if twin < _SIZE:
+        if twin > old:
+            _damage(scene, old, twin)
+        scene[_OLD] = twin + _ITEM
+    elif at == old:  # the new list has caught up with the old one
+        _damage(scene, old, old + _ITEM)
+        scene[_OLD] = old + _ITEM
+    scene[at] = x
+    scene[at + 1] = y
+    scene[at + 2] = width
+    scene[at + 3] = height
+    scene[at + 4] = operation
+    scene[at + 5] = colour
+    scene[at + 6] = a
+    scene[at + 7] = b
+    scene[_END] = at + _ITEM
+    if twin == _SIZE:
+        _damage(scene, at, at + _ITEM)
+
+
+@micropython.viper
+def measure(font: ptr16, text: ptr8, length: int) -> int:
+    width = length - 1
+    for i in range(length):
+        glyph = text[i] - 31
+        width += font[glyph + 1] - font[glyph]
+    return width
+
+
+@micropython.viper
+def store(scene: ptr16, texts: ptr8, text: ptr8, length: int) -> int:
+    """Copy a text into the store, behind its length, and say where."""
+    at = scene[_WRITTEN]
+    if at + length + 1 >= _TEXT_SIZE:
+        raise OverflowError
+    texts[at] = length
+    value = 0
+    for i in range(length):
+        texts[at + 1 + i] = text[i]
+        value = (((value & 0x3FFFFF) << 7) ^ (value >> 22) ^ (value >> 9)) + text[i] & 0x1FFFFFFF
+    scene[_HASH] = value & 0xFFFF
+    scene[_HASH + 1] = value >> 16
+    scene[_WRITTEN] = at + length + 1
+    return at
+
+
+@micropython.viper
+def _shape(strip: ptr16, scene: ptr16, at: int, span: object):
+    """Rectangles (a: corner radius), frames (b: thickness), dithering, and triangles (a: whether the tip is down)."""
+    left = scene[_CLIP]
+    stride = scene[_CLIP + 2] - left
+    x0 = scene[at] - left
+    x1 = scene[at + 2] - left
+    y0 = scene[at + 1]
+    y1 = scene[at + 3]
+    kind = scene[at + 4]
+    colour = scene[at + 5]
+    a = scene[at + 6]
+    y = scene[_CLIP + 1]
+    if y < y0:
+        y = y0
+    row = (y - scene[_CLIP + 1]) * stride
+    while y < y1 and y < scene[_CLIP + 3]:
+        above = y - y0
+        edge = y1 - 1 - y
+        inset = 0
+        if kind == _TRIANGLE:
+            if a:
+                edge = above
+            inset = ((x1 - x0) * (2 * edge + 1)) // (4 * (y1 - y0))
+        else:
+            if above < edge:
+                edge = above
+            if edge == 0:
+                inset = a
+            elif edge < a:
+                inset = (a - edge + 1) >> 1
+        start = x0 + inset
+        stop = x1 - inset
+        side = 0  # a frame's middle rows are two spans of this length
+        if kind == _FRAME and edge >= scene[at + 7]:
+            side = scene[at + 7]
+            if edge == side and a > 2:
+                side += 1
+            stop = start + side
+        while True:
+            if start < 0:
+                start = 0
+            if stop > stride:
+                stop = stride
+            step = 1
+            if kind == _DITHER:
+                step = 2
+                start += (start + left + y) & 1
+            start += row
+            stop += row
+            if stop - start >= _LONG_SPAN and step == 1:
+                span(start, 0, stop - start, colour)
+            else:
+                while start < stop:
+                    strip[start] = colour
+                    start += step
+            if not side:
+                break
+            stop = x1 - inset
+            start = stop - side
+            side = 0
+        y += 1
+        row += stride
+
+
+@micropython.viper
+def _sprite(strip: ptr16, pack: ptr8, scene: ptr16, at: int):
+    """a: where the sprite is in its pack; b: the frame. Bits 3 to 7: mirrored, upside down, tinted, scale."""
+    operation = scene[at + 4]
+    source = scene[at + 6]
+    pitch = (pack[source] + 1) >> 1
+    frame = scene[at + 7] * pitch * pack[source + 1]
+    colours = pack[source + 2]
+    source += 3
+    for i in range(colours):
+        scene[_PALETTE + 1 + i] = scene[at + 5] if operation & 32 else pack[source] | pack[source + 1] << 8
+        source += 2
+    source += frame
+    step = 1023 // (((operation >> 6) & 3) + 1) + 1  # source pixels a pixel, in 1024ths
+    left = scene[_CLIP]
+    stride = scene[_CLIP + 2] - left
+    x0 = scene[at]
+    x1 = scene[at + 2]
+    first = x0 if x0 > left else left
+    count = (x1 if x1 < left + stride else left + stride) - first
+    across = step
+    origin = (first - x0) * step
+    if operation & 8:
+        across = 0 - step
+        origin = (x1 - 1 - first) * step
+    y = scene[_CLIP + 1]
+    if y < scene[at + 1]:
+        y = scene[at + 1]
+    while y < scene[at + 3] and y < scene[_CLIP + 3]:
+        row = scene[at + 3] - 1 - y if operation & 16 else y - scene[at + 1]
+        row = source + (row * step >> 10) * pitch
+        target = (y - scene[_CLIP + 1]) * stride + first - left
+        stop = target + count
+        u = origin
+        while target < stop:
+            index = pack[row + (u >> 11)]
+            index = index & 15 if u & 1024 else index >> 4
+            if index:
+                strip[target] = scene[_PALETTE + index]
+            u += across
+            target += 1
+        y += 1
+
+
+@micropython.viper
+def _text(strip: ptr16, font: ptr16, scene: ptr16, texts: ptr8, at: int):
+    """Bit 3 of the operation picks the font, bit 4 doubles it, and bits 6 up say where the text is stored."""
+    colour = scene[at + 5]
+    double = (scene[at + 4] >> 4) & 1
+    stride = scene[_CLIP + 2] - scene[_CLIP]
+    x = scene[at] - scene[_CLIP]
+    hidden = scene[_CLIP + 1] - scene[at + 1]  # rows above the strip
+    top = 0
+    if hidden < 0:
+        top = (0 - hidden) * stride
+        hidden = 0
+    stop = (scene[_CLIP + 3] - scene[_CLIP + 1]) * stride
+    source = scene[at + 4] >> 6
+    end = source + texts[source]
+    while source < end and x < stride:
+        source += 1
+        glyph = texts[source] - 31
+        column = font[glyph] << double
+        last = font[glyph + 1] << double
+        while column < last:
+            if x >= 0 and x < stride:
+                bits = font[column >> double] >> (hidden >> double)
+                half = hidden & double
+                target = top + x
+                while bits and target < stop:
+                    if bits & 1:
+                        strip[target] = colour
+                    target += stride
+                    half ^= double
+                    if not half:
+                        bits >>= 1
+            column += 1
+            x += 1
+        x += 1 + double
+
+
+@micropython.viper
+def paint(scene: ptr16, left: int, top: int, right: int, bottom: int, canvas: object):
+    """Paint every item that touches a rectangle into the canvas's strip, whose rows are as wide as the rectangle."""
+    strip = canvas.strip
+    span = canvas.span
+    span(0, 0, (right - left) * (bottom - top), canvas.background)
+    left += _BIAS
+    top += _BIAS
+    right += _BIAS
+    bottom += _BIAS
+    scene[_CLIP] = left
+    scene[_CLIP + 1] = top
+    scene[_CLIP + 2] = right
+    scene[_CLIP + 3] = bottom
+    at = _ITEMS
+    end = scene[_END]
+    while at < end:
+        if scene[at + 1] < bottom and scene[at + 3] > top and scene[at] < right and scene[at + 2] > left:
+            operation = scene[at + 4]
+            if operation & 7 == _SPRITE:
+                _sprite(strip, canvas.packs[operation >> 8], scene, at)
+            elif operation & 7 == _TEXT:
+                _text(strip, canvas.fonts[(operation >> 3) & 1], scene, canvas.texts, at)
+            else:
+                _shape(strip, scene, at, span)
+        at += _ITEM

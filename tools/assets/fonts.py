@@ -1,0 +1,54 @@
+"""Bitmap fonts, cut down to the characters that one language uses."""
+
+import struct
+from functools import cache
+from pathlib import Path
+
+from steinreich import firmware
+from steinreich.tools.errors import UserError
+
+_FOLDER = Path(firmware.__file__).parent / "fonts"
+_FIRST_CODE = 32
+
+
+def _lines(name: str) -> list[list[str]]:
+    text = (_FOLDER / f"{name}.txt").read_text(encoding="utf-8")
+    return [line.split() for line in text.splitlines() if not line.startswith("#")]
+
+
+def alphabet(texts: str) -> str:
+    """The characters in the order of their codes from 32 on: ASCII, the symbols, then whatever else the texts use."""
+    fixed = "".join(map(chr, range(_FIRST_CODE, 127))) + " " + "".join(symbol for symbol, *_ in _lines("symbols"))
+    letters = fixed + "".join(sorted(set(texts) - set(fixed) - {"\n"}))
+    if _FIRST_CODE + len(letters) > 256:
+        raise UserError("a language can use at most 117 characters beyond ASCII")
+    return letters
+
+
+def encode(text: str, letters: str) -> bytes:
+    return bytes(ord(char) if ord(char) < 127 else _FIRST_CODE + letters.index(char) for char in text)
+
+
+@cache
+def _load(name: str) -> tuple[int, dict[str, list[int]]]:
+    (_, height), (_, baseline), *rows = _lines(name)
+    glyphs = {chr(int(code, 16)): [int(column, 16) for column in columns] for code, *columns in rows}
+    glyphs["\N{NO-BREAK SPACE}"] = glyphs[" "]
+    for symbol, *picture in _lines("symbols"):
+        top = int(baseline) - len(picture) - (int(height) > 11)
+        glyphs[symbol] = [
+            sum(1 << top + y for y, row in enumerate(picture) if row[x] == "#") for x in range(len(picture[0]))
+        ]
+    return int(height), glyphs
+
+
+def compile_font(name: str, letters: str) -> bytes:
+    """Little-endian 16-bit words: the height, where each glyph's columns start (and the last one's end), the columns."""
+    height, glyphs = _load(name)
+    if missing := [char for char in letters if char not in glyphs]:
+        raise UserError(f"the font {_FOLDER / name}.txt has no glyph for {' '.join(missing)}")
+    starts = [len(letters) + 2]
+    for char in letters:
+        starts.append(starts[-1] + len(glyphs[char]))
+    words = [height, *starts, *(column for char in letters for column in glyphs[char])]
+    return struct.pack(f"<{len(words)}H", *words)

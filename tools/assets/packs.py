@@ -1,0 +1,69 @@
+"""One pack a scope and language: its texts and sprites behind a table of name hashes."""
+
+from functools import cache
+from pathlib import Path
+
+from steinreich import firmware
+from steinreich.tools.assets import fonts
+from steinreich.tools.assets.art import compile_art
+from steinreich.tools.assets.texts import for_screen, languages, read_texts
+from steinreich.tools.errors import UserError
+
+_FONTS = {False: ("text", "heading"), True: ("tiny", "text-bold")}
+_ENTRY_SIZE = 5
+_PLACEHOLDERS = 4
+
+
+def _name_hash(name: str) -> int:
+    """What `ui.raster.find` computes."""
+    value = 0
+    for byte in name.encode():
+        value = (value * 37 + byte) & 0xFFFFFF
+    return value
+
+
+def _pack(scope: str, entries: dict[str, bytes]) -> bytes:
+    """The number of entries; for each a 24-bit hash and a 16-bit offset; an entry for the end; the data."""
+    hashes: dict[int, str] = {}
+    table, offset = b"", 2 + _ENTRY_SIZE * (len(entries) + 1)
+    for name, data in [*entries.items(), ("", b"")]:
+        if (twin := hashes.setdefault(_name_hash(name), name)) != name:
+            raise UserError(f"[{scope}]: '{name}' and '{twin}' have the same hash; rename one")
+        table += _name_hash(name).to_bytes(3, "little") + offset.to_bytes(2, "little")
+        offset += len(data)
+    return len(entries).to_bytes(2, "little") + table + b"".join(entries.values())
+
+
+def _encode(text: str, letters: str) -> bytes:
+    for index in range(_PLACEHOLDERS):
+        text = text.replace(f"{{{index}}}", chr(1 + index))
+    return fonts.encode(text, letters)
+
+
+@cache
+def _build(small: bool) -> dict[str, bytes]:
+    art = {path.stem: compile_art(path, small) for path in sorted(Path(firmware.__file__).parent.glob("**/art/*.txt"))}
+    # Every language offers all the others under their own names.
+    names = {f"in_{code}": read_texts(code).get("menus", {}).get("language_name", code) for code in languages()}
+    names["languages"] = " ".join(languages())
+    english = read_texts("en")
+    files = {}
+    for language in languages():
+        own = read_texts(language)  # what a translation lacks so far is shown in English
+        texts = {
+            scope: for_screen(table, small) | for_screen(own.get(scope, {}), small) for scope, table in english.items()
+        }
+        texts["menus"] |= names
+        letters = fonts.alphabet("".join(text for table in texts.values() for text in table.values()))
+        for scope in sorted(texts.keys() | art.keys()):
+            entries = {key: _encode(text, letters) for key, text in texts.get(scope, {}).items()}
+            entries |= {f"@{name}": sprite for name, sprite in art.get(scope, {}).items()}
+            files[f"assets/{language}/{scope}"] = _pack(scope, entries)
+        for style, name in enumerate(_FONTS[small]):
+            files[f"assets/{language}/font{style}"] = fonts.compile_font(name, letters)
+    return files
+
+
+def build_assets(small: bool) -> dict[str, bytes]:
+    """The files under /assets for one screen size, by their path."""
+    return dict(_build(small))

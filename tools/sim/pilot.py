@@ -1,0 +1,120 @@
+"""Plays a whole game through the buttons, from whatever the handheld shows at power-on.
+
+The pilot looks at a CPython handheld's screens to decide on each press. It takes a computer player's advice for the
+people's seats, and each game's `pilot.choose` says which choice on the screen that advice comes to.
+"""
+
+import copy
+import importlib
+from collections import deque
+from typing import Any
+
+from steinreich.core.game import EASY, TABLE
+from steinreich.core.games import GAMES
+from steinreich.core.rng import Rng, seed_from_number
+from steinreich.firmware import keys
+
+Gesture = tuple[str, str]
+
+_OK: Gesture = ("press", "ok")
+_NAMES = {getattr(keys, name.upper()): name for name in ("up", "down", "left", "right", "next", "prev", "ok", "back")}
+
+
+def route(picker: Any, target: int, buttons: Any) -> list[Gesture]:
+    """The fewest presses that put a picker's cursor on one choice."""
+    moves = [key for key in _NAMES if key not in (keys.OK, keys.BACK) and buttons.label(key)]
+    if buttons.dpad:
+        moves = [key for key in moves if key <= keys.RIGHT]
+    queue: deque[tuple[Any, list[Gesture]]] = deque([(picker, [])])
+    seen = {(picker.index, picker.wide)}
+    while queue:
+        here, path = queue.popleft()
+        if here.index == target and not here.wide:
+            return path
+        for key in (*moves, keys.OK, keys.BACK):
+            there = copy.copy(here)
+            if there.key(key) and (there.index, there.wide) not in seen:
+                seen.add((there.index, there.wide))
+                queue.append((there, [*path, ("press", _NAMES[key])]))
+    raise LookupError(f"the cursor cannot reach choice {target} of {len(picker.xs)}")
+
+
+def screen_name(screen: Any) -> str:
+    """The module of a screen, such as `title` or `play`."""
+    return type(screen).__module__.rpartition(".")[2]
+
+
+class Pilot:
+    def __init__(self, twin: Any, game: str = "steinreich", players: int | None = None, seed: int = 0) -> None:
+        self._twin = twin
+        self._game = game
+        self._shelf = [entry[0] for entry in GAMES].index(game)
+        self._players = players or GAMES[self._shelf][1]
+        self._rng = Rng(seed_from_number(seed))
+        self._advice = importlib.import_module(f"steinreich.firmware.games.{game}.pilot")
+        self._plan: list[int] = []
+        self._planned_for = b""
+        self._planned_at = 0
+        self._peeked: Any = None
+        self.computers: dict[int, int] = {}  # emblem: level
+        self.choices: dict[int, int] = {}  # which of the game's set-up choices: its value
+
+    def step(self) -> list[Gesture]:
+        """The next gestures, or none once the result is shown."""
+        app = self._twin.app
+        if app.finished:
+            return []
+        screen = app.screen
+        match screen_name(screen):
+            case "title":
+                return self._select(self._shelf)
+            case "lobby":
+                return self._row("resume", "new_game")
+            case "setup":
+                return self._set_up(screen)
+            case "peek" if self._peeked is not screen:
+                self._peeked = screen
+                return [("down", "ok"), ("up", "ok")]
+            case "peek":
+                return [("press", "back" if app.buttons.dpad else "next")]
+            case "language" | "notice" | "handover" | "crashed" | "pause":
+                return [_OK]
+        choice = self._advice.choose(screen, self._actions())
+        return self._select(choice) if isinstance(choice, int) else choice
+
+    def _select(self, index: int) -> list[Gesture]:
+        app = self._twin.app
+        return [*route(app.screen.picker, index, app.buttons), _OK]
+
+    def _row(self, *wanted: str) -> list[Gesture]:
+        names = [row[0] for row in self._twin.app.screen.rows]
+        return self._select(names.index(next(name for name in wanted if name in names)))
+
+    def _set_up(self, screen: Any) -> list[Gesture]:
+        for emblem in range(self._players):
+            if screen.kinds[emblem] != self.computers.get(emblem, -1) + 1:
+                return self._row(f"seat{emblem}")
+        for index, value in self.choices.items():
+            if screen.choices[index] != value:
+                return self._select(len(screen.kinds) + 2 + index)
+        return self._row("start")
+
+    def _actions(self) -> list[int]:
+        """What remains of the advice for the deciding seat."""
+        match = self._twin.app.session.match
+        game = match.game
+        state = game.to_bytes()
+        if game.seat == TABLE:
+            return []
+        if state != self._planned_for:
+            actions = list(match.actions())
+            done = actions[self._planned_at :]
+            self._plan = self._plan[len(done) :] if done and done == self._plan[: len(done)] else []
+            self._planned_for, self._planned_at = state, len(actions)
+        if not self._plan:
+            rules = importlib.import_module(f"steinreich.core.{self._game}.rules")
+            bot = importlib.import_module(f"steinreich.core.{self._game}.bot")
+            view = rules.Game.from_bytes(state).view(game.seat)
+            thoughts = bot.think(view, getattr(self._advice, "LEVEL", EASY), self._rng, lambda: False)
+            self._plan = next(actions for actions in thoughts if actions)
+        return self._plan
