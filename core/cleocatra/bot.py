@@ -16,9 +16,8 @@ if TYPE_CHECKING:
 
 # What a table is worth, in sixteenths of a point. Tuned by self-play.
 _POINT = const(16)
-_RESCUER = const(14)  # each rescuer on the table
-_CHANCE = const(6)  # each point of the best Rescue within reach next turn
-_FOOTHOLD = const(10)  # having a rescuer on the table at all
+_RESCUER = const(13)  # each rescuer on the table
+_CHANCE = const(5)  # each point of the best Rescue within reach next turn
 _LEAD = const(200)  # being ahead in the last round
 _WHIM = const(30)  # the most that the easy player misjudges by
 
@@ -36,7 +35,7 @@ def _outlook(table: Position, seat: int, crew: int) -> int:
     if table.options[1] or table.supply(seat):
         reach |= beside(table.near, crew) & table.room(seat)
     chance = best_rescue(table.colours, table.near, crew, reach & ~(table.inspected | table.posted))
-    return _FOOTHOLD + _RESCUER * count(crew) + _CHANCE * chance
+    return _RESCUER * count(crew) + _CHANCE * chance
 
 
 def _unfinished(table: Position) -> bool:
