@@ -17,6 +17,7 @@ class Screen(menu.Screen):
     def __init__(self, app: "App", play: "Play") -> None:
         super().__init__(app, "menu")
         self._play = play
+        self.scopes += play.menu_scopes
 
     def note(self) -> bytes:
         return tr("unsaved" if self._play.session.unsaved else "title")

@@ -26,6 +26,8 @@ _CONFIRM_SOUND = const(1)
 class Play(Base):
     """A game's `play.Screen` fills in the methods at the top."""
 
+    menu_scopes: "tuple[str, ...]" = ()  # further packs for `menu_rows`
+
     def load(self, view: "Any") -> None:
         """Get ready to draw a position. `picker` is None until `begin`, and all through a review."""
         self.view = view
@@ -103,13 +105,12 @@ class Play(Base):
         self.app.power.beep(_CONFIRM_SOUND)
         self.advance()
 
-    def think(self, seat: int, level: int) -> "Generator[int | None, None, list[int]]":
-        """A task that returns the computer's actions for a seat."""
+    def think(self, view: "Any", level: int) -> "Generator[int | None, None, list[int]]":
+        """A task that returns the computer's actions for a seat's view."""
         self.thinking = True
         yield 0
         session = self.session
         bot = modules.load("core.%s.bot" % session.id)
-        view = session.view(seat)
         rng = Rng(session.match.seed[:14] + (view.turns & 0xFFFF).to_bytes(2, "little"))
         spent = 0  # only this task's own time counts, not a visit to the menu
         started = time.ticks_ms()
@@ -123,7 +124,7 @@ class Play(Base):
         raise ValueError("no move")
 
     def _computer(self, seat: int) -> "Iterator[int | None]":
-        actions = yield from self.think(seat, self.session.seats[seat][KIND] - 1)
+        actions = yield from self.think(self.session.view(seat), self.session.seats[seat][KIND] - 1)
         yield from self.show(actions)
         self.commit(actions)
 

@@ -1,0 +1,1 @@
+"""Steinreich on screen."""

@@ -1,0 +1,66 @@
+"""Opening a geode, and looking at one's own amethysts again."""
+
+from steinreich.core.match import MARK
+from steinreich.core.steinreich.position import ONES
+from steinreich.firmware import modules
+from steinreich.firmware.games.steinreich import chips
+from steinreich.firmware.packs import tr
+from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, GOLD, MUTED, RIGHT_ALIGNED, VIOLET
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.firmware.session import Session
+    from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.play import Play
+
+
+def reveal(play: "Play", seat: int) -> None:
+    """Offer a seat's amethysts. New ones count as seen only once this screen is closed."""
+    session = play.session
+    record = session.seats[seat]
+    count = len(play.view.amethysts(seat))
+    seen = record[MARK]
+
+    def closed() -> None:
+        if seen < count:
+            record[MARK] = count
+            session.save()
+            play.advance()
+
+    def paint(g: "Canvas", top: int, shown: bool) -> None:
+        _paint(g, top, session, seat, seen, shown)
+
+    screen = modules.load("firmware.screens.peek").Screen(play.app, seat, closed, paint, seen < count)
+    screen.scopes = ("steinreich_amethysts",)
+    play.app.push(screen)
+
+
+def _paint(g: "Canvas", top: int, session: "Session", seat: int, seen: int, shown: bool) -> None:
+    view = session.view(seat) if shown else session.view()
+    held = view.amethysts(seat)
+    names = [name for _, name in held]
+    x = 60 if g.small else 116
+    width = g.width - x - 4
+    g.fit("geode", 0, top + (4 if g.small else 12), x, 52 if g.small else 96, int(shown))
+    y = top + (2 if g.small else 10)
+    if not shown:
+        if seen < len(held):
+            cave = held[-1][0]
+            y = g.paragraph(
+                tr("found" if seen + 1 == len(held) else "found_many", len(held) - seen), x, y + 4, width, VIOLET, BOLD
+            )
+            y = g.paragraph(tr("from_bag", tr("bag%d" % cave)), x, y + 4, width, MUTED)
+            chips.row(g, list(view.bag(cave)), x, y + 4, width)
+        else:
+            chips.row(g, names, x, g.paragraph(tr("held", len(held)), x, y + 4, width, VIOLET, BOLD) + 6, width)
+        return
+    worths = [view.worth(seat, name) for name in names]
+    gained = seen < len(held)
+    figure = b"+%d" % sum(worths[seen:]) if gained else b"%d" % sum(worths)
+    g.text(figure, x // 2, top + (60 if g.small else 118), GOLD, BOLD | BIG | CENTER)
+    y = chips.row(g, names, x, y, width, seen, len(held)) + (1 if g.small else 6)
+    for name, worth in zip(names, worths):
+        if name >= ONES:
+            g.text(b"= %d" % worth, x + width, y, GOLD, RIGHT_ALIGNED)
+            y = g.paragraph(chips.rule(name), x, y, width - 24, CREAM)
+    g.text(tr("total_now", view.open_score(seat) + sum(worths)), x, g.bottom - g.line - 2 + g.small, MUTED)

@@ -1,0 +1,55 @@
+"""What each bag held at the start, who has drawn from it, and the celestite sets. All of it is public."""
+
+from steinreich.core.steinreich.position import ONES
+from steinreich.firmware.games.steinreich import chips
+from steinreich.firmware.games.steinreich.mat import FLOORS
+from steinreich.firmware.keys import BACK, MENU, NEXT
+from steinreich.firmware.packs import tr
+from steinreich.firmware.screens.menu import heading
+from steinreich.firmware.ui.screen import Base
+from steinreich.firmware.ui.theme import CREAM, MUTED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.firmware.games.steinreich.play import Screen as Table
+    from steinreich.firmware.ui.canvas import Canvas
+
+
+class Screen(Base):
+    scopes = ("steinreich_amethysts",)
+
+    def __init__(self, play: "Table") -> None:
+        super().__init__(play.app)
+        self._play = play
+        self._cave = 1
+
+    def key(self, key: int) -> bool | None:
+        if key in (BACK, MENU):
+            self.app.pop()
+        else:
+            self._cave = self._cave % 3 + 1
+
+    def hints(self) -> "tuple[tuple[int, str], ...]":
+        return ((NEXT, "next_bag"), (BACK, "back"))
+
+    def draw(self, g: "Canvas") -> None:
+        view = self._play.view
+        cave = self._cave
+        gap = 3 if g.small else 12
+        bag = list(view.bag(cave))
+        y = heading(g, tr("bag%d" % cave), b"%d/3" % cave)
+        g.rect(0, y, g.width, (26 if g.small else 48) + gap, FLOORS[cave])
+        g.text(tr("at_start"), gap, y + gap // 2)
+        chips.row(g, bag, gap, y + g.line + gap, g.width - 2 * gap)
+        y += (26 if g.small else 56) + gap
+        for name in sorted(set(bag)):
+            if name >= ONES:
+                y = g.paragraph(chips.rule(name), gap, y, g.width - 2 * gap, CREAM)
+        pitch = 15 if g.small else 28
+        for seat in (0, 1):
+            emblem = self._play.session.emblem(seat)
+            y = g.bottom - (2 - emblem) * pitch - gap // 2
+            drawn = sum(1 for source, _ in view.amethysts(seat) if source == cave)
+            words = tr("drawn_and_sets", drawn, view.sets(seat)) if cave == 1 else tr("drawn", drawn)
+            g.sprite("emblem", gap, y, emblem)
+            g.text(words, gap + pitch + 2, y + (pitch - g.line) // 2 - 1, MUTED)

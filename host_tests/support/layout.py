@@ -1,0 +1,137 @@
+"""Reads the screen's words, checks that they fit, and sets games up without going through the menus."""
+
+import collections
+
+from steinreich.core.rng import seed_from_number
+from steinreich.tools.assets import fonts
+from steinreich.tools.sim.pilot import route, screen_name
+
+Item = collections.namedtuple("Item", "left top right bottom kind operation colour a b")
+RECT, FRAME, DITHER, TRIANGLE, SPRITE, TEXT = range(6)
+_ITEMS, _ITEM, _BIAS = 108, 8, 512
+_SLACK = 2  # the empty rows above capitals and below descenders
+
+
+def items(canvas):
+    scene = canvas._scene
+    return [
+        Item(*(edge - _BIAS for edge in scene[at : at + 4]), scene[at + 4] & 7, *scene[at + 4 : at + 8])
+        for at in range(_ITEMS, scene[0], _ITEM)
+    ]
+
+
+def _words(canvas, item):
+    at = item.operation >> 6
+    return bytes(canvas.texts[at + 1 : at + 1 + canvas.texts[at]])
+
+
+def words(h):
+    """All the text on a CPython handheld's screen, in drawing order. Letters beyond ASCII read as "?"."""
+    letters = fonts.alphabet("")
+    canvas = h.app.canvas
+    texts = (_words(canvas, item) for item in items(canvas) if item.kind == TEXT)
+    return " ".join("".join(letters[c - 32] if c - 32 < len(letters) else "?" for c in text) for text in texts)
+
+
+def _inside(inner, outer):
+    return (
+        outer.left <= inner.left and inner.right <= outer.right and outer.top <= inner.top and inner.bottom <= outer.bottom
+    )
+
+
+def _touch(one, other):
+    return one.left < other.right and other.left < one.right and one.top < other.bottom and other.top < one.bottom
+
+
+def misfits(canvas):
+    """Text that leaves the screen, crosses the edge of a panel, is partly covered or runs into other text."""
+    listed = [i._replace(top=i.top + _SLACK, bottom=i.bottom - _SLACK) if i.kind == TEXT else i for i in items(canvas)]
+    panels = [(n, i) for n, i in enumerate(listed) if i.kind == RECT and min(i.right - i.left, i.bottom - i.top) >= 7]
+    texts = [
+        (n, text)
+        for n, text in enumerate(listed)
+        if text.kind == TEXT and not any(m > n and _inside(text, panel) for m, panel in panels)
+    ]
+    screen = Item(0, 0, canvas.width, canvas.height, *[0] * 5)
+    found = []
+    for n, text in texts:
+        said = _words(canvas, text)
+        ground = max((m for m, panel in panels if m < n and _inside(text, panel)), default=-1)
+        if not _inside(text, screen):
+            found.append(f"{said} leaves the screen")
+        elif any(m > ground and _touch(text, panel) for m, panel in panels):
+            found.append(f"{said} crosses the edge of a panel")
+        found += [
+            f"{said} runs into {_words(canvas, other)}"
+            for m, other in texts
+            if ground < m < n and _touch(text, other) and _words(canvas, other) != said  # the same again is a shadow
+        ]
+    return found
+
+
+class Watch:
+    """Checks every frame of a CPython handheld, and notes which texts were asked for, as (scope, key)."""
+
+    def __init__(self, h):
+        self.problems = set()
+        self.used = set()
+        app, packs = h.app, h.module("steinreich.firmware.packs")
+        finish, need = app.canvas.finish, packs._need
+
+        def checked():
+            finish()
+            where = screen_name(app.screen)
+            self.problems.update(f"{where}: {problem}" for problem in misfits(app.canvas))
+            if not any(item.kind == TEXT and item.top >= app.canvas.bottom for item in items(app.canvas)):
+                self.problems.add(f"{where}: no hint of what the buttons do")
+
+        def noted(name):
+            place = need(name)
+            self.used.add((packs._scopes[place[0]], name))
+            return place
+
+        app.canvas.finish, packs._need = checked, noted
+
+
+def start_game(h, game_id, players=2, options=b"", seed=0, state=None, computers=(), actions=(), flags=0, emblems=None):
+    """Put a game on a CPython handheld's screen: dealt from `seed` or read from `state`, then `actions` played.
+
+    `computers` are the seats of easy computer players, or a dict of seat: level.
+    """
+    app = h.app
+    app.clear()
+    start = h.module("steinreich.firmware.screens.start")
+    matches = h.module("steinreich.core.match")
+    rules = h.module(f"steinreich.core.{game_id}.rules").Game
+    game = rules.from_bytes(state) if state else rules(players, options, seed_from_number(seed))
+    levels = computers if isinstance(computers, dict) else dict.fromkeys(computers, 0)
+    seats = [matches.new_seat((emblems or range(10))[seat], levels.get(seat, -1) + 1) for seat in range(game.seats)]
+    match = matches.Match(game, seed_from_number(seed), seats, flags)
+    for action in actions:
+        match.apply(action)
+    slots = h.module("steinreich.firmware.storage").Slots(game_id)
+    app.session = h.module("steinreich.firmware.session").Session(app, game_id, match, slots)
+    app.session.save()
+    app.settings.set("last", game_id)
+    start.show(app)
+    h.settle()
+
+
+def perform(h, gestures):
+    for verb, name in gestures:
+        getattr(h, verb)(name)
+
+
+def go_to(h, index):
+    perform(h, route(h.app.screen.picker, index, h.app.buttons))
+
+
+def select(h, row):
+    """Go to a menu's row by its text's name, or to a picker's choice by its number, and press OK."""
+    go_to(h, row if isinstance(row, int) else [entry[0] for entry in h.app.screen.rows].index(row))
+    h.press("ok")
+
+
+def top(h):
+    """The name of the top screen's module."""
+    return screen_name(h.app.screen)
