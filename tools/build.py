@@ -1,0 +1,155 @@
+"""Turns the sources into the device's files, and those into a littlefs image."""
+
+import ast
+import hashlib
+import os
+import platform
+import re
+import subprocess
+import tempfile
+from contextlib import suppress
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path, PurePosixPath
+
+import mpy_cross
+from littlefs import LittleFS, LittleFSError, UserContext
+
+from steinreich import core, firmware
+from steinreich.tools.boardfile import Board, load_board
+from steinreich.tools.errors import UserError
+from steinreich.tools.runtimes import cache_dir
+
+BLOCK_SIZE = 4096
+# How stock MicroPython mounts its file system.
+LITTLEFS = {
+    "block_size": BLOCK_SIZE,
+    "read_size": 32,
+    "prog_size": 32,
+    "lookahead_size": 32,
+    "cache_size": 128,
+    "block_cycles": 100,
+    "disk_version": 0x0002_0001,
+}
+SMALL_HEIGHT = 200  # screens lower than this get the small art
+_VIPER = re.compile(r"^[ \t]*@micropython\.(?:viper|native)\b.*$", re.MULTILINE)
+_HOST_ARCHES = {"x86_64": "x64", "amd64": "x64"}
+
+
+def device_sources() -> dict[str, Path]:
+    """The source of every module in `core` and `firmware`, by its path below the `steinreich` package."""
+    folders = [Path(package.__path__[0]) for package in (core, firmware)]
+    return {
+        path.relative_to(folder.parent).as_posix(): path for folder in folders for path in sorted(folder.rglob("*.py"))
+    }
+
+
+def has_viper(source: str) -> bool:
+    return _VIPER.search(source) is not None
+
+
+def host_arch() -> str | None:
+    """mpy-cross's name for this computer, or None where MicroPython has no machine-code emitter (64-bit Arm)."""
+    return _HOST_ARCHES.get(platform.machine().lower())
+
+
+@cache
+def compile_module(source: str, name: str, arch: str | None) -> bytes:
+    """`source` as .mpy. Tracebacks call it `name`. Without an `arch`, viper functions become bytecode."""
+    if arch == "host":
+        arch = host_arch()
+    if not has_viper(source):
+        arch = None
+    elif arch is None:
+        source = _VIPER.sub("", source)
+    key = hashlib.sha256(repr((source, name, arch, _compiler_version())).encode()).hexdigest()
+    cached = cache_dir() / "mpy" / f"{key[:32]}.mpy"
+    with suppress(OSError):
+        return cached.read_bytes()
+    code = _run_compiler(source, name, arch)
+    with suppress(OSError):  # a cache that cannot be written only costs time
+        cached.parent.mkdir(parents=True, exist_ok=True)
+        staged = cached.with_suffix(f".{os.getpid()}")
+        staged.write_bytes(code)
+        staged.replace(cached)
+    return code
+
+
+@cache
+def _compiler_version() -> str:
+    return version("mpy-cross")
+
+
+def _run_compiler(source: str, name: str, arch: str | None) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
+        given.write_bytes(source.encode())
+        flags = [f"-march={arch}"] if arch else []
+        process = mpy_cross.run(
+            *flags, "-s", name, "-o", str(made), str(given), stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        )
+        output = process.communicate()[0].decode(errors="replace")
+        if process.returncode:
+            raise UserError(f"mpy-cross refuses {name}: {' '.join(output.replace(str(given), name).split())}")
+        return made.read_bytes()
+
+
+@cache
+def _assets(small: bool) -> dict[str, bytes]:
+    from steinreich.tools.assets import build_assets
+
+    return {f"assets/{name.removeprefix('assets/')}": data for name, data in build_assets(small).items()}
+
+
+def plain_files(board: Board, *, panel: str | None = None, edition: bytes | None = None) -> dict[str, bytes]:
+    """The device's files that are not compiled code."""
+    main = f"from steinreich.boards import {board.module_name} as board; from steinreich.firmware import main\n"
+    files = {"main.py": (main + "main.run(board)\n").encode(), **_assets(board.spec.HEIGHT < SMALL_HEIGHT)}
+    if edition is not None:
+        files["edition.bin"] = edition
+    if panel is not None:
+        files["panel.txt"] = board.panel(panel)["controller"].encode()
+    return files
+
+
+def device_files(
+    board: Board | str, *, arch: str | None = "xtensawin", panel: str | None = None, edition: bytes | None = None
+) -> dict[str, bytes]:
+    """Every file that the firmware needs, by its path from the root. `arch` may also be "host" or None."""
+    if isinstance(board, str):
+        board = load_board(board)
+    sources = {name: path.read_text(encoding="utf-8") for name, path in device_sources().items()}
+    sources[f"boards/{board.module_name}.py"] = board.source
+    files = plain_files(board, panel=panel, edition=edition)
+    for name, source in sources.items():
+        # A folder is a package by itself, so an `__init__` without code would only cost heap and start-up time.
+        if not (name.endswith("/__init__.py") and _is_only_a_docstring(source)):
+            files[f"steinreich/{name.removesuffix('.py')}.mpy"] = compile_module(source, name, arch)
+    return dict(sorted(files.items()))
+
+
+def _is_only_a_docstring(source: str) -> bool:
+    return all(isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) for node in ast.parse(source).body)
+
+
+def write_files(volume: LittleFS, files: dict[str, bytes]) -> None:
+    for name, data in sorted(files.items()):
+        path = PurePosixPath("/", name)
+        if path.parent.name:
+            volume.makedirs(str(path.parent), exist_ok=True)
+        with volume.open(str(path), "wb") as file:
+            file.write(data)
+
+
+def littlefs_image(files: dict[str, bytes], block_count: int) -> bytes:
+    """A file system that holds `files`. The same files give the same bytes."""
+    blocks = bytearray(b"\xff") * (block_count * BLOCK_SIZE)
+    volume = LittleFS(UserContext(buffer=blocks), block_count=block_count, **LITTLEFS)
+    try:
+        write_files(volume, files)
+    except LittleFSError as error:
+        if error.code != LittleFSError.Error.LFS_ERR_NOSPC:
+            raise
+        raise UserError(f"the files do not fit in a file system of {len(blocks) // 1024} KB") from error
+    volume.unmount()
+    return bytes(blocks)

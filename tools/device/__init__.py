@@ -1,0 +1,1 @@
+"""Code that the host tools run on MicroPython. None of it is part of the firmware."""

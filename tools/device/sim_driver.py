@@ -1,0 +1,117 @@
+"""Runs the real `/main.py`, and holds it still between ticks until the host's next order."""
+
+import gc
+import json
+import sys
+
+import sim_machine as chip
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# Events and orders, as in tools/sim/protocol.py.
+_DONE = const(8)
+_ANSWER = const(9)
+_RUN = const(1)
+_EXECUTE = const(2)
+_COLLECT = const(3)
+_WEIGH = const(4)
+
+_TICK_US = const(2000)  # charged for a tick that leaves work to do, so that time passes while the app is busy
+_QUIET_MS = const(250)  # code outside the tick loop counts as waiting once it has done nothing for this long
+
+app: "Any" = None
+blind = False
+collect: "Any" = gc.collect
+_tick: "Any" = None
+_ticked = 0
+_until = 0
+_limit = 0  # the app may stay busy past `_until`, up to this time
+_busy = True
+
+
+def _serve(busy: bool, asleep: bool = False) -> None:
+    """Report to the host and take orders, if the last one is fulfilled."""
+    global _until, _limit
+    while chip.now >= _until and (not busy or chip.now >= _limit):
+        flags = busy | asleep << 1
+        if app:
+            flags |= bool(app.finished) << 2 | (app.private + 1) << 3
+        chip.post(_DONE, flags, app.errors if app else 0, type(app.screen).__module__ if app else "")
+        order = chip.number()
+        if order == _RUN:
+            _until = chip.now + chip.number()
+            _limit = _until + chip.number()
+            for _ in range(chip.number()):
+                chip.edges.append(chip.number())
+                chip.edges.append(chip.number())
+                chip.edges.append(chip.now + chip.number())
+            chip.spend(0)
+        elif order == _EXECUTE:
+            _execute(chip.text())
+        elif order == _COLLECT:
+            collect()
+        elif order == _WEIGH:
+            chip.post(_ANSWER, 0, gc.mem_alloc())
+
+
+def _execute(source: str) -> None:
+    names = {"app": app, "result": None}
+    try:
+        exec(source, names)
+        answer = json.dumps((None, names["result"]))
+    except Exception as error:
+        answer = json.dumps((repr(error), None))
+    chip.post(_ANSWER, 0, 0, answer)
+
+
+def _waiting(asleep: bool) -> None:
+    if asleep:
+        _serve(False, True)
+    elif chip.now - _ticked >= _QUIET_MS:
+        _serve(chip.now - chip.stirred < _QUIET_MS)
+
+
+def _served_tick() -> bool:
+    global _busy, _ticked
+    _serve(_busy)
+    _busy = bool(_tick())
+    if _busy:
+        chip.spend(_TICK_US)
+    _ticked = chip.now
+    return _busy
+
+
+def _private() -> int:
+    return app.private + 1 if app else 0
+
+
+def boot() -> None:
+    """Never returns: when the firmware ends, time goes on as it would at the REPL."""
+
+    global app
+    chip.waiting, chip.private = _waiting, _private
+    _serve(False)
+    __import__("steinreich.firmware.main")
+    main: Any = sys.modules["steinreich.firmware.main"]
+    start = main.start
+
+    def watched_start(*args: "Any") -> "Any":
+        global app, _tick
+        app = start(*args)
+        if app:
+            _tick, app.tick = app.tick, _served_tick
+            if blind:
+                app.canvas.blind = True
+        return app
+
+    main.start = watched_start
+    with open("/main.py") as file:
+        code = compile(file.read(), "main.py", "exec")
+    exec(code, {"__name__": "__main__"})
+    app = None
+    while True:
+        chip.spend(_TICK_US)
+        _serve(False)

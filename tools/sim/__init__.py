@@ -1,0 +1,1 @@
+"""The simulator: the real firmware on simulated hardware."""

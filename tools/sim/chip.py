@@ -1,0 +1,211 @@
+"""The ESP32 on its board: what the pins are wired to, and what the firmware's events do to it."""
+
+import json
+import random
+import zlib
+from array import array
+from typing import Any
+
+from PIL import Image
+
+from steinreich.tools.boardfile import Board
+from steinreich.tools.sim import parts, protocol
+from steinreich.tools.sim.panel import Glass, Panel
+from steinreich.tools.sim.protocol import HIGH, Data, HardwareFault
+
+_CLOCKS = (20_000_000, 40_000_000, 80_000_000, 160_000_000, 240_000_000)
+_PARTS = {"SPI": parts.SPI, "PWM": parts.PWM, "ADC": parts.ADC, "I2C": parts.I2C}
+_REFUSALS = (ValueError, TypeError, AttributeError, RuntimeError)
+_SUPPLY_MV = 3300
+_IP5306, _IP5306_LEVEL = 0x75, 0x78
+_IP5306_QUARTERS = ((3900, 0x00), (3750, 0x80), (3600, 0xC0), (3450, 0xE0), (0, 0xF0))
+_ENODEV = 19
+
+
+class Bus:
+    """A record of the display bus, across power cycles."""
+
+    def __init__(self) -> None:
+        self.size = 0
+        self.writes = array("Q")  # each write's checksum, length and DC level
+        self.seats = array("b")  # whose secret was showing at each write, or -1
+
+
+class Chip:
+    """The hardware from one power-on to the next."""
+
+    def __init__(self, board: Board, glass: Glass, record: Bus, entropy: random.Random) -> None:
+        spec = self._spec = board.spec
+        self.bus: dict[str, Any] = spec.SPI
+        self.panel = Panel(glass, spec.WIDTH, spec.HEIGHT)
+        self.now = 0  # µs since power-on
+        self.hz = 160_000_000
+        self.spi_hz = 0
+        self.light = 1.0 if spec.BACKLIGHT is None else 0.0
+        self.first_lit: Image.Image | None = None  # the picture when the backlight first came on
+        self.tone = 0
+        self.sounds: list[tuple[int, int]] = []  # every change of the tone: ms, Hz (0 is silence)
+        self.battery_mv: int | None = 4000  # None: no battery, or no gauge that answers
+        self.pressed: list[dict[str, Any]] = []
+        self.forced: dict[int, int] = {}  # levels that a test holds pins at
+        self.wired = {self.bus["cs"], self.bus["dc"], self.bus["rst"], spec.BACKLIGHT, *spec.KEEP_HIGH} - {None}
+        self.wired |= {button["pin"] for button in spec.BUTTONS}
+        self._record, self._entropy = record, entropy
+        self._pins = [parts.Pin(self, number) for number in range(parts.PIN_COUNT)]
+        self._parts: list[Any] = list(self._pins)
+        self._changed: list[tuple[int, int]] = []
+        self._wake: tuple[list[int], int] = [], 0
+        self._bus_checked = False
+
+    def pin(self, given: Any) -> parts.Pin:
+        if isinstance(given, parts.Pin):
+            return given
+        if not parts.is_pin(given):
+            raise ValueError("invalid pin")
+        return self._pins[given]
+
+    def _output(self, number: int | None) -> float:
+        """The share of the time that a pin is driven high. One that the board does not have counts as high."""
+        if number is None:
+            return 1.0
+        pin = self._pins[number]
+        return pin.pwm.duty / 65535 if pin.pwm else float(pin.drives and pin.latch)
+
+    def level(self, number: int) -> int:
+        pin, battery = self._pins[number], self._spec.BATTERY or {}
+        if number in self.forced:
+            return self.forced[number]
+        if pin.drives:
+            return HIGH * pin.latch
+        for button in self.pressed:
+            if button["pin"] == number:
+                return sum(button["adc"]) // 2 if button["adc"] else 0
+        if any(b["pin"] == number and not b["adc"] and not b["pull"] for b in self._spec.BUTTONS):
+            return HIGH
+        if number == battery.get("adc") and self._output(battery["enable"]):
+            return min(HIGH, round((self.battery_mv or 0) / battery["divider"] * HIGH / _SUPPLY_MV))
+        if number == self.bus["rst"] and self.panel.glass.controller == "ili9342c":
+            return HIGH * self.panel.glass.invert
+        return HIGH if pin.pull == parts.PULL_UP else 0  # a floating button reads as stuck down
+
+    def pin_changed(self, pin: parts.Pin) -> None:
+        spec, number = self._spec, pin.number
+        self._bus_checked = False
+        self._changed.append((number, self.level(number)))
+        if number == self.bus["rst"]:
+            self.panel.reset_line(not pin.drives or bool(pin.latch), self.now)
+        elif number == spec.BACKLIGHT:
+            self.light = min(1.0, self._output(number))
+            if self.light and self.first_lit is None:
+                self.first_lit = self.panel.image()
+        elif spec.BATTERY and number == spec.BATTERY.get("enable"):
+            self._changed.append((spec.BATTERY["adc"], self.level(spec.BATTERY["adc"])))
+        elif spec.SOUND and number in (spec.SOUND["pin"], spec.SOUND["enable"]):
+            pwm = self._pins[spec.SOUND["pin"]].pwm
+            tone = pwm.hz if pwm and 0 < pwm.duty < 65535 and self._output(spec.SOUND["enable"]) else 0
+            if tone != self.tone:
+                self.tone = tone
+                self.sounds.append((self.now // 1000, tone))
+
+    def handle(self, event: int, slot: int, value: int, data: Data) -> bytes | None:
+        """Apply one event. Returns the reply, where the device waits for one."""
+        if event == protocol.SPI:
+            self._spi(self._parts[slot], value, data)
+        elif event == protocol.CALL:
+            return protocol.text(self._call(slot, *json.loads(bytes(data))))
+        elif event == protocol.I2C:
+            return self._i2c(self._parts[slot], value >> 16, value >> 8 & 0xFF, value & 0xFF)
+        elif event == protocol.CLOCK:
+            if value not in _CLOCKS:
+                raise HardwareFault(f"the ESP32 has no clock of {value} Hz")
+            self.hz = value
+        else:
+            self._set(event, self._parts[slot], value)
+        return None
+
+    def _set(self, event: int, part: Any, value: int) -> None:
+        try:
+            if event == protocol.LEVEL:
+                if not part.drives or part.held:
+                    raise HardwareFault(f"pin {part.number} is written, but it is held or not an output")
+                part.init(value=value)
+            elif event == protocol.DUTY:
+                part.change(part.hz, value)
+            else:
+                part.change(value, part.duty)
+        except _REFUSALS as error:
+            raise HardwareFault(f"MicroPython would raise {error!r}") from error
+        self._changed.clear()
+
+    def _spi(self, spi: parts.SPI, lines: int, data: Data) -> None:
+        if not self._bus_checked:
+            self._check_bus(spi)
+        record = self._record
+        record.size += len(data)
+        record.writes.append(zlib.crc32(data) << 32 | len(data) << 1 | lines & 1)
+        record.seats.append((lines >> 2) - 1)
+        if lines & 2:
+            raise HardwareFault("SPI bytes are sent while the panel is not selected")
+        if lines & 1:
+            self.panel.data(data)
+        else:
+            for code in data:
+                self.panel.command(code, self.now)
+
+    def _check_bus(self, spi: parts.SPI) -> None:
+        if not spi.reaches_panel:
+            raise HardwareFault("SPI is set to pins or a mode that the panel does not have")
+        for line in "dc", "cs":
+            if not self._pins[self.bus[line]].drives:
+                raise HardwareFault(f"the panel's {line.upper()} pin is not an output")
+        for number in self._spec.KEEP_HIGH:
+            if not self._output(number):
+                raise HardwareFault(f"pin {number} selects another device on the bus, and is not held high")
+        self.spi_hz, self._bus_checked = spi.hz, True
+
+    def _i2c(self, bus: parts.I2C, address: int, register: int, size: int) -> bytes:
+        gauge = self._spec.BATTERY or {}
+        wired = (bus.sda.number, bus.scl.number) == (gauge.get("sda"), gauge.get("scl"))
+        if not wired or address != _IP5306 or self.battery_mv is None:
+            return protocol.words(_ENODEV)
+        level = next(bits for least, bits in _IP5306_QUARTERS if self.battery_mv >= least)
+        return protocol.words(0) + bytes([level if register == _IP5306_LEVEL else 0] * size)
+
+    def _call(self, target: int, name: str, args: list[Any], options: list[tuple[str, Any]]) -> Any:
+        error = None
+        try:
+            method = getattr(self._parts[target], name) if target >= 0 else getattr(self, f"_do_{name}", None)
+            given, named = self._with_parts(args), {key: self._with_parts(value) for key, value in options}
+            result = method(*given, **named) if method else self._new(_PARTS[name](self, *given, **named))
+        except _REFUSALS as refusal:
+            error, result = type(refusal).__name__, str(refusal)
+        changed, self._changed = self._changed, []
+        return error, result, changed
+
+    def _with_parts(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return [self._with_parts(item) for item in value]
+        return self._parts[value["part"]] if isinstance(value, dict) else value
+
+    def _new(self, part: parts.Part) -> tuple[int, Any]:
+        if isinstance(part, parts.ADC):
+            self.pin_changed(self._pins[part.for_device[0]])
+        self._parts.append(part)
+        return len(self._parts) - 1, part.for_device
+
+    def _do_Pin(self, number: Any, *args: Any, **options: Any) -> tuple[int, Any]:
+        pin = self.pin(number)
+        if args or options:
+            pin.init(*args, **options)
+        return pin.number, pin.for_device
+
+    def _do_urandom(self, size: int) -> list[int]:
+        return list(self._entropy.randbytes(size))
+
+    def _do_wake_on_gpio(self, pins: list[Any] | None, level: bool) -> None:
+        self._wake = [self.pin(pin).number for pin in pins or ()], int(level)
+
+    def _do_lightsleep(self, ms: int | None) -> tuple[list[int], int]:
+        if ms is None and not self._wake[0]:
+            raise HardwareFault("a light sleep with nothing to wake it")
+        return self._wake

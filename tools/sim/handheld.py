@@ -1,0 +1,387 @@
+"""A whole handheld: the real firmware on one of three runtimes, driven through its button pins."""
+
+import hashlib
+import json
+import random
+import re
+import weakref
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+from PIL import Image
+
+from steinreich.tools import build
+from steinreich.tools.boardfile import Board, load_board
+from steinreich.tools.errors import UserError
+from steinreich.tools.sim import controls, protocol
+from steinreich.tools.sim.chip import Bus, Chip
+from steinreich.tools.sim.controls import HOLD_MS, PRESS_MS, REST_MS, Edge
+from steinreich.tools.sim.cpython import CPython
+from steinreich.tools.sim.flash import Flash
+from steinreich.tools.sim.panel import Glass, fitted_glass
+from steinreich.tools.sim.process import MicroPython, Wasm
+from steinreich.tools.sim.protocol import Data, FirmwareError
+from steinreich.tools.sim.runtime import Runtime
+
+RUNTIMES = ("cpython", "micropython", "wasm")
+_BLOCKS = 512  # a 4 MB chip
+_SETTLE_MS = 3_600_000  # computers may play a whole game among themselves
+_HEAPS = range(16 << 10, (1 << 30) + 1)
+_images: dict[Any, bytes] = {}
+
+_FILL = """
+import os
+with open('/ballast', 'wb') as file:
+    try:
+        while True:
+            file.write(bytes(1024)); file.flush()
+    except OSError:
+        pass
+"""
+_LIST_DATA = """
+import os
+result = {}
+for name in os.listdir('/data') if 'data' in os.listdir('/') else ():
+    with open('/data/' + name, 'rb') as file:
+        result['data/' + name] = list(file.read())
+"""
+
+
+def heap_size(text: str | int) -> int:
+    """The bytes in a size such as "160K"."""
+    found = re.fullmatch(r"\s*(\d{1,10})\s*([km]?)i?b?\s*", str(text).lower(), re.ASCII)
+    size = int(found[1]) << {"": 0, "k": 10, "m": 20}[found[2]] if found else 0
+    if size not in _HEAPS:
+        raise UserError(f"a heap is a size from 16K to 1024M, such as 160K, not {text!r}")
+    return size
+
+
+def _factory_image(board: Board, runtime: str, panel: str | None, edition: bytes | None) -> bytes:
+    key = board.module_name, board.source, runtime, panel, edition
+    if key not in _images:
+        if runtime == "cpython":
+            files = build.plain_files(board, panel=panel, edition=edition)
+        else:
+            files = build.device_files(board, arch=None if runtime == "wasm" else "host", panel=panel, edition=edition)
+        _images[key] = build.littlefs_image(files, _BLOCKS)
+    return _images[key]
+
+
+@cache
+def _settings_files(lang: str) -> dict[str, bytes]:
+    """What the firmware's own code stores for a choice of language."""
+    board = load_board("devkit")
+    flash = Flash(build.littlefs_image({}, 16))
+    runtime = CPython(board, flash, lambda *_: None)
+    runtime.interpreter.load("steinreich.firmware.settings").Settings().set("lang", lang)
+    runtime.close()
+    return flash.files()
+
+
+class _Listener:
+    """Takes the device's events. It must not refer to the Handheld, or a forgotten one could never be collected."""
+
+    def __init__(self, chip: Chip, flash: Flash) -> None:
+        self.chip, self.flash = chip, flash
+        self.flags = self.errors = self.number = 0
+        self.screen = self.answer = b""
+        self.trace: list[tuple[int, int, int, int]] | None = None
+
+    def __call__(self, event: int, slot: int, value: int, data: Data, now: int) -> bytes | None:
+        self.chip.now = now
+        if self.trace is not None:
+            self.trace.append((event, slot, value, len(data)))
+        if event < protocol.DONE:
+            return self.chip.handle(event, slot, value, data)
+        if event == protocol.DONE:
+            self.flags, self.errors, self.screen = slot, value, bytes(data)
+        elif event == protocol.ANSWER:
+            self.answer, self.number = bytes(data), value
+        elif event == protocol.PROGRAM:
+            self.flash.program(slot, value, data)
+        elif event == protocol.ERASE:
+            self.flash.erase(slot)
+        return None
+
+
+class Handheld:
+    """Switches on and runs until the firmware waits for a button. Time passes only inside its methods.
+
+    `image` is a file system to boot instead of a fresh one, and `files` are added to either. On a fresh one without
+    settings, `lang` is stored as the chosen language. `panel` names the controller, as when flashing;
+    `glass` is the panel that is really fitted. Without `draw` nothing is rasterised. Without `on` it stays off.
+    """
+
+    def __init__(
+        self,
+        board: Board | str | Path = "devkit",
+        runtime: str = "cpython",
+        heap: str | int = "160K",
+        seed: int = 0,
+        lang: str | None = "en",
+        files: dict[str, bytes] | None = None,
+        draw: bool = True,
+        *,
+        panel: str | None = None,
+        glass: Glass | None = None,
+        edition: bytes | None = None,
+        image: bytes | None = None,
+        held: Iterable[str] = (),
+        battery_mv: int | None = 4000,
+        on: bool = True,
+    ) -> None:
+        if runtime not in RUNTIMES:
+            raise UserError(f"no runtime {runtime!r}; choose {', '.join(RUNTIMES)}")
+        self.board = board if isinstance(board, Board) else load_board(board)
+        self.runtime, self.heap, self.draw = runtime, heap_size(heap), draw
+        self.glass = glass or fitted_glass(self.board, panel)
+        self.controls = controls.controls(self.board)
+        self.presses = 0
+        self.flash = Flash(image or _factory_image(self.board, runtime, panel, edition))
+        added = {name.lstrip("/"): data for name, data in (files or {}).items()}
+        if lang and image is None and not any(name.startswith("data/settings.") for name in added):
+            added |= _settings_files(lang)
+        if added:
+            self.flash.add(added)
+        self._bus, self._entropy, self._bounce = Bus(), random.Random(seed), random.Random(seed)
+        self._battery_mv = battery_mv
+        self._earlier_errors = 0
+        self._earlier_tracebacks: list[str] = []
+        self._prepare()
+        if on:
+            self.start(held)
+
+    def _prepare(self) -> None:
+        self.chip = Chip(self.board, self.glass, self._bus, self._entropy)
+        self.chip.battery_mv = self._battery_mv
+        self._heard = _Listener(self.chip, self.flash)
+        if self.runtime == "cpython":
+            self._device: Runtime = CPython(self.board, self.flash, self._heard)
+        elif self.runtime == "micropython":
+            self._device = MicroPython(self.flash, self._heard, self.heap)
+        else:
+            self._device = Wasm(self.flash, self._heard)
+        self._switch_off = weakref.finalize(self, self._device.close)
+        self.own_heap = 0  # what the runtime and the simulator's device half take
+        self.own_heap = self.live_heap()
+
+    def start(self, held: Iterable[str] = (), settle: bool = True) -> None:
+        """Run main.py on a handheld that is not `on` yet, perhaps with buttons down."""
+        self.chip.pressed += [self._control(name).button for name in held]
+        if not self.draw:
+            self.execute("import sim_driver; sim_driver.blind = True")
+        self._run(1, settle)
+
+    def power_cycle(self, held: Iterable[str] = (), on: bool = True) -> None:
+        stored = self.files("/data") if self.runtime == "wasm" and self._switch_off.alive else None
+        self._earlier_errors, self._earlier_tracebacks = self.errors, self.tracebacks
+        self.close()
+        if stored:
+            self.flash.add(stored)
+        self._prepare()
+        if on:
+            self.start(held)
+
+    def close(self) -> None:
+        self._switch_off()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    # Buttons and time
+
+    def press(self, *names: str, ms: int | None = None, settle: bool = True) -> None:
+        """Press and release the button for each action or label, for as long as that action needs or for `ms`."""
+        for name in names:
+            button, held = self._control(name)
+            length = ms or (HOLD_MS if held else PRESS_MS)
+            edges = self._move(button, True, 0)
+            edges = [edge for edge in edges if edge[0] < length] + self._move(button, False, length)
+            self._run(length + REST_MS, settle, edges)
+
+    def down(self, name: str, settle: bool = True) -> None:
+        self._run(REST_MS, settle, self._move(self._control(name).button, True, 0))
+
+    def up(self, name: str, settle: bool = True) -> None:
+        self._run(REST_MS, settle, self._move(self._control(name).button, False, 0))
+
+    def set_button(self, button: dict[str, Any], down: bool) -> None:
+        """Close or open a contact cleanly, without letting time pass."""
+        self._run(0, False, self._move(button, down, 0)[:1])
+
+    def set_level(self, pin: int, level: int | None) -> None:
+        """Hold a pin at an ADC reading from 0 (low) to 4095 (high), or let go of it with None. No time passes."""
+        if level is None:
+            self.chip.forced.pop(pin, None)
+        else:
+            self.chip.forced[pin] = level
+        self._run(0, False, [(0, pin, self.chip.level(pin))])
+
+    def set_battery(self, millivolts: int | None) -> None:
+        self.chip.battery_mv = self._battery_mv = millivolts
+        if (pin := (self.board.spec.BATTERY or {}).get("adc")) is not None:
+            self.set_level(pin, None)
+
+    def wait(self, ms: int, settle: bool = False) -> None:
+        self._run(ms, settle)
+
+    def settle(self) -> None:
+        """Run until the app has nothing left to do."""
+        self._run(0, True)
+
+    def _control(self, name: str) -> controls.Control:
+        return controls.find(self.board, self.controls, name)
+
+    def _move(self, button: dict[str, Any], down: bool, at: int) -> list[Edge]:
+        pin, pressed = button["pin"], self.chip.pressed
+        before = self.chip.level(pin)
+        if down and button not in pressed:
+            pressed.insert(0, button)
+            self.presses += 1
+        elif not down and button in pressed:
+            pressed.remove(button)
+        return controls.bouncing(at, pin, before, self.chip.level(pin), self._bounce)
+
+    def _run(self, ms: int, settle: bool, edges: list[Edge] | None = None) -> None:
+        latest_first = [word for at, pin, level in reversed(edges or []) for word in (level, pin, at)]
+        self._order(protocol.words(protocol.RUN, ms, _SETTLE_MS * settle, len(edges or []), *latest_first))
+        if settle and self.busy:
+            raise FirmwareError(f"the firmware is still busy on {self.screen} after an hour")
+
+    def _order(self, order: bytes) -> None:
+        if not self._switch_off.alive:
+            raise FirmwareError("the handheld is switched off")
+        try:
+            self._device.order(order)
+        except BaseException:
+            self.close()
+            raise
+
+    # What can be seen from outside
+
+    def image(self) -> Image.Image:
+        """The screen, black while the backlight is off. Dimming shows only in `chip.light`."""
+        panel = self.chip.panel
+        return panel.image() if self.chip.light else Image.new("RGB", (panel.width, panel.height))
+
+    def shot(self, path: str | Path, scale: int = 2) -> None:
+        image = self.image()
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST).save(path)
+
+    @property
+    def now(self) -> int:
+        """Milliseconds since power-on."""
+        return self.chip.now // 1000
+
+    @property
+    def bus_bytes(self) -> int:
+        return self._bus.size
+
+    def public_digest(self, seat: int | None = None) -> str:
+        """A hash of the display bus, less the writes that showed `seat`'s secrets, or anybody's without a seat."""
+        seats, writes = np.array(self._bus.seats), np.array(self._bus.writes)
+        return hashlib.sha256(writes[seats == -1 if seat is None else seats != seat].tobytes()).hexdigest()
+
+    def files(self, folder: str = "/data") -> dict[str, bytes]:
+        """What is stored, by path without the leading slash. `files("/")` includes the firmware."""
+        if self.runtime != "wasm":
+            return self.flash.files(folder)
+        stored = {name: bytes(data) for name, data in self.execute(_LIST_DATA).items()}
+        return {k: v for k, v in (self.flash.files(folder) | stored).items() if k.startswith(folder.lstrip("/"))}
+
+    def flash_image(self) -> bytes:
+        """The file system as it is now, fit for `image`."""
+        return bytes(self.flash.image)
+
+    def fail_flash(self, failing: bool = True) -> None:
+        """Make every write and erase fail, until the next power-on."""
+        self._device.fail_flash(failing)
+
+    def fill_flash(self) -> None:
+        """Take all free blocks with the file /ballast."""
+        self.execute(_FILL)
+
+    # What the app says of itself
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._heard.flags & 1)
+
+    @property
+    def asleep(self) -> bool:
+        return bool(self._heard.flags & 2)
+
+    @property
+    def finished(self) -> bool:
+        return bool(self._heard.flags & 4)
+
+    @property
+    def private(self) -> int:
+        return (self._heard.flags >> 3) - 1
+
+    @property
+    def screen(self) -> str:
+        """The top screen's module, such as "title" or "play", or "" when no app runs."""
+        return self._heard.screen.decode().rpartition(".")[2]
+
+    @property
+    def errors(self) -> int:
+        """The exceptions that the firmware caught, across power cycles."""
+        return self._earlier_errors + self._heard.errors
+
+    @property
+    def tracebacks(self) -> list[str]:
+        """On CPython, those exceptions in full."""
+        return self._earlier_tracebacks + (self._device.tracebacks if isinstance(self._device, CPython) else [])
+
+    def error_report(self) -> str:
+        log = self.files().get("data/crash.log", b"").decode(errors="replace")
+        return "\n".join(self.tracebacks[:3]) or log
+
+    def console(self) -> str:
+        return self._device.console()
+
+    # Inside the runtime
+
+    def execute(self, source: str) -> Any:
+        """Run statements between two ticks, with `app` defined. Returns what they put in `result`, through JSON."""
+        self._order(protocol.words(protocol.EXECUTE) + protocol.text(source))
+        error, result = json.loads(self._heard.answer)
+        if error:
+            raise FirmwareError(f"{error} from {source!r}")
+        return result
+
+    def used_heap(self) -> int:
+        """The firmware's bytes on the heap, garbage included. Wasm collects only in `live_heap`."""
+        self._order(protocol.words(protocol.WEIGH))
+        return self._heard.number - self.own_heap
+
+    def live_heap(self) -> int:
+        """The firmware's bytes on the heap after a collection."""
+        self._order(protocol.words(protocol.COLLECT))
+        return self.used_heap()
+
+    def record(self) -> list[tuple[int, int, int, int]]:
+        """A list that gets every event from now on: its kind, slot, value and size."""
+        self._heard.trace = []
+        return self._heard.trace
+
+    def _cpython(self) -> CPython:
+        if not isinstance(self._device, CPython):
+            raise TypeError("only the CPython runtime's objects can be reached; use execute()")
+        return self._device
+
+    @property
+    def app(self) -> Any:
+        return self._cpython().driver.app
+
+    def module(self, name: str) -> Any:
+        """This handheld's own copy of a module, such as "steinreich.firmware.keys" or "machine"."""
+        return self._cpython().interpreter.load(name)

@@ -1,0 +1,38 @@
+// Hosts the simulator's device half on WebAssembly MicroPython.
+// Arguments: the port's module, the descriptors of the two pipes, and a folder that becomes the root.
+import fs from "node:fs";
+import { pathToFileURL } from "node:url";
+
+const [port, orders, reports, root] = process.argv.slice(2);
+const { loadMicroPython } = await import(pathToFileURL(port));
+const python = await loadMicroPython({ heapsize: 4 << 20 });
+const { FS } = python;
+
+const link = FS.makedev(64, 0);
+FS.registerDevice(link, {
+  read(_stream, heap, offset, length) {
+    const count = fs.readSync(Number(orders), heap, offset, length);
+    if (length && !count) process.exit(0);
+    return count;
+  },
+  write: (_stream, heap, offset, length) => fs.writeSync(Number(reports), heap, offset, length),
+});
+FS.mkdev("/dev/link", link);
+
+for (const name of fs.readdirSync(root, { recursive: true }).sort()) {
+  if (fs.statSync(`${root}/${name}`).isDirectory()) FS.mkdirTree(`/${name}`);
+  else FS.writeFile(`/${name}`, fs.readFileSync(`${root}/${name}`));
+}
+
+python.runPython("import sim_boot; sim_boot.install()");
+const { resume, sim_link: pipes } = python.pyimport("sim_boot");
+for (;;) {
+  try {
+    resume();
+  } catch (error) {
+    if (error.type === "KeyboardInterrupt") continue;
+    pipes.flush();
+    console.error(error.message);
+    process.exit(1);
+  }
+}
