@@ -1,0 +1,1 @@
+"""Cleocatra's screens."""

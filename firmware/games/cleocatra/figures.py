@@ -1,0 +1,66 @@
+"""The pictures on Cleocatra's rule pages."""
+
+from steinreich.firmware.games.cleocatra.grid import INSPECTOR, Grid
+from steinreich.firmware.ui.theme import CENTER, GOLD, MUTED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.firmware.ui.canvas import Canvas
+
+_COLOURS = "BOGPY"
+
+# Two layouts a page, split by > (the second follows from the first) or by | (they are separate). Rows are split by /,
+# and the top left cell points up. A word is . for nothing, _ for a free place, or a colour's letter with any of:
+# digits for rescuers, ! inspector, @ cursor, - dimmed, and a + for each point.
+_PAGES = (
+    "B0 O G|P Y1",
+    "B0 P1 _>B0 P1 G0@",
+    "B0 P1 O/_>B0 P1 _/O@",
+    "B0 P1 O/G>B0 P01@ O/G",
+    ". G0++ B0@+ P+/. . O+>. G B! P/. . O",
+    ". O0++ B0@+ O-/. . P+|. B0- B0@+ G+/. . P+",
+    "B0@ P1! O!/G!>B! P1 O!/G!",
+    "B1 P G1>B1 P0@ G1",
+    "B0@ P G1>B P0@ G1",
+    "G P0 B1!@/_>G P0 _/B1!@",
+    "O0@ P G1>O1 P G0@",
+    "G0@+ B0++ P>G0! B P",
+    "P0@+ B1+ G>P B1! G!",
+    ". G+ Y0@++ P+>. G Y! P",
+)
+
+
+def _layout(g: "Canvas", text: str, x: int, y: int, width: int, height: int) -> None:
+    words = {}
+    for row, line in enumerate(text.split("/")):
+        for column, word in enumerate(line.split()):
+            if word != ".":
+                words[row * 16 + column] = word
+    rows = text.count("/") + 1
+    tall = min(height, 46 * rows)
+    grid = Grid(list(words), x, y + (height - tall) // 2, width, tall, g.small)
+    for cell in sorted(words, key=lambda cell: ("@" in words[cell], cell)):
+        word = words[cell]
+        if word == "_":
+            grid.slot(g, cell, MUTED)
+            continue
+        if "@" in word:
+            grid.cursor(g, cell)
+        pieces = sum(1 << int(mark) for mark in word if mark.isdigit()) + INSPECTOR * ("!" in word)
+        grid.tile(g, cell, _COLOURS.index(word[0]), pieces, "-" in word)
+    for cell, word in words.items():
+        if "+" in word:
+            grid.badge(g, cell, word.count("+"))
+
+
+def draw(g: "Canvas", page: int, x: int, y: int, width: int, height: int) -> None:
+    text = _PAGES[page - 1]
+    first, second = text.replace(">", "|").split("|")
+    if g.small:
+        _layout(g, first, x, y + 2, width, 44)
+        _layout(g, second, x, y + height - 45, width, 44)
+    else:
+        _layout(g, first, x + 10, y, 120, height)
+        _layout(g, second, x + width - 130, y, 120, height)
+    if ">" in text:
+        g.text(b"\x83" if g.small else b"\x81", x + width // 2, y + (height - g.line + 1) // 2, GOLD, CENTER)
