@@ -63,7 +63,7 @@ class Game(Position, BaseGame):
         for i in range(len(known)):
             if self.seat != TABLE and self.data[_DRAWS + i] // 4 != viewer:
                 known[i] = 0
-        return Position(self.data[: -len(bags)] + bags, self.squares, viewer, bytes(known))
+        return Position(self.data[: _DRAWS + len(bags)] + bags, self.squares, viewer, bytes(known))
 
     def to_bytes(self) -> bytes:
         return bytes((_VERSION,)) + self.data

@@ -22,4 +22,4 @@ def sample(view: Position, rng: Rng) -> Game:
         for name in drawn:
             bags.append(name or unknown.pop())
         bags += unknown
-    return Game.from_bytes(_SAVE_VERSION + view.data[: -len(bags)] + bytes(bags))
+    return Game.from_bytes(_SAVE_VERSION + view.data[: _DRAWS + len(bags)] + bytes(bags))

@@ -1,0 +1,52 @@
+"""Game records. Each game has a module here, named by its id, with four functions:
+
+read(record) -> Game                            referees a `reader.Record`
+summary(game) -> dict                           the game's own keys for `replay --json`
+describe(game) -> list[str]                     the table and the seats, for people
+write(seats, options, seed, actions) -> str     the record of a game's finished turns
+"""
+
+import importlib
+from os import PathLike
+from types import ModuleType
+from typing import Any
+
+from steinreich.core.games import GAMES
+from steinreich.tools.records.reader import Record, RecordError
+from steinreich.tools.typed import read_text
+
+__all__ = ["RecordError", "read_file", "read_record", "summarize"]
+
+_SIZE_LIMIT = 1024 * 1024
+_IDS = [game[0] for game in GAMES]
+
+
+def notation(game_id: str) -> ModuleType:
+    return importlib.import_module(f"{__name__}.{game_id}")
+
+
+def id_of(game: Any) -> str:
+    return type(game).__module__.split(".")[2]  # steinreich.core.<id>.rules
+
+
+def read_record(text: str, file: str = "record", edition: bytes | None = None) -> Any:
+    """The game after a record's last turn. Raises `RecordError`, which names the line."""
+    record = Record(text, file, edition)
+    if not record.headers and not record.turns:
+        raise record.error("the record is empty; it starts with a line such as 'game: steinreich'")
+    record.require("game")
+    return notation(_IDS[record.choice("game", _IDS)]).read(record)
+
+
+def read_file(path: str | PathLike[str], edition: bytes | None = None) -> Any:
+    return read_record(read_text(path, "a record", _SIZE_LIMIT), str(path), edition)
+
+
+def summarize(game: Any) -> dict[str, Any]:
+    """What `replay --json` prints."""
+    result = game.result()
+    summary = {"game": id_of(game), "over": result is not None, "turns": game.turns}
+    summary |= notation(id_of(game)).summary(game)
+    if result is not None:
+        summary |= {"scores": list(result.scores), "winners": list(result.winners)}
+    return summary
