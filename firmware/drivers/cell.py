@@ -1,0 +1,30 @@
+"""The charge of a lithium cell, estimated from its voltage behind a divider."""
+
+from steinreich.core.compat import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from machine import ADC
+
+_ABSENT_MV = const(2500)  # no working cell is this low
+_BASE_MV = const(3000)
+# A typical cell under a light load at 10%, 20% ... 100%, in 10 mV above the base.
+_CURVE = bytes((55, 65, 70, 74, 78, 83, 89, 95, 102, 110))
+
+
+def gauge(adc: "ADC", divider: int) -> "Callable[[], int]":
+    def read() -> int:
+        # The middle of three readings, because single ones spike.
+        a, b, c = adc.read_uv(), adc.read_uv(), adc.read_uv()
+        millivolts = max(min(a, b), min(max(a, b), c)) // 1000 * divider
+        if millivolts < _ABSENT_MV:
+            return -1
+        percent = 0
+        for step in _CURVE:
+            if millivolts >= _BASE_MV + step * 10:
+                percent += 10
+        return percent
+
+    return read

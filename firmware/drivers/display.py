@@ -1,0 +1,54 @@
+"""Sends pixels to the panel. Starting and adjusting it is in `panel`."""
+
+from struct import pack_into
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from machine import PWM, SPI, Pin
+
+
+class Display:
+    def __init__(self, spi: "SPI", cs: "Pin", dc: "Pin", lamp: "PWM | None", width: int, height: int) -> None:
+        self.write = spi.write  # big-endian RGB565, after `window`
+        self.width = width
+        self.height = height
+        self.x = self.y = 0  # where the glass starts in the controller's memory
+        self.flashed: "list[Any]" = []  # the panel's set-up without the test card's corrections
+        self._cs = cs
+        self._dc = dc
+        self._lamp = lamp
+        self._span = bytearray(4)
+
+    def command(self, code: bytes) -> None:
+        """Sends a command. Its parameters follow through `write`."""
+        self._cs(1)  # a pulse here puts the panel's bit counter back in step after noise on the clock
+        self._cs(0)
+        self._dc(0)
+        self.write(code)
+        self._dc(1)
+
+    def window(self, x: int, y: int, w: int, h: int) -> None:
+        # Both spans are always sent: skipping an unchanged one would make public bytes depend on a secret's drawing.
+        write = self.write
+        dc = self._dc
+        span = self._span
+        x += self.x
+        y += self.y
+        self.command(b"\x2a")  # columns
+        pack_into(">HH", span, 0, x, x + w - 1)
+        write(span)
+        dc(0)
+        write(b"\x2b")  # rows
+        dc(1)
+        pack_into(">HH", span, 0, y, y + h - 1)
+        write(span)
+        dc(0)
+        write(b"\x2c")  # pixels follow
+        dc(1)
+
+    def light(self, percent: int) -> None:
+        if self._lamp:
+            # Squared, because the eye is far from linear.
+            self._lamp.duty_u16(percent * percent * 65535 // 10000)

@@ -1,0 +1,84 @@
+"""Starts and adjusts an ILI9341, ILI9342C or ST7789. Needed only at boot and by the test card.
+
+Only commands that the three have in common are sent, and voltages and gamma keep their reset values, so naming the
+wrong controller gives a wrong picture but does no harm.
+
+A panel's set-up is the list [controller, madctl, invert, x, y].
+"""
+
+from time import sleep_ms
+
+from steinreich.core.compat import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from steinreich.firmware.drivers.display import Display
+
+MEMORY_WIDTH = 320
+MEMORY_HEIGHT = 240
+
+_RESET_MS = const(120)  # from a reset until the panel may leave sleep
+_WAKE_MS = const(5)  # from leaving sleep until the next command
+_POWER_UP_MS = const(140)  # from leaving sleep until the picture may be switched on
+_ROWS_AT_ONCE = const(5)  # divides both screens' heights
+
+
+def setup_of(entry: "dict[str, Any]", sensed: bool) -> "list[Any]":
+    """The set-up for an entry of a board's PANELS."""
+    invert = entry.get("invert", False)
+    x, y = entry.get("offset", (0, 0))
+    return [entry["controller"], entry["madctl"], sensed if invert == "sense" else invert, x, y]
+
+
+def owner(board: "Any", flashed: "list[Any]") -> str:
+    """What a correction is for. It must not follow a backup to another board, nor outlive another `--panel`."""
+    return board.NAME + "/" + flashed[0]
+
+
+def current_setup(board: "Any", flashed: "list[Any]", corrected: "Any") -> "list[Any]":
+    """A copy of the set-up to use. `corrected` is the `panel` setting: an owner and a set-up, in one list."""
+    if isinstance(corrected, list) and len(corrected) >= 6 and corrected[0] == owner(board, flashed):
+        _, _, madctl, _, x, y = corrected[:6]
+        limits = (madctl, 255), (x, MEMORY_WIDTH - board.WIDTH), (y, MEMORY_HEIGHT - board.HEIGHT)
+        if all(isinstance(value, int) and 0 <= value <= most for value, most in limits):
+            return corrected[1:6]
+    return flashed[:]
+
+
+def reset(display: "Display") -> None:
+    display.command(b"\x01")
+
+
+def start(display: "Display", board: "Any", setup: "list[Any]") -> None:
+    """Switches on a panel that was just reset, black. Its memory outlives a reset and may still hold a secret."""
+    sleep_ms(_RESET_MS)
+    display.command(b"\x11")  # leave sleep
+    sleep_ms(_WAKE_MS)
+    display.command(b"\x3a")  # pixel format
+    display.write(b"\x55")  # 16 bits
+    for entry in board.PANELS:
+        if entry["controller"] == setup[0]:
+            for command in entry.get("commands", ()):
+                display.command(bytes(command[:1]))
+                if command[1:]:
+                    display.write(bytes(command[1:]))
+    adjust(display, setup)
+    clear(display)
+    sleep_ms(_POWER_UP_MS - _WAKE_MS)
+    display.command(b"\x29")  # display on
+
+
+def adjust(display: "Display", setup: "list[Any]") -> None:
+    _, madctl, invert, display.x, display.y = setup
+    display.command(b"\x36")  # memory access: mirroring, axes and colour order
+    display.write(bytes((madctl,)))
+    display.command(b"\x21" if invert else b"\x20")
+
+
+def clear(display: "Display") -> None:
+    black = bytes(display.width * 2 * _ROWS_AT_ONCE)
+    display.window(0, 0, display.width, display.height)
+    for _ in range(display.height // _ROWS_AT_ONCE):
+        display.write(black)

@@ -1,0 +1,53 @@
+"""Short tunes on a buzzer or speaker, which play while the firmware goes on."""
+
+from time import ticks_add, ticks_diff, ticks_ms
+
+from steinreich.core.compat import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from machine import PWM, Pin
+
+# A note is two bytes: its pitch in 10 Hz and its length in ms. Pitch 0 ends a tune.
+_NOTES = (
+    b"\xb0\x0c\0"  # tick
+    b"\x69\x28\x9d\x3c\0"  # confirm
+    b"\x21\x46\x16\x78\0"  # refuse
+    b"\x84\x32\x9d\x32\xd1\x5a\0"  # collect
+    b"\x4e\x6e\x69\x6e\x84\x6e\x9d\xc8\x84\x6e\x9d\xfa\0"  # fanfare
+)
+_STARTS = b"\x00\x03\x08\x0d\x14"
+_DUTY = const(4096)  # a sixteenth: the amplified speakers are harsh at a half
+
+
+class Sound:
+    def __init__(self, pwm: "PWM", enable: "Pin | None") -> None:
+        self._pwm = pwm
+        self._enable = enable
+        self._head = -1  # the next note, while a tune plays
+        self._due = 0
+
+    def beep(self, tune: int) -> None:
+        self._head = _STARTS[tune]
+        self._due = ticks_ms()
+        self.tick()
+
+    def tick(self) -> None:
+        at = self._head
+        if at < 0 or ticks_diff(ticks_ms(), self._due) < 0:
+            return
+        if not _NOTES[at]:
+            self.stop()
+            return
+        if self._enable:
+            self._enable(1)
+        self._pwm.freq(_NOTES[at] * 10)
+        self._pwm.duty_u16(_DUTY)
+        self._due = ticks_add(ticks_ms(), _NOTES[at + 1])
+        self._head = at + 2
+
+    def stop(self) -> None:
+        self._head = -1
+        self._pwm.duty_u16(0)
+        if self._enable:
+            self._enable(0)

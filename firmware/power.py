@@ -1,0 +1,124 @@
+"""Saves the battery: the clock, dimming and sleep. Also the battery's level and the sounds, which share its tick."""
+
+from time import sleep_ms, ticks_diff, ticks_ms
+
+from machine import freq
+
+from steinreich.core.compat import const
+from steinreich.firmware import modules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from steinreich.firmware.drivers.buttons import Buttons
+    from steinreich.firmware.drivers.display import Display
+    from steinreich.firmware.drivers.sound import Sound
+    from steinreich.firmware.settings import Settings
+
+_FAST_HZ = const(240_000_000)
+_SLOW_HZ = const(80_000_000)  # any lower and the SPI, PWM and serial clocks would drop too
+_SLOW_AFTER_MS = const(3000)  # changing the clock can take milliseconds, so not between the presses of one turn
+_FAST_NAP_MS = const(4)
+_SLOW_NAP_MS = const(20)  # MicroPython only rests the processor in naps above 10 ms
+_DIM_AFTER_MS = const(90_000)
+_SLEEP_AFTER_MS = const(300_000)  # counted from boot too, so there is always time to reach the REPL
+_DIM_PERCENT = const(20)
+_GAUGE_EVERY_MS = const(10_000)
+_RECOVERED_BY = const(10)  # percent above the warning level, so that a wavering reading warns once
+
+
+class Power:
+    def __init__(
+        self,
+        display: "Display",
+        buttons: "Buttons",
+        settings: "Settings",
+        sound: "Sound | None",
+        gauge: "Callable[[], int] | None",
+        warn_at: int,
+    ) -> None:
+        self.sound = sound
+        self.has_sound = sound is not None
+        self.battery = -1  # percent, where the board can tell
+        self.low = False
+        self._display = display
+        self._buttons = buttons
+        self._settings = settings
+        self._gauge = gauge
+        self._warn_at = warn_at
+        self._dim = self._slow = False
+        self._touched = self._worked = self._gauged = ticks_ms()
+        self._measure()
+
+    def rest(self, busy: bool) -> None:
+        """Called between ticks. Naps unless there is more to do."""
+        if busy:
+            self._worked = ticks_ms()
+            if self._slow:
+                self._slow = False
+                freq(_FAST_HZ)
+        elif self._slow:
+            sleep_ms(_SLOW_NAP_MS)
+        elif ticks_diff(ticks_ms(), self._worked) < _SLOW_AFTER_MS:
+            sleep_ms(_FAST_NAP_MS)
+        else:
+            self._slow = True
+            freq(_SLOW_HZ)
+
+    def touch(self) -> bool:
+        """Notes a sign of life. True if the screen was dimmed, so that the key should do nothing else."""
+        self._touched = ticks_ms()
+        self.rest(True)
+        dim = self._dim
+        if dim:
+            self.wake_screen()
+        return dim
+
+    def idle_ms(self) -> int:
+        return ticks_diff(ticks_ms(), self._touched)
+
+    def tick(self) -> bool:
+        """True when it is time to sleep."""
+        if self.sound:
+            self.sound.tick()
+        if ticks_diff(ticks_ms(), self._gauged) >= _GAUGE_EVERY_MS:
+            self._measure()
+        idle = self.idle_ms()
+        # Not under a held button, or its release would be taken for a mere waking of the screen.
+        if idle >= _DIM_AFTER_MS and not (self._dim or self._buttons.down):
+            self._dim = True
+            self._display.light(min(_DIM_PERCENT, self._settings.get("brightness", 100) // 2))
+        return idle >= _SLEEP_AFTER_MS
+
+    def _measure(self) -> None:
+        self._gauged = ticks_ms()
+        if self._gauge:
+            level = self.battery = self._gauge()
+            self.low = 0 <= level <= self._warn_at + self.low * _RECOVERED_BY
+
+    def wake_screen(self) -> None:
+        """Lights the screen at the chosen brightness."""
+        self._dim = False
+        self._display.light(max(_DIM_PERCENT, min(100, self._settings.get("brightness", 100))))
+
+    def beep(self, tune: int) -> None:
+        """0 tick, 1 confirm, 2 refuse, 3 collect, 4 fanfare."""
+        if self.sound and not self._settings.get("mute", False):
+            self.sound.beep(tune)
+
+    def sleep(self) -> None:
+        """Returns once a button has woken the board. That press does nothing else."""
+        # Noted first: if sleeping fails, the next try is minutes away instead of on the next tick.
+        self.touch()
+        if self.sound:
+            self.sound.stop()
+        try:
+            from steinreich.firmware.drivers.sleep import until_pressed
+
+            until_pressed(self._display, self._buttons)
+        finally:
+            modules.release("firmware.drivers.sleep")
+            self.touch()
+            self.wake_screen()
+        self._measure()
