@@ -136,7 +136,7 @@ class Handheld:
         if runtime not in RUNTIMES:
             raise UserError(f"no runtime {runtime!r}; choose {', '.join(RUNTIMES)}")
         self.board = board if isinstance(board, Board) else load_board(board)
-        self.runtime, self.heap, self.draw = runtime, heap_size(heap), draw
+        self.runtime, self.heap, self.seed, self.draw = runtime, heap_size(heap), seed, draw
         self.glass = glass or fitted_glass(self.board, panel)
         self.controls = controls.controls(self.board)
         self.presses = 0
@@ -233,7 +233,7 @@ class Handheld:
 
     def settle(self) -> None:
         """Run until the app has nothing left to do."""
-        self._run(0, True)
+        self._run(1, True)
 
     def _control(self, name: str) -> controls.Control:
         return controls.find(self.board, self.controls, name)

@@ -1,0 +1,37 @@
+"""Which key and which gamepad button stand for which of a board's controls."""
+
+import pygame
+
+from steinreich.tools.sim.controls import Control
+
+# By action. The first key is the one that the window shows.
+_KEYS = {
+    "up": (pygame.K_UP, pygame.K_w),
+    "down": (pygame.K_DOWN, pygame.K_s),
+    "left": (pygame.K_LEFT, pygame.K_a),
+    "right": (pygame.K_RIGHT, pygame.K_d),
+    "ok": (pygame.K_RETURN, pygame.K_SPACE, pygame.K_KP_ENTER, pygame.K_x),
+    "back": (pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_z),
+    "menu": (pygame.K_m, pygame.K_TAB),
+    "mute": (pygame.K_v,),
+}
+_PAD = {
+    "up": pygame.CONTROLLER_BUTTON_DPAD_UP,
+    "down": pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+    "left": pygame.CONTROLLER_BUTTON_DPAD_LEFT,
+    "right": pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
+    "ok": pygame.CONTROLLER_BUTTON_A,
+    "back": pygame.CONTROLLER_BUTTON_B,
+    "menu": pygame.CONTROLLER_BUTTON_START,
+    "mute": pygame.CONTROLLER_BUTTON_BACK,
+}
+_WITHOUT_DPAD = {"up": "prev", "left": "prev", "down": "next", "right": "next"}
+STICK = {pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"), pygame.CONTROLLER_AXIS_LEFTY: ("up", "down")}
+
+KEY_ACTIONS = {key: action for action, keys in _KEYS.items() for key in keys}
+PAD_ACTIONS = {button: action for action, button in _PAD.items()}
+
+
+def on_board(action: str, controls: dict[str, Control]) -> str | None:
+    """The board's own action for a key's, if it has one."""
+    return next((name for name in (action, _WITHOUT_DPAD.get(action)) if name in controls), None)

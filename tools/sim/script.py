@@ -1,0 +1,134 @@
+"""Key scripts: text files of presses, waits and screenshots. docs/simulator.md has the format."""
+
+import codecs
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from steinreich.tools.boardfile import Board
+from steinreich.tools.errors import UserError
+from steinreich.tools.sim import controls
+from steinreich.tools.sim.handheld import Handheld
+
+_MAX_BYTES = 1 << 20
+_MAX_COUNT = 10_000
+_MAX_PRESSES = 200_000
+_MAX_WAIT_MS = 3_600_000
+_UNITS = {"": 1, "ms": 1, "s": 1000, "sec": 1000, "seconds": 1000, "min": 60_000, "minutes": 60_000}
+_VERBS = ("press", "hold", "release", "wait", "shot", "restart", "expect")
+
+
+@dataclass(frozen=True)
+class Step:
+    where: str  # file and line
+    verb: str
+    name: str = ""
+    amount: int = 1
+
+
+def read_script(path: Path, board: Board) -> list[Step]:
+    """A whole script, checked against a board's buttons."""
+    with path.open("rb") as file:
+        data = file.read(_MAX_BYTES + 1)
+    if len(data) > _MAX_BYTES:
+        raise UserError(f"{path}: too large for a script (the limit is 1 MB)")
+    try:
+        text = data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    if "\0" in text:
+        raise UserError(f"{path}: not a text file")
+    steps: list[Step] = []
+    known = controls.controls(board)
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+        for command in line.partition("#")[0].split(";"):
+            words = command.replace(",", " ").strip("\ufeff\x1a").split()
+            try:
+                steps += _steps(f"{path}:{number}", words, lambda name: controls.find(board, known, name))
+            except UserError as error:
+                raise UserError(f"{path}:{number}: {error}") from None
+    if sum(step.amount for step in steps if step.verb == "press") > _MAX_PRESSES:
+        raise UserError(f"{path}: more than {_MAX_PRESSES} presses")
+    return steps
+
+
+def _steps(where: str, words: list[str], find: Callable[[str], object]) -> list[Step]:
+    match [words[0].lower().rstrip(":"), *words[1:]] if words else []:
+        case []:
+            return []
+        case ["wait", *time]:
+            return [Step(where, "wait", amount=_milliseconds("".join(time).lower()))]
+        case ["shot", *name]:
+            return [Step(where, "shot", _picture_name("-".join(name)))]
+        case ["restart"]:
+            return [Step(where, "restart")]
+        case ["expect", screen]:
+            return [Step(where, "expect", screen.lower())]
+        case ["hold" | "release" as verb, name]:
+            find(name)
+            return [Step(where, verb, name)]
+        case ["press", *names] if names:
+            return _presses(where, names, find)
+        case [verb, *_] if verb in _VERBS:
+            takes = {"restart": "nothing after it", "expect": "one screen's name"}.get(verb, "one button")
+            raise UserError(f"{verb} takes {takes}")
+    try:
+        find(re.split(r"[*×]", words[0])[0])
+    except UserError as error:
+        raise UserError(f"{error}. The commands are {', '.join(_VERBS)}") from None
+    return _presses(where, words, find)
+
+
+def _presses(where: str, words: list[str], find: Callable[[str], object]) -> list[Step]:
+    steps: list[Step] = []
+    counted = True
+    for word in re.sub(r"(?i)(?:[*×]|\bx)\s*(?=\d)", " ", " ".join(words)).split():
+        if counted or not (word.isascii() and word.isdigit()):
+            find(word)
+            steps.append(Step(where, "press", word))
+            counted = False
+        elif len(word) <= len(str(_MAX_COUNT)) and 1 <= int(word) <= _MAX_COUNT:
+            steps[-1] = Step(where, "press", steps[-1].name, int(word))
+            counted = True
+        else:
+            raise UserError(f"a count goes from 1 to {_MAX_COUNT}")
+    return steps
+
+
+def _milliseconds(text: str) -> int:
+    found = re.fullmatch(r"(\d{1,9}(?:\.\d+)?)([a-z]*)", text, re.ASCII)
+    if not found or found[2] not in _UNITS:
+        raise UserError("wait takes a time, such as 500 (milliseconds), 2s or 5min")
+    ms = round(float(found[1]) * _UNITS[found[2]])
+    if ms > _MAX_WAIT_MS:
+        raise UserError("a wait is an hour at most")
+    return ms
+
+
+def _picture_name(name: str) -> str:
+    name = re.sub(r"(?i)\.png$", "", name.strip("\"'“”"))
+    if not re.fullmatch(r"[\w-][\w.-]{0,99}|", name):
+        raise UserError(f"a shot's name has only letters, digits, dots and dashes, unlike {name!r}")
+    return name
+
+
+def perform(handheld: Handheld, steps: list[Step], shoot: Callable[[str], None]) -> Iterator[None]:
+    """Yields after each step. `shoot` saves a picture under a name, which may be empty."""
+    for step in steps:
+        match step.verb:
+            case "press":
+                handheld.press(*[step.name] * step.amount)
+            case "hold":
+                handheld.down(step.name)
+            case "release":
+                handheld.up(step.name)
+            case "wait":
+                handheld.wait(step.amount)
+            case "shot":
+                shoot(step.name)
+            case "restart":
+                handheld.power_cycle()
+            case "expect" if handheld.screen != step.name:
+                raise UserError(f"{step.where}: the screen is {handheld.screen}, not {step.name}")
+        yield
