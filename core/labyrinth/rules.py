@@ -7,7 +7,7 @@ one more turn, `COIN + 0 to 2`. Treasures count 1 to 24 by day and 25 to 36 by n
 
 from steinreich.core.compat import const
 from steinreich.core.game import TABLE, BaseGame, Illegal, Newer, Result
-from steinreich.core.labyrinth import deal, maze
+from steinreich.core.labyrinth import maze
 from steinreich.core.rng import Rng
 
 BASIC = const(0)
@@ -82,6 +82,8 @@ class View:
 
 class Game(BaseGame):
     def __init__(self, seats: int, options: bytes, seed: bytes) -> None:
+        from steinreich.core.labyrinth import deal  # here, so that it can be released
+
         options = (bytes(options) + bytes(_OPTIONS))[:_OPTIONS]
         if not 2 <= seats <= 4 or options[0] >= seats or options[1] > GLOW or max(options[2:]) > 4:
             raise ValueError("seats or options")

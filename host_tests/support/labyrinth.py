@@ -69,3 +69,8 @@ def random_positions(seats, variant, seed, count):
             for _ in range(2):
                 legal = game.legal()
                 game.apply(legal[rng.below(len(legal))])
+
+
+def put(game, treasure, place):
+    """Swap a treasure with whatever lies at a place."""
+    game.treasures[game.treasures.index(treasure)], game.treasures[place] = game.treasures[place], treasure

@@ -3,6 +3,7 @@ import pytest
 from steinreich.core.game import EASY, HARD, NORMAL
 from steinreich.core.labyrinth import bot, maze
 from steinreich.core.labyrinth.rules import BASIC, CHILDREN, GLOW, WALK
+from steinreich.tools import vipercheck
 from support.labyrinth import copy, decide, home, new_game, random_positions
 
 LEVELS = (EASY, NORMAL, HARD)
@@ -128,3 +129,10 @@ def test_secrets_never_change_its_move():
     other.deck[1:24] = bytes(reversed(other.deck[1:24]))
     other.coins.reverse()
     assert decide(game, HARD) == decide(other, HARD)
+
+
+def test_the_fast_count_stays_within_32_bit_viper():
+    game = new_game(variant=CHILDREN)
+    expected = decide(game, NORMAL)
+    with vipercheck.installed("steinreich.core.native.labyrinth"):
+        assert decide(game, NORMAL) == expected

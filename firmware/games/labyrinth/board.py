@@ -1,0 +1,152 @@
+"""Drawing the maze: tiles, treasures, arrows and pawns."""
+
+from steinreich.core.compat import const
+from steinreich.core.labyrinth import maze
+from steinreich.firmware.ui.theme import FLIP, GOLD, MIRROR, MUTED, NIGHT, rgb
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Container
+
+    from steinreich.core.labyrinth.rules import View
+    from steinreich.firmware.ui.canvas import Canvas
+
+_FIRST_NIGHT_TREASURE = const(25)
+_CROSS = const(2)  # the arrow sprite's last frame
+
+# By a tile's paths: its frame, plus MIRROR and FLIP.
+_WALLS = b"\0\0\0\x02\0\x00\x12\x03\0\x0a\x01\x14\x1a\x0b\x04"
+_FRAME = const(7)
+
+# By day and by night.
+FLOOR = (rgb(0xA08C68), rgb(0x07302C))
+LIT = (rgb(0xFFF2C0), rgb(0x138A74))  # the floor where the pawn can walk
+_ARROW = (MUTED, rgb(0x2FD6A0))
+_HOMES = (rgb(0xB02820), rgb(0xE8A800), rgb(0x1E8038), rgb(0x2050C0))  # by emblem
+
+
+def treasure(g: "Canvas", number: int, x: int, y: int, style: int = 0) -> None:
+    if number < _FIRST_NIGHT_TREASURE:
+        g.sprite("treasure", x, y, number - 1, style)
+    else:
+        g.sprite("night_treasure", x, y, number - _FIRST_NIGHT_TREASURE, style)
+
+
+class Board:
+    """The maze's measures on this screen, with its top left cell at `left`, `top`."""
+
+    def __init__(self, g: "Canvas") -> None:
+        self.g = g
+        self.size, self.left, self.top = (16, 6, 5) if g.small else (28, 14, 14)
+        self.inset = 2 if g.small else 5  # of a treasure on its tile
+        self.night = 0
+        # A line on its way in: its cells, entry first, and the pixels that it still has to go.
+        self.moving: list[int] = []
+        self.lag = 0
+
+    def x(self, cell: int) -> int:
+        return self.left + cell % 7 * self.size
+
+    def y(self, cell: int) -> int:
+        return self.top + cell // 7 * self.size
+
+    def tile(self, paths: int, number: int, x: int, y: int, floor: int = -1) -> None:
+        """One tile. Day treasures do not glow."""
+        g = self.g
+        if floor >= 0:
+            g.rect(x, y, self.size, self.size, floor)
+        walls = _WALLS[paths]
+        g.sprite("night_tile" if self.night else "tile", x, y, walls & _FRAME, walls & ~_FRAME)
+        if number >= (_FIRST_NIGHT_TREASURE if self.night else 1):
+            treasure(g, number, x + self.inset, y + self.inset)
+
+    def pawn(self, emblem: int, x: int, y: int, aside: bool = False, tint: int = -1) -> None:
+        """A pawn on the tile at `x`, `y`. With `aside` it keeps to its own corner, to hide less of what is there."""
+        small = self.g.small
+        if aside:
+            near, far = (-1, 6) if small else (-1, 13)
+            x += far if 0 < emblem < 3 else near
+            y += far if emblem > 1 else near
+        else:
+            x += 3 if small else 6
+            y += 2 if small else 6
+        self.g.sprite("emblem", x, y, emblem, 0, tint)
+
+    def pointer(self, side: int, x: int, y: int, colour: int) -> None:
+        """An arrow at the top, right, bottom or left of the tile at `x`, `y`; a cross without a colour."""
+        span, reach = (9, 7) if self.g.small else (14, 14)
+        middle = (self.size - span) // 2
+        x += (middle, self.size + reach - span, middle, -reach)[side]
+        y += (-reach, middle, self.size + reach - span, middle)[side]
+        self.g.sprite("arrow", x, y, _CROSS if colour < 0 else side & 1, (0, MIRROR, FLIP, 0)[side], colour)
+
+    def arrow(self, arrow: int, colour: int) -> None:
+        cell = maze.line(arrow)[0]
+        self.pointer(arrow // 3, self.x(cell), self.y(cell), colour)
+
+    def rails(self, arrow: int, colour: int) -> None:
+        """Mark an arrow and both sides of its line."""
+        cells = maze.line(arrow)
+        first = min(cells[0], cells[-1])
+        thick = 1 if self.g.small else 2
+        for side in (0, self.size - thick):
+            if arrow % 6 < 3:
+                self.g.rect(self.x(first) + side, self.top, thick, 7 * self.size, colour)
+            else:
+                self.g.rect(self.left, self.y(first) + side, 7 * self.size, thick, colour)
+        self.arrow(arrow, colour)
+
+    def ring(self, x: int, y: int, colour: int, thickness: int) -> None:
+        """A frame round the tile at `x`, `y` that leaves its walls in sight."""
+        size = self.size + 2 * thickness
+        self.g.frame(x - thickness, y - thickness, size, size, NIGHT, 2, 2)
+        self.g.frame(x - thickness + 1, y - thickness + 1, size - 2, size - 2, colour, 1, thickness)
+
+    def cursor(self, cell: int) -> None:
+        self.ring(self.x(cell), self.y(cell), GOLD, 2 if self.g.small else 3)
+
+    def draw(self, view: "View", emblems: bytes, lit: "Container[int]", barred: int) -> None:
+        g = self.g
+        size = self.size
+        g.rect(self.left, self.top, 7 * size, 7 * size, FLOOR[self.night])
+        for arrow in range(maze.ARROWS):
+            self.arrow(arrow, -1 if arrow == barred else _ARROW[self.night])
+        self._tiles(view, lit)
+        for seat in range(view.seats):
+            home = maze.CORNERS[view.corners[seat]]
+            self.pawn(emblems[seat], self.x(home), self.y(home), False, _HOMES[emblems[seat]])
+
+    def _tiles(self, view: "View", lit: "Container[int]") -> None:
+        moving = self.moving
+        for cell in range(maze.CELLS):
+            if cell not in moving:
+                x = self.left + cell % 7 * self.size
+                y = self.top + cell // 7 * self.size
+                self.tile(view.paths[cell], view.treasures[cell], x, y, LIT[self.night] if cell in lit else -1)
+
+    def _place(self, cell: int) -> tuple[int, int]:
+        """Where a cell is drawn: a sliding line has yet to reach its place."""
+        if cell not in self.moving:
+            return self.x(cell), self.y(cell)
+        step = self.moving[1] - self.moving[0]
+        rows = step // 7 if abs(step) == 7 else 0
+        return self.x(cell) - self.lag * (step - 7 * rows), self.y(cell) - self.lag * rows
+
+    def sliding(self, view: "View") -> None:
+        """The line that `draw` left out, and the tile that it is pushing off the board."""
+        for cell in self.moving:
+            x, y = self._place(cell)
+            self.tile(view.paths[cell], view.treasures[cell], x, y, FLOOR[self.night])
+        if self.moving:
+            x, y = self._place(self.moving[6])
+            before_x, before_y = self._place(self.moving[5])
+            x, y = 2 * x - before_x, 2 * y - before_y
+            self.tile(view.paths[maze.SPARE], view.treasures[maze.SPARE], x, y, FLOOR[self.night])
+
+    def pawns(self, view: "View", emblems: bytes, front: int) -> None:
+        for i in range(view.seats):
+            seat = (front + 1 + i) % view.seats
+            cell = view.pawns[seat]
+            x, y = self._place(cell)
+            busy = view.treasures[cell] >= (_FIRST_NIGHT_TREASURE if self.night else 1)
+            self.pawn(emblems[seat], x, y, busy or list(view.pawns).count(cell) > 1)

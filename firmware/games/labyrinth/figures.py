@@ -1,0 +1,91 @@
+"""The pictures of the rule pages, built from the game's own tiles."""
+
+from steinreich.firmware.games.labyrinth.board import FLOOR, LIT, Board, treasure
+from steinreich.firmware.ui.theme import BOLD, CENTER, GOLD, MUTED, NIGHT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.firmware.ui.canvas import Canvas
+
+SCOPES = ("labyrinth_cover", "labyrinth", "labyrinth_day", "labyrinth_night")
+
+# A corner of a maze, 3 by 2: its paths and treasures before and after the lower row is pushed to the right.
+_BEFORE = (b"\x06\x0a\x06\x0b\x09\x05", b"\0\0\x01\0\x13\0")
+_AFTER = (b"\x06\x0a\x06\x03\x0b\x09", b"\0\0\x01\0\0\x13")
+_AT_NIGHT = (_AFTER[0], b"\0\x22\x01\x19\0\x13")
+_JOINED = (0, 2, 3, 4, 5)
+
+
+def _maze(board: Board, tiles: tuple[bytes, bytes], pawn: int, lit: tuple[int, ...] = ()) -> None:
+    for i in range(6):
+        cell = i // 3 * 7 + i % 3
+        board.tile(tiles[0][i], tiles[1][i], board.x(cell), board.y(cell), (LIT if i in lit else FLOOR)[board.night])
+    board.pawn(0, board.x(pawn), board.y(pawn), pawn == 2)
+
+
+def _cards(board: Board, cards: bytes, notes: bytes = b"") -> None:
+    """Three cards in the room of a maze; 0 is the coin."""
+    g, size = board.g, board.size
+    for i in range(3):
+        x, y = board.x(i), board.top + size // 3
+        if cards[i]:
+            g.rect(x + 1, y, size - 2, size, LIT[cards[i] > 24], 2)
+            treasure(g, cards[i], x + board.inset, y + board.inset)
+        else:
+            g.fit("coin", x, y, size, size)
+            g.text(b"?", x + size // 2, y + (size - g.line + 1) // 2, NIGHT, CENTER)
+        g.text(notes[i : i + 1], x + size // 2, y + size + 1, GOLD, CENTER | BOLD)
+
+
+def _scene(board: Board, page: int, second: bool) -> None:
+    g = board.g
+    row = (board.left, board.y(7))
+    if page == 1:
+        _maze(board, _AFTER, 2 if second else 0)
+        if second:
+            board.pawn(0, board.left, board.top, False, NIGHT)
+        board.cursor(0 if second else 2)
+    elif page == 2:
+        _maze(board, _AFTER if second else _BEFORE, 0)
+        if second:
+            board.cursor(7)
+        else:
+            board.pointer(3, row[0], row[1], GOLD)
+    elif page == 3:
+        _maze(board, _AFTER if second else _BEFORE, 7 if second else 9)
+        board.pointer(3, row[0], row[1], MUTED if second else GOLD)
+        board.pointer(1, board.x(9), row[1], -1 if second else MUTED)
+    elif page == 4:
+        _maze(board, _AFTER, 2 if second else 0, _JOINED)
+    elif page in (5, 6) and not second:
+        _cards(board, b"\x01\x13\x0e")
+        for i in (1, 2) if page == 5 else ():
+            x, y = board.x(i), board.top + board.size // 3
+            g.rect(x + 1, y, board.size - 2, board.size, MUTED, 2)
+            g.text(b"?", x + board.size // 2, y + (board.size - g.line + 1) // 2, NIGHT, CENTER)
+    elif page in (5, 6):
+        _maze(board, _AFTER, 0)
+        for cell in (2, 9) if page == 6 else ():
+            g.sprite("mark", board.x(cell), board.y(cell))
+        if page == 5:
+            board.cursor(2)
+    elif page == 7:
+        board.night = second
+        _maze(board, _AT_NIGHT if second else _AFTER, 0)
+    elif second:
+        _cards(board, b"\x01\x19\0", b"12+")
+    else:
+        g.fit("house", board.left, board.top, 3 * board.size, 2 * board.size)
+
+
+def draw(g: "Canvas", page: int, x: int, y: int, width: int, height: int) -> None:
+    """Two scenes, side by side or one above the other, with an arrow between them."""
+    board = Board(g)
+    across, down = 3 * board.size, 2 * board.size
+    for second in (False, True):
+        if g.small:
+            board.left, board.top = x + (width - across) // 2, y + 6 + second * (height - down - 12)
+        else:
+            board.left, board.top = x + 30 + second * (width - across - 60), y + (height - down) // 2
+        _scene(board, page, second)
+    g.text(b"\x83" if g.small else b"\x8a", x + width // 2, y + (height - g.line) // 2, MUTED, CENTER)

@@ -1,0 +1,46 @@
+"""The hand-over: the maze stays in sight, and the target and its place show only while the button is held."""
+
+from steinreich.core.labyrinth.maze import SPARE
+from steinreich.firmware.keys import NEXT, OK, RELEASE
+from steinreich.firmware.packs import tr
+from steinreich.firmware.screens import handover, peek
+from steinreich.firmware.ui.hints import button
+from steinreich.firmware.ui.theme import NIGHT, RED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.firmware.games.labyrinth import play
+    from steinreich.firmware.ui.canvas import Canvas
+
+
+class Screen(peek.Screen):
+    def __init__(self, table: "play.Screen") -> None:
+        super().__init__(table.app, table.seat, None, self._paint)
+        self._table = table
+
+    def hints(self) -> "tuple[tuple[int, str], ...]":
+        if self.private >= 0:
+            return super().hints()
+        return ((OK, "enter_code") if self.locked else (RELEASE, "look"), (NEXT, "play_on"))
+
+    def draw(self, g: "Canvas") -> None:
+        self._paint(g, 0, self.private >= 0)
+
+    def _paint(self, g: "Canvas", top: int, shown: bool) -> None:
+        table = self._table
+        board, side, session = table.board, table.side, table.session
+        if not shown:
+            words = "code_first" if self.locked else "pass_and_hold" if len(session.humans()) > 1 else "hold_for_card"
+            table.draw_table(g, tr(words, button(self.app, OK)))
+            side.card(0, tr("secret_card"))
+            warning = handover.reset_codes(session)
+            if warning:
+                g.rect(0, 0, side.left - 4, g.line * len(g.wrap(warning, side.left - 8)), NIGHT)
+                g.paragraph(warning, 2, 0, side.left - 8, RED)
+            return
+        target = session.view(self.seat).wanted[self.seat][0]
+        place = table.view.treasures.find(bytes((target,)))
+        table.draw_table(g, tr("on_spare" if place == SPARE else "find_this"))
+        side.card(target, tr("treasure%d" % target))
+        x, y = (side.left, side.spare) if place == SPARE else (board.x(place), board.y(place))
+        board.ring(x, y, RED, 3 if g.small else 5)

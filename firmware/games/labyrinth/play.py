@@ -1,0 +1,281 @@
+"""A turn of Labyrinth: pick an arrow, turn the tile that slid in, walk. Nothing counts until the walk is confirmed.
+
+This screen only ever holds the table's view, so neither its cursor nor its marks can give a target away.
+"""
+
+from steinreich.core.compat import const
+from steinreich.core.labyrinth import maze
+from steinreich.core.labyrinth.rules import COIN, DAY_TREASURES, GLOW, WALK, shift
+from steinreich.firmware import modules
+from steinreich.firmware.games.labyrinth.board import Board
+from steinreich.firmware.games.labyrinth.side import Side
+from steinreich.firmware.keys import BACK, LEFT, NEXT, OK, PREV, RIGHT, UP
+from steinreich.firmware.packs import tr
+from steinreich.firmware.ui.play import Play
+from steinreich.firmware.ui.theme import CREAM, GOLD, NIGHT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from steinreich.core.labyrinth.rules import View
+    from steinreich.firmware.app import App
+    from steinreich.firmware.session import Session
+    from steinreich.firmware.ui.canvas import Canvas
+
+_CARD = const(12)  # the choice after the arrows: one's own card
+# Where the cursor finds the arrows and the card.
+_XS = b"\x02\x04\x06\x08\x08\x08\x06\x04\x02\x00\x00\x00\x0a"
+_YS = b"\x00\x00\x00\x02\x04\x06\x08\x08\x08\x06\x04\x02\x04"
+
+_SLIDE_FRAMES = const(4)
+_FRAME_MS = const(25)
+_STEP_MS = const(70)
+_PAUSE_MS = const(500)
+_FOUND_MS = const(1300)
+_CONFIRM_SOUND = const(1)
+_COLLECT_SOUND = const(3)
+
+
+class Screen(Play):
+    """`stage` names both the step of the turn and the text that explains it."""
+
+    def __init__(self, app: "App", session: "Session") -> None:
+        super().__init__(app, session)
+        self.board = Board(app.canvas)
+        self.side = Side(self.board)
+        self.emblems = bytes([session.emblem(seat) for seat in range(len(session.seats))])
+        self.choices: list[int] = []
+
+    def load(self, view: "View") -> None:
+        self.view = view
+        self.seat = view.seat if view.seat >= 0 else view.last[0]
+        self.stage = "to_move" if view.seat >= 0 else "came_home"
+        self.arrow = self.barred = view.barred
+        self.lit = [view.pawns[self.seat]]
+        self.found = 0
+        self.board.moving = []
+        self.board.night = view.night
+        self.background = 0 if view.night else NIGHT
+        self.trail = self._route(view.last[1], view.pawns[view.last[0]]) if view.turns else []
+        scopes = self.scopes[:2] + ("labyrinth_night" if view.night else "labyrinth_day",)
+        if scopes != self.scopes:
+            self.scopes = scopes
+            self.app.refresh()
+
+    def _route(self, start: int, end: int) -> list[int]:
+        """The cells of a walk, without its last."""
+        toward = maze.walks(self.view.paths, end)
+        cells = []
+        while start != end:
+            cells.append(start)
+            start = toward[start]
+        return cells
+
+    def _secret(self) -> bool:
+        """Whether the seat to move has a card that only it may see."""
+        return bool(self.view.left[self.seat] and not self.view.wanted[self.seat])
+
+    def _part(self, name: str) -> None:
+        """Open one of this game's other screens."""
+        module = "firmware.games.labyrinth." + name
+        self.app.push(modules.load(module).Screen(self))
+        if name != "peek":  # which opens on every turn
+            modules.release(module)
+
+    # A person's turn.
+
+    def begin(self) -> None:
+        if self.view.step == COIN:
+            self._part("coins")
+            return
+        self._offer_arrows(0)
+        if self._secret():
+            self._part("peek")
+
+    def _offer_arrows(self, arrow: int) -> None:
+        self.stage = "pick_arrow"
+        self.choices = choices = [
+            choice for choice in range(_CARD + self._secret()) if choice != self.barred or choice == _CARD
+        ]
+        self.pick([_XS[i] for i in choices], [_YS[i] for i in choices], choices.index(arrow) if arrow in choices else 0)
+
+    def _offer_turns(self, quarters: int) -> None:
+        self.stage = "turn_tile"
+        count = maze.turnings(self.view.paths[maze.line(self.arrow)[0]])
+        self.pick(range(count), bytes(count), quarters)
+        self.moved()
+
+    def _preview(self, quarters: int) -> None:
+        self.action = self.arrow * 4 + quarters
+        self.view = view = self.session.view()
+        shift(view, self.action)
+        self.lit = sorted(maze.walks(view.paths, view.pawns[self.seat]))
+
+    def moved(self) -> None:
+        if self.stage == "turn_tile":
+            self._preview(self.picker.index)
+            self.app.redraw()
+
+    def key(self, key: int) -> bool | None:
+        if self.stage == "turn_tile" and UP <= key <= RIGHT:
+            key = PREV if key in (UP, LEFT) else NEXT
+        return super().key(key)
+
+    def choose(self, index: int) -> None:
+        if self.stage == "turn_tile":
+            self.stage = "walk"
+            self.choices = cells = self.lit
+            here = cells.index(self.view.pawns[self.seat])
+            self.pick([cell % 7 for cell in cells], [cell // 7 for cell in cells], here)
+        elif self.stage == "walk":
+            self.commit([self.action, WALK + self.choices[index]])
+        elif self.choices[index] == _CARD:
+            self._part("peek")
+        else:
+            self.arrow = self.choices[index]
+            self._preview(0)
+            self._offer_turns(0)
+            self.task = self._slide()
+
+    def back(self) -> bool:
+        if self.stage == "pick_arrow":
+            return False
+        if self.stage == "walk":
+            self._offer_turns(self.action % 4)
+        else:
+            arrow = self.arrow
+            self.task = None
+            self.load(self.session.view())
+            self._offer_arrows(arrow)
+        return True
+
+    # What everybody watches.
+
+    def _slide(self) -> "Iterator[int | None]":
+        board = self.board
+        self.trail = []
+        board.moving = list(maze.line(self.arrow))
+        for frame in range(1, _SLIDE_FRAMES):
+            board.lag = board.size * (_SLIDE_FRAMES - frame) // _SLIDE_FRAMES
+            yield _FRAME_MS
+        board.moving = []
+
+    def show(self, actions: list[int]) -> "Iterator[int | None]":
+        if actions[0] < WALK:
+            self.arrow = actions[0] // 4
+            self.stage = "shifts"
+            yield _PAUSE_MS
+            self._preview(actions[0] % 4)
+            yield from self._slide()
+            yield _PAUSE_MS
+
+    def commit(self, actions: list[int]) -> None:
+        """Save first, so that a power cut during the walk loses nothing."""
+        self.session.play(actions)
+        self.app.power.beep(_CONFIRM_SOUND)
+        self.picker = None
+        self.task = self._walk(actions[-1] - WALK) if actions[-1] < COIN else None
+        if not self.task:
+            self.advance()
+
+    def _walk(self, end: int) -> "Iterator[int | None]":
+        view = self.view
+        self.stage = "walks"
+        self.board.moving = []
+        self.trail = []
+        for cell in self._route(view.pawns[self.seat], end)[1:] + [end]:
+            self.trail.append(view.pawns[self.seat])
+            view.pawns[self.seat] = cell
+            yield _STEP_MS
+        after = self.session.view()
+        self.found = after.last[2]
+        if self.found:
+            self.stage = "found"
+            view.left[self.seat] -= 1
+            self.app.power.beep(_COLLECT_SOUND)
+            yield _FOUND_MS
+        if after.night and not view.night:
+            self.app.notices.append("nightfall")
+        self.advance()
+
+    def finale(self) -> None:
+        if self.view.variant == GLOW:
+            self._part("cards")
+        else:
+            self.app.open("results", "home_first")
+
+    def menu_rows(self) -> "list[Any]":
+        rows = [("all_cards", lambda: self._from_menu("cards"))]
+        if self.picker and self._secret():
+            rows.insert(0, ("my_card", lambda: self._from_menu("peek")))
+        return rows
+
+    def _from_menu(self, name: str) -> None:
+        self.app.stack.pop()
+        self._part(name)
+
+    # Drawing.
+
+    def hints(self) -> "tuple[tuple[int, str], ...]":
+        if not self.picker:
+            return ((BACK, "menu"),)
+        if self.stage == "pick_arrow":
+            return ((NEXT, "move"), (OK, "choose"), (BACK, "menu"))
+        if self.stage == "turn_tile":
+            return ((NEXT, "rotate"), (OK, "next"), (BACK, "back"))
+        return ((NEXT, "move"), (OK, "confirm"), (BACK, "back"))
+
+    def draw_table(self, g: "Canvas", words: bytes) -> None:
+        """Everything but the cards and the cursor."""
+        view, board = self.view, self.board
+        board.draw(view, self.emblems, self.lit, self.barred)
+        board.sliding(view)
+        dot = board.size // 6
+        for cell in self.trail:
+            if view.treasures[cell] <= (DAY_TREASURES if board.night else 0):
+                middle = (board.size - dot) // 2
+                g.rect(board.x(cell) + middle, board.y(cell) + middle, dot, dot, CREAM if board.night else NIGHT)
+        if not board.moving:
+            goals = [view.treasures.find(bytes((card,))) for card in view.wanted[self.seat]]
+            for cell in goals if view.left[self.seat] else (maze.CORNERS[view.corners[self.seat]],):
+                if cell != maze.SPARE:
+                    g.sprite("mark", board.x(cell), board.y(cell))
+        board.pawns(view, self.emblems, self.seat)
+        self.side.draw(view, self.emblems, self.seat, words)
+
+    def draw(self, g: "Canvas") -> None:
+        view, side = self.view, self.side
+        self.draw_table(g, tr("thinks" if self.thinking else self.stage))
+        if self.found:
+            side.card(self.found, tr("treasure%d" % self.found))
+        elif self._secret():
+            side.card(0, tr("secret_card"))
+        elif view.left[self.seat]:
+            side.hand(view.wanted[self.seat])
+        else:
+            side.card(-1, tr("go_home"))
+
+    def overlay(self, g: "Canvas") -> None:
+        board, picker = self.board, self.picker
+        if self.stage == "shifts":
+            board.rails(self.arrow, GOLD)
+        elif self.stage == "turn_tile":
+            board.arrow(self.arrow, GOLD)
+            if not board.moving:
+                board.cursor(maze.line(self.arrow)[0])
+        elif picker:
+            for i in range(picker.first, picker.end) if picker.wide else (picker.index,):
+                choice = self.choices[i]
+                if self.stage == "walk":
+                    board.cursor(choice)
+                elif choice == _CARD:
+                    side = self.side
+                    g.frame(
+                        side.card_left - 2, side.cards - 2, side.card_size[0] + 4, side.card_size[1] + 4, GOLD, 4, 2
+                    )
+                elif picker.wide:
+                    board.arrow(choice, GOLD)
+                else:
+                    board.rails(choice, GOLD)

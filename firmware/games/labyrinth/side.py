@@ -1,0 +1,80 @@
+"""The panel beside the maze: whose turn it is, what to do, the spare, the cards and how far everyone has come."""
+
+from steinreich.core.labyrinth.maze import SPARE
+from steinreich.firmware.games.labyrinth.board import FLOOR, LIT, treasure
+from steinreich.firmware.packs import tr
+from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, EDGE, GOLD, MUTED, PANEL, X2, X3
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.core.labyrinth.rules import View
+    from steinreich.firmware.games.labyrinth.board import Board
+
+
+class Side:
+    def __init__(self, board: "Board") -> None:
+        self.board = board
+        self.g = g = board.g
+        # Its left edge, then the tops of the words, the spare, the cards and the seats.
+        self.left, self.words, self.spare, self.cards, self.seats = (
+            (128, 14, 38, 58, 97) if g.small else (230, 23, 66, 100, 185)
+        )
+        self.width = g.width - self.left - 2
+        self.card_size = (30, 34) if g.small else (62, 64)
+        self.card_left = self.left if g.small else self.left + 13
+
+    def draw(self, view: "View", emblems: bytes, seat: int, words: bytes) -> None:
+        """All but the cards."""
+        g, board, left = self.g, self.board, self.left
+        g.rect(left - 4, 0, g.width, g.bottom, 0 if board.night else PANEL)
+        pawn, line = (11, 12) if g.small else (16, 19)
+        g.sprite("emblem", left, 1 if g.small else 4, emblems[seat])
+        g.text(tr("seat%d" % emblems[seat]), left + pawn + 4, 0 if g.small else 4, GOLD, BOLD)
+        g.paragraph(words, left, self.words, self.width)
+        if not board.moving:
+            board.tile(view.paths[SPARE], view.treasures[SPARE], left, self.spare, FLOOR[board.night])
+        g.text(tr("spare"), left + board.size + 5, self.spare + (board.size - g.line) // 2, MUTED)
+        g.rect(left, self.seats - 3, self.width, 1, EDGE)
+        for other in range(view.seats):
+            x = left + other % 2 * (self.width // 2 + 1)
+            y = self.seats + other // 2 * line
+            g.sprite("emblem", x, y, emblems[other])
+            if view.left[other]:
+                g.rect(x + pawn + 3, y, 17, pawn, GOLD if other == seat else EDGE, 1)  # the pile of cards left
+                y += (pawn - g.line + 1) // 2
+                g.number(view.left[other], x + pawn + 11, y, PANEL if other == seat else CREAM, CENTER)
+            else:
+                g.sprite("house", x + pawn + 3, y)
+
+    def card(self, number: int, label: bytes) -> None:
+        """One large card: a treasure, its back for 0, or home for -1."""
+        g, x, y = self.g, self.card_left, self.cards
+        width, height = self.card_size
+        g.rect(x, y, width, height, LIT[self.board.night] if number else EDGE, 3)
+        if number > 0:
+            treasure(g, number, x + (3 if g.small else 4), y + 5, X2 if g.small else X3)
+        elif number:
+            g.fit("house", x, y, width, height)
+        else:
+            g.frame(x + 3, y + 3, width - 6, height - 6, MUTED, 2)
+            g.text(
+                b"?",
+                x + width // 2,
+                y + height // 2 - (7 if g.small else 16),
+                CREAM,
+                CENTER | BOLD | (0 if g.small else BIG),
+            )
+        if g.small:
+            g.text(label, x + width + 5, y + 11)
+        else:
+            g.text(label, x + width // 2, y + height + 3, CREAM, CENTER)
+
+    def hand(self, cards: bytes) -> None:
+        """Cards that lie open."""
+        g, board = self.g, self.board
+        across, pitch = (6, 18) if g.small else (4, 22)
+        for i in range(len(cards)):
+            x = self.left + i % across * pitch
+            y = self.cards + i // across * (pitch if g.small else 26)
+            g.rect(x, y, pitch - 2, pitch - 2 if g.small else 24, LIT[board.night], 2)
+            treasure(g, cards[i], x + (2 if g.small else 1), y + (2 if g.small else 3))
