@@ -1,0 +1,1 @@
+"""Amethyst Trail on screen."""
