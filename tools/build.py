@@ -18,6 +18,8 @@ from littlefs import LittleFS, LittleFSError, UserContext
 from steinreich import core, firmware
 from steinreich.tools.boardfile import Board, load_board
 from steinreich.tools.errors import UserError
+from steinreich.tools.link import names
+from steinreich.tools.link.constants import fold_constants
 from steinreich.tools.runtimes import cache_dir
 
 BLOCK_SIZE = 4096
@@ -118,14 +120,38 @@ def device_files(
     """Every file that the firmware needs, by its path from the root. `arch` may also be "host" or None."""
     if isinstance(board, str):
         board = load_board(board)
-    sources = {name: path.read_text(encoding="utf-8") for name, path in device_sources().items()}
-    sources[f"boards/{board.module_name}.py"] = board.source
     files = plain_files(board, panel=panel, edition=edition)
-    for name, source in sources.items():
-        # A folder is a package by itself, so an `__init__` without code would only cost heap and start-up time.
-        if not (name.endswith("/__init__.py") and _is_only_a_docstring(source)):
-            files[f"steinreich/{name.removesuffix('.py')}.mpy"] = compile_module(source, name, arch)
-    return dict(sorted(files.items()))
+    name = f"boards/{board.module_name}"
+    files[f"steinreich/{name}.mpy"] = compile_module(board.source, f"{name}.py", arch)
+    return dict(sorted((files | _compiled_modules(arch)).items()))
+
+
+@cache
+def _modules() -> dict[str, str]:
+    """The sources by dotted name. A folder is a package by itself, so an `__init__` without code is left out."""
+    sources = {name: path.read_text(encoding="utf-8") for name, path in device_sources().items()}
+    return {
+        "steinreich." + name.removesuffix(".py").replace("/", "."): source
+        for name, source in sources.items()
+        if not (name.endswith("/__init__.py") and _is_only_a_docstring(source))
+    }
+
+
+@cache
+def short_names() -> dict[str, str]:
+    """What the firmware's identifiers are called in its .mpy files."""
+    scripts = sorted(Path(__file__).with_name("device").glob("*.py"))
+    outside = [load_board("devkit").source, "main.run(board)", *(path.read_text(encoding="utf-8") for path in scripts)]
+    return names.short_names(_modules(), outside)
+
+
+@cache
+def _compiled_modules(arch: str | None) -> dict[str, bytes]:
+    # Tracebacks name a module by its dotted name, which the device keeps in memory anyway.
+    return {
+        name.replace(".", "/") + ".mpy": names.rename_compiled(compile_module(source, name, arch), short_names())
+        for name, source in fold_constants(_modules()).items()
+    }
 
 
 def _is_only_a_docstring(source: str) -> bool:

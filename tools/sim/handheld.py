@@ -16,6 +16,7 @@ from PIL import Image
 from steinreich.tools import build
 from steinreich.tools.boardfile import Board, load_board
 from steinreich.tools.errors import UserError
+from steinreich.tools.link.names import rename_source
 from steinreich.tools.sim import controls, protocol
 from steinreich.tools.sim.chip import Bus, Chip
 from steinreich.tools.sim.controls import HOLD_MS, PRESS_MS, REST_MS, Edge
@@ -352,6 +353,8 @@ class Handheld:
 
     def execute(self, source: str) -> Any:
         """Run statements between two ticks, with `app` defined. Returns what they put in `result`, through JSON."""
+        if self.runtime != "cpython":
+            source = rename_source(source, build.short_names())
         self._order(protocol.words(protocol.EXECUTE) + protocol.text(source))
         error, result = json.loads(self._heard.answer)
         if error:

@@ -1,0 +1,158 @@
+"""Gives the firmware's identifiers two-letter names, which are shared wherever they cannot meet.
+
+MicroPython keeps every name that it has ever loaded, at about 17 bytes each, even after the module is released.
+Unshortened, the four games' names would take a quarter of the heap.
+
+A compiled module lists its names in one table, so renaming is a matter of rewriting that table. A name stays as it is
+if it also occurs as a string, or may belong to MicroPython or to a program outside the firmware.
+"""
+
+import array
+import ast
+import builtins
+import io
+import keyword
+import string
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+from steinreich.core.games import GAMES
+
+_HEADER_SIZE = 4
+_HAS_ARCH_FLAGS = 0x40
+_SPARE = 1.1  # free names keep most choices the same after an edit, so that `deploy` has few files to copy
+_PALETTE_STEP = 32
+_BUILT_IN_TYPES = (str, bytes, bytearray, list, dict, set, int, range, memoryview, property, OSError, StopIteration)
+_RUNTIME_NAMES = {
+    *dir(builtins),
+    *(name for kind in (*_BUILT_IN_TYPES, array.array, io.StringIO, io.BufferedRandom) for name in dir(kind)),
+    *("init", "deinit", "value", "freq", "duty_u16", "read_uv", "on", "off", "irq"),  # of `machine`
+    *("send", "throw", "fill", "fill_rect", "hline", "vline", "line", "pixel", "ptr8", "ptr16", "ptr32", "uint"),
+}
+
+
+def identifiers(tree: ast.AST) -> Iterator[str]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(id=name) | ast.Attribute(attr=name) | ast.arg(arg=name) | ast.keyword(arg=str(name)):
+                yield name
+            case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
+                yield name
+            case ast.alias(name=name, asname=alias):
+                yield from (*name.split("."), alias or name)
+
+
+def _fixed(tree: ast.Module) -> Iterator[str]:
+    """Strings, keyword arguments, and whatever is taken from a module that is not ours."""
+    foreign = set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Constant(value=str(text)) | ast.keyword(arg=str(text)):
+                yield text
+            case ast.Import() | ast.ImportFrom() if not getattr(node, "module", "").startswith("steinreich"):
+                foreign |= set(identifiers(node)) | set(getattr(node, "module", "").split("."))
+    yield from foreign
+    for node in ast.walk(tree):
+        match node:
+            case ast.Attribute(value=ast.Name(id=owner), attr=name) if owner in foreign:
+                yield name
+
+
+def _defined(tree: ast.Module) -> Iterator[str]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(id=name, ctx=ast.Store()) | ast.Attribute(attr=name, ctx=ast.Store()) | ast.arg(arg=name):
+                yield name
+            case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
+                yield name
+
+
+def _attributes(tree: ast.Module) -> Iterator[str]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute):
+            yield node.attr
+        elif isinstance(node, ast.ClassDef):
+            for statement in node.body:
+                yield from [statement.name] if isinstance(statement, ast.FunctionDef) else identifiers(statement)
+
+
+def _game_of(module: str) -> str:
+    """The game that a module belongs to, or "" for shared code."""
+    parts = module.split(".")[2:]
+    return next((game[0] for game in GAMES if game[0] in parts), "")
+
+
+def short_names(sources: dict[str, str], outside: Iterable[str]) -> dict[str, str]:
+    """Each identifier's new name. `outside` are the sources of programs that work with the firmware's objects.
+
+    Two identifiers get different names if one module has both, or if both are attributes that the shared code or
+    one game uses, since then one object could have both.
+    """
+    trees = {name: ast.parse(source) for name, source in sources.items()}
+    kept = _RUNTIME_NAMES | {part for name in sources for part in name.split(".")}
+    kept |= {name for source in outside for name in identifiers(ast.parse(source))}
+    groups: dict[str, set[str]] = defaultdict(set)  # for each identifier, the sets in which its name must be unique
+    defined: set[str] = set()
+    for module, tree in trees.items():
+        kept |= set(_fixed(tree))
+        defined |= set(_defined(tree))
+        for name in identifiers(tree):
+            groups[name].add(module)
+        for name in _attributes(tree):
+            groups[name] |= {_game_of(module)} if _game_of(module) else {game[0] for game in GAMES}
+    names = {name for name in defined - kept if not name.startswith("__")}
+    unavailable = (kept | groups.keys()) - names
+    pairs = map("".join, product(string.ascii_lowercase, string.ascii_letters + string.digits))
+    palette = [pair for pair in pairs if pair not in unavailable and not keyword.iskeyword(pair)]
+    fullest = max(sum(game[0] in groups[name] for name in names) for game in GAMES)
+    size = (int(fullest * _SPARE) // _PALETTE_STEP + 1) * _PALETTE_STEP
+    taken: dict[str, set[str]] = defaultdict(set)
+    renamed = {}
+    for name in sorted(names, key=lambda name: (-len(groups[name]), name)):
+        start = zlib.crc32(name.encode()) % size
+        choices = palette[start:size] + palette[:start] + palette[size:]
+        renamed[name] = short = next(choice for choice in choices if taken[choice].isdisjoint(groups[name]))
+        taken[short] |= groups[name]
+    return renamed
+
+
+def _read_number(stream: io.BytesIO) -> int:
+    value = 0
+    while True:
+        byte = stream.read(1)[0]
+        value = value << 7 | byte & 0x7F
+        if byte < 0x80:
+            return value
+
+
+def rename_compiled(code: bytes, renamed: dict[str, str]) -> bytes:
+    """An .mpy file (format 6) with other names in its table."""
+    stream = io.BytesIO(code)
+    if stream.read(_HEADER_SIZE)[2] & _HAS_ARCH_FLAGS:
+        _read_number(stream)
+    count = _read_number(stream)
+    _read_number(stream)  # how many objects follow the names
+    parts = [code[: stream.tell()]]
+    for _ in range(count):
+        start = stream.tell()
+        number = _read_number(stream)
+        if number & 1:  # one of the names that every MicroPython has
+            parts.append(code[start : stream.tell()])
+            continue
+        short = renamed.get(stream.read((number >> 1) + 1)[:-1].decode())
+        parts.append(bytes([len(short) << 1]) + short.encode() + b"\0" if short else code[start : stream.tell()])
+    return b"".join(parts) + stream.read()
+
+
+def rename_source(source: str, renamed: dict[str, str]) -> str:
+    """A program that reaches into the compiled firmware, with the attributes and imports that it has there."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute):
+            node.attr = renamed.get(node.attr, node.attr)
+        elif isinstance(node, ast.ImportFrom) and (node.module or "").startswith("steinreich"):
+            for name in node.names:
+                name.name, name.asname = renamed.get(name.name, name.name), name.asname or name.name
+    return ast.unparse(tree)
