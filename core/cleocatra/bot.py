@@ -19,7 +19,7 @@ _POINT = const(16)
 _RESCUER = const(13)  # each rescuer on the table
 _CHANCE = const(5)  # each point of the best Rescue within reach next turn
 _LEAD = const(200)  # being ahead in the last round
-_WHIM = const(30)  # the most that the easy player misjudges by
+_WHIM = const(22)  # the most that the easy player misjudges by
 
 # By level: the places tried for each tile, and the first actions that are followed through.
 _PLACES = const(b"\x01\x02\x10")

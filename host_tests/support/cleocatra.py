@@ -3,6 +3,7 @@
 from steinreich.core.cleocatra.position import FIRST, NONE, PLACE
 from steinreich.core.cleocatra.rules import Game
 from steinreich.core.rng import seed_from_number
+from support.layout import select, start_game
 
 LETTERS = "BOGPY"  # blue, orange, green, pink, gold
 
@@ -50,3 +51,18 @@ def play(game, *actions):
     for action in actions:
         game.apply(action)
     return game
+
+
+def open_table(h, *rows, computers=(), **more):
+    """Put a spelled-out table on a CPython handheld's screen."""
+    start_game(h, "cleocatra", state=table(*rows, **more).to_bytes(), computers=computers)
+    return h.app.screen
+
+
+def take(h, *actions):
+    """Make each choice that these actions need, with the buttons."""
+    for action in actions:
+        screen = h.app.screen
+        before = screen.table
+        while screen.table is before:
+            select(h, [option & screen.step for option in screen.options].index(action & screen.step))

@@ -1,7 +1,7 @@
 """The pictures on Cleocatra's rule pages."""
 
-from steinreich.firmware.games.cleocatra.grid import INSPECTOR, Grid
-from steinreich.firmware.ui.theme import CENTER, GOLD, MUTED
+from steinreich.firmware.games.cleocatra.grid import CURSOR, DIMMED, INSPECTOR, Grid
+from steinreich.firmware.ui.theme import CENTER, GOLD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,18 +37,16 @@ def _layout(g: "Canvas", text: str, x: int, y: int, width: int, height: int) -> 
             if word != ".":
                 words[row * 16 + column] = word
     rows = text.count("/") + 1
-    tall = min(height, 46 * rows)
+    tall = min(height, (29 if g.small else 56) * rows)
     grid = Grid(list(words), x, y + (height - tall) // 2, width, tall, g.small)
     for cell in sorted(words, key=lambda cell: ("@" in words[cell], cell)):
         word = words[cell]
         if word == "_":
-            grid.slot(g, cell, MUTED)
-            continue
-        if "@" in word:
-            grid.cursor(g, cell)
-        pieces = sum(1 << int(mark) for mark in word if mark.isdigit()) + INSPECTOR * ("!" in word)
-        grid.tile(g, cell, _COLOURS.index(word[0]), pieces, "-" in word)
+            grid.slot(g, cell)
+        else:
+            grid.tile(g, cell, _COLOURS.index(word[0]), CURSOR if "@" in word else DIMMED if "-" in word else 0)
     for cell, word in words.items():
+        grid.pieces(g, cell, sum(1 << int(mark) for mark in word if mark.isdigit()) + INSPECTOR * ("!" in word))
         if "+" in word:
             grid.badge(g, cell, word.count("+"))
 
@@ -57,10 +55,10 @@ def draw(g: "Canvas", page: int, x: int, y: int, width: int, height: int) -> Non
     text = _PAGES[page - 1]
     first, second = text.replace(">", "|").split("|")
     if g.small:
-        _layout(g, first, x, y + 2, width, 44)
-        _layout(g, second, x, y + height - 45, width, 44)
+        _layout(g, first, x + 1, y + 2, width - 2, 44)
+        _layout(g, second, x + 1, y + height - 45, width - 2, 44)
     else:
-        _layout(g, first, x + 10, y, 120, height)
-        _layout(g, second, x + width - 130, y, 120, height)
+        _layout(g, first, x + 4, y, 132, height)
+        _layout(g, second, x + width - 136, y, 132, height)
     if ">" in text:
         g.text(b"\x83" if g.small else b"\x81", x + width // 2, y + (height - g.line + 1) // 2, GOLD, CENTER)

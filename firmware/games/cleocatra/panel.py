@@ -18,7 +18,7 @@ class Panel:
         self.width = 74 if g.small else 100
         self.x = g.width - self.width - (0 if g.small else 2)
         self._stock = self.banner + ((seats + 1) // 2 * 12 if g.small else seats * 19 + 3)
-        self._top = self._stock + (21 if g.small else 30)
+        self._top = self._stock + (22 if g.small else 30)
         self._pitch = 11 if g.small else 16
 
     def draw(self, g: "Canvas", table: "Position", session: "Session") -> None:
@@ -32,7 +32,7 @@ class Panel:
             return
         y = self._stock
         for name, frame, number in (
-            ("token", session.emblem(table.seat), table.supply(table.seat)),
+            ("figure", session.emblem(table.seat), table.supply(table.seat)),
             ("pile", 0, len(table.colours) - table.drawn()),
             ("eye", 0, max(0, table.spares())),
         ):
@@ -41,7 +41,10 @@ class Panel:
             x += self.width // 3 + 1
         last = max(table.scores) >= GOAL
         stage = "laying" if table.stage == SETUP else "extra" if table.stage == EXTRA else "last" if last else "stage"
-        g.text(tr(stage, table.stage), self.x + 2, self._top - g.line - (not g.small), RED if last else MUTED)
+        y = self._top - g.line - (not g.small)
+        g.text(tr(stage, table.stage), self.x + 2, y, RED if last else MUTED)
+        if stage == "stage" and not g.small:
+            g.text(b"\x87%d" % GOAL, self.x + self.width - 2, y, GOLD, RIGHT_ALIGNED)
 
     def _seat(
         self, g: "Canvas", table: "Position", session: "Session", seat: int, x: int, y: int, width: int, height: int

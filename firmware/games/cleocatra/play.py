@@ -22,12 +22,12 @@ from steinreich.core.cleocatra.position import (
 from steinreich.core.compat import const
 from steinreich.core.game import TABLE
 from steinreich.core.native.cleocatra import count
-from steinreich.firmware.games.cleocatra.grid import INSPECTOR, Grid
+from steinreich.firmware.games.cleocatra.grid import CURSOR, DIMMED, INSPECTOR, Grid
 from steinreich.firmware.games.cleocatra.panel import Panel
 from steinreich.firmware.keys import BACK, NEXT, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.play import Play
-from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, MUTED, NIGHT, PANEL
+from steinreich.firmware.ui.theme import BOLD, CENTER, EDGE, GOLD, NIGHT, PANEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ _MENU = const(0xF00)
 _TILE = const(0xF0F)
 _TARGET = const(0xFFFF)
 
-_MARGIN = const(3)  # room for the cursor around the layout
+_MARGIN = const(2)  # room for the cursor around the layout
 _STEP_MS = const(700)
 _SUM_MS = const(1800)
 _NEWS_MS = const(1000)
@@ -137,10 +137,13 @@ class Screen(Play):
         self._trail.append((self.table, self.staged, self._pool, step, index))
         pool = [other for other in self._pool if other & step == action & step]
         travels = kind in (HERD, SWAP)
-        if step == _MENU and kind not in (EXPLORE, DISPATCH, PASS):
+        if action == EXPLORE and len(self._trail) == 1:  # it cannot be undone, so a stray press must not be enough
+            self._offer(pool, _MENU)
+        elif step == _MENU and kind not in (EXPLORE, DISPATCH, PASS):
             alone = travels and len({other & _TILE for other in pool}) == 1
             self._offer(pool, _TARGET if alone else _TILE)
-        elif step == _TILE and (travels or len(pool) > 1):
+        # Which of two like tiles counts is asked only if it changes the helpers.
+        elif step == _TILE and (travels or (kind == RESCUE and len({self.table.rescue(way)[1] for way in pool}) > 1)):
             self._offer(pool, _TARGET)
         else:
             self.staged = self.staged + [action]
@@ -165,7 +168,7 @@ class Screen(Play):
         kind = action >> 8 & 15
         self._focus(action)
         if self.step == _MENU:
-            self._prompt = tr("about%d" % kind)
+            self._prompt = tr("ask0" if action == EXPLORE and self._trail else "about%d" % kind)
         elif action & KIND == RESCUE and self.step == _TILE and MUT <= self.table.power(action & 15) != NONE:
             self._prompt = tr("power%d" % self.table.power(action & 15))
         elif self.step == _TILE or action & KIND == PLACE:
@@ -178,7 +181,7 @@ class Screen(Play):
         table = self.table
         kind = action & KIND
         self._action = action
-        self._cell = 0
+        self._cell = self._movers = 0
         self._name = tr("name%d" % (kind >> 8))
         if self.step == _MENU:
             return
@@ -187,10 +190,11 @@ class Screen(Play):
         pieces = self._pieces[tile]
         if kind == POST:
             pieces |= INSPECTOR
-        elif kind in (DISPATCH, TEAM_UP, DROP) or (kind in (HERD, SWAP) and self.step == _TARGET):
+        elif kind in (DISPATCH, TEAM_UP, DROP):
             pieces |= self._rescuer(table.seat)
-            if kind == SWAP:
-                pieces ^= self._rescuer(action >> 12)
+        elif kind in (HERD, SWAP) and self.step == _TARGET:
+            self._movers = self._rescuer(table.seat) | (self._rescuer(action >> 12) if kind == SWAP else 0)
+            pieces ^= self._movers
         self._preview = pieces
         self._sum = table.rescue(action) if kind == RESCUE else None
         g = self.app.canvas
@@ -200,7 +204,10 @@ class Screen(Play):
     def hints(self) -> "tuple[tuple[int, str], ...]":
         if not self.picker:
             return ((OK, "next"), (BACK, "menu"))
-        last = self.step != _MENU and (self.table.stage != FIRST or self._action & KIND == RESCUE)
+        if self.step == _MENU:
+            last = self._action == EXPLORE and self._trail
+        else:
+            last = self.table.stage != FIRST or self._action & KIND == RESCUE or self._action & KIND >= POST
         return ((NEXT, "move"), (OK, "confirm" if last else "choose"), (BACK, "back" if self._trail else "menu"))
 
     # The computer's turn, and what happens between turns
@@ -258,10 +265,13 @@ class Screen(Play):
         table = self.table
         grid = self._grid
         for cell in self._places:
-            grid.slot(g, cell, MUTED)
+            grid.slot(g, cell)
         for tile, cell in enumerate(table.cells):
             dimmed = tile == table.held if self._places else not self._lit >> tile & 1
-            grid.tile(g, cell, table.colours[tile], self._pieces[tile], dimmed)
+            grid.tile(g, cell, table.colours[tile], DIMMED if dimmed else 0)
+        for tile, cell in enumerate(table.cells):
+            if self._pieces[tile]:
+                grid.pieces(g, cell, self._pieces[tile])
         self._panel.draw(g, table, self.session)
 
     def overlay(self, g: "Canvas") -> None:
@@ -277,17 +287,21 @@ class Screen(Play):
         if table.seat == TABLE:
             prompt = tr("over")
         else:
-            g.sprite("token", 3, panel.banner // 2 - 3, self.session.emblem(table.seat))
+            g.sprite("emblem", 2, 1, self.session.emblem(table.seat))
             if self._action >= 0:
                 prompt = tr("area") if picker and picker.wide else self._prompt
             else:
                 prompt = tr("thinking" if self.thinking else "to_play", self.session.name(table.seat))
-        g.text(prompt, 14, (panel.banner - g.line + 1) // 2)
+        g.text(prompt, 14 if g.small else 19, (panel.banner - g.line + 1) // 2)
         if self._news:
             width = g.measure(self._news, BOLD) + 16
             x = (panel.x - width) // 2
             g.rect(x, g.bottom - 26, width, 22, GOLD, 4)
             g.text(self._news, panel.x // 2, g.bottom - (21 if g.small else 23), NIGHT, BOLD | CENTER)
+
+    def _draw_tile(self, g: "Canvas", tile: int, look: int, pieces: int) -> None:
+        self._grid.tile(g, self.table.cells[tile], self.table.colours[tile], look)
+        self._grid.pieces(g, self.table.cells[tile], pieces)
 
     def _draw_focus(self, g: "Canvas") -> None:
         panel = self._panel
@@ -296,16 +310,22 @@ class Screen(Play):
         picker = self.picker
         panel.row(g, 0, self._name, -1, EDGE)
         if picker and picker.wide:
-            for index in range(picker.first, picker.end):
-                cell = self._spot(self.options[index])
-                grid.fill(g, cell, grid.height // 6, CREAM)
+            for action in self.options[picker.first : picker.end]:
+                if self._places:
+                    grid.tile(g, action - PLACE, table.colours[table.held], CURSOR)
+                else:
+                    self._draw_tile(g, action & 15, CURSOR, self._pieces[action & 15])
             return
         counted, helpers, bonus = self._sum or (0, 0, 0)
         counting = members(counted)
         for tile in counting:
-            grid.tile(g, table.cells[tile], table.colours[tile], self._pieces[tile])
-        grid.cursor(g, self._cell)
-        grid.tile(g, self._cell, table.colours[self._tile], self._preview)
+            if tile != self._tile and not self._lit >> tile & 1:
+                self._draw_tile(g, tile, 0, self._pieces[tile])
+        if self._movers:
+            tile = self._action & 15
+            self._draw_tile(g, tile, DIMMED, self._pieces[tile] ^ self._movers)
+        grid.tile(g, self._cell, table.colours[self._tile], CURSOR)
+        grid.pieces(g, self._cell, self._preview)
         for tile in counting:
             grid.badge(g, table.cells[tile], 1 + (helpers >> tile & 1) + (bonus and tile == self._action & 15))
         if counted:
