@@ -2,7 +2,7 @@
 
 from steinreich.core.compat import const
 from steinreich.core.labyrinth import maze
-from steinreich.firmware.ui.theme import FLIP, GOLD, MIRROR, MUTED, NIGHT, rgb
+from steinreich.firmware.ui.theme import FLIP, GOLD, MIRROR, MUTED, NIGHT, X2, rgb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
 
 _FIRST_NIGHT_TREASURE = const(25)
+_DOZENS = ("fixed", "loose", "night")  # a pack each, since a crowded heap has no room for one large pack
+_NIGHT_WALLS = const(5)  # the first frame of them
 _CROSS = const(2)  # the arrow sprite's last frame
 
 # By a tile's paths: its frame, plus MIRROR and FLIP.
@@ -19,17 +21,15 @@ _WALLS = b"\0\0\0\x02\0\x00\x12\x03\0\x0a\x01\x14\x1a\x0b\x04"
 _FRAME = const(7)
 
 # By day and by night.
+PACKS = (("labyrinth_fixed", "labyrinth_loose"), ("labyrinth_night",))
 FLOOR = (rgb(0xA08C68), rgb(0x07302C))
 LIT = (rgb(0xFFF2C0), rgb(0x138A74))  # the floor where the pawn can walk
 _ARROW = (MUTED, rgb(0x2FD6A0))
-_HOMES = (rgb(0xB02820), rgb(0xE8A800), rgb(0x1E8038), rgb(0x2050C0))  # by emblem
+HOMES = (rgb(0xB02820), rgb(0xE8A800), rgb(0x1E8038), rgb(0x2050C0))  # by emblem
 
 
 def treasure(g: "Canvas", number: int, x: int, y: int, style: int = 0) -> None:
-    if number < _FIRST_NIGHT_TREASURE:
-        g.sprite("treasure", x, y, number - 1, style)
-    else:
-        g.sprite("night_treasure", x, y, number - _FIRST_NIGHT_TREASURE, style)
+    g.sprite(_DOZENS[(number - 1) // 12], x, y, (number - 1) % 12, style)
 
 
 class Board:
@@ -39,6 +39,7 @@ class Board:
         self.g = g
         self.size, self.left, self.top = (16, 6, 5) if g.small else (28, 14, 14)
         self.inset = 2 if g.small else 5  # of a treasure on its tile
+        self.scale = 0 if g.small else X2  # of walls and marks
         self.night = 0
         # A line on its way in: its cells, entry first, and the pixels that it still has to go.
         self.moving: list[int] = []
@@ -56,7 +57,7 @@ class Board:
         if floor >= 0:
             g.rect(x, y, self.size, self.size, floor)
         walls = _WALLS[paths]
-        g.sprite("night_tile" if self.night else "tile", x, y, walls & _FRAME, walls & ~_FRAME)
+        g.sprite("tile", x, y, (walls & _FRAME) + self.night * _NIGHT_WALLS, walls & ~_FRAME | self.scale)
         if number >= (_FIRST_NIGHT_TREASURE if self.night else 1):
             treasure(g, number, x + self.inset, y + self.inset)
 
@@ -105,6 +106,9 @@ class Board:
     def cursor(self, cell: int) -> None:
         self.ring(self.x(cell), self.y(cell), GOLD, 2 if self.g.small else 3)
 
+    def mark(self, cell: int) -> None:
+        self.g.sprite("mark", self.x(cell), self.y(cell), 0, self.scale)
+
     def draw(self, view: "View", emblems: bytes, lit: "Container[int]", barred: int) -> None:
         g = self.g
         size = self.size
@@ -114,7 +118,7 @@ class Board:
         self._tiles(view, lit)
         for seat in range(view.seats):
             home = maze.CORNERS[view.corners[seat]]
-            self.pawn(emblems[seat], self.x(home), self.y(home), False, _HOMES[emblems[seat]])
+            self.pawn(emblems[seat], self.x(home), self.y(home), False, HOMES[emblems[seat]])
 
     def _tiles(self, view: "View", lit: "Container[int]") -> None:
         moving = self.moving

@@ -1,7 +1,7 @@
 """Everybody's face-up cards. At the end of a glow game it adds up the points."""
 
 from steinreich.core.labyrinth.rules import DAY_TREASURES, GLOW
-from steinreich.firmware.games.labyrinth.board import FLOOR, LIT, treasure
+from steinreich.firmware.games.labyrinth.board import FLOOR, LIT, PACKS, treasure
 from steinreich.firmware.keys import BACK, MENU, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens.menu import heading
@@ -20,8 +20,7 @@ class Screen(Base):
         self._table = table
         self._view = view = table.session.view()
         self._scoring = view.variant == GLOW and view.seat < 0
-        if view.variant == GLOW:
-            self.scopes = ("labyrinth_day", "labyrinth_night")
+        self.scopes = PACKS[0] + PACKS[1] if view.variant == GLOW else PACKS[0]
 
     def _points(self, seat: int) -> int:
         view = self._view
@@ -35,10 +34,7 @@ class Screen(Base):
             view = self._view
             ranks = sorted((self._points(seat), len(view.found[seat])) for seat in range(view.seats))
             on_cards = ranks[-1][0] == ranks[-2][0] and ranks[-1] != ranks[-2]
-            self.app.open("results", "more_cards" if on_cards else "", [("all_cards", self._again)])
-
-    def _again(self) -> None:
-        self.app.push(self)
+            self.app.open("results", "more_cards" if on_cards else "", [("all_cards", self._table.show_cards)])
 
     def hints(self) -> "tuple[tuple[int, str], ...]":
         return ((OK, "next" if self._scoring else "back"),)

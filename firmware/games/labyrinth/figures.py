@@ -1,25 +1,24 @@
 """The pictures of the rule pages, built from the game's own tiles."""
 
-from steinreich.firmware.games.labyrinth.board import FLOOR, LIT, Board, treasure
+from steinreich.firmware.games.labyrinth.board import FLOOR, HOMES, LIT, PACKS, Board, treasure
 from steinreich.firmware.ui.theme import BOLD, CENTER, GOLD, MUTED, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
 
-SCOPES = ("labyrinth_cover", "labyrinth", "labyrinth_day", "labyrinth_night")
+SCOPES = ("labyrinth_cover", "labyrinth") + PACKS[0] + PACKS[1]
 
 # A corner of a maze, 3 by 2: its paths and treasures before and after the lower row is pushed to the right.
 _BEFORE = (b"\x06\x0a\x06\x0b\x09\x05", b"\0\0\x01\0\x13\0")
 _AFTER = (b"\x06\x0a\x06\x03\x0b\x09", b"\0\0\x01\0\0\x13")
 _AT_NIGHT = (_AFTER[0], b"\0\x22\x01\x19\0\x13")
-_JOINED = (0, 2, 3, 4, 5)
 
 
-def _maze(board: Board, tiles: tuple[bytes, bytes], pawn: int, lit: tuple[int, ...] = ()) -> None:
+def _maze(board: Board, tiles: tuple[bytes, bytes], pawn: int, floor: tuple[int, int] = FLOOR) -> None:
     for i in range(6):
         cell = i // 3 * 7 + i % 3
-        board.tile(tiles[0][i], tiles[1][i], board.x(cell), board.y(cell), (LIT if i in lit else FLOOR)[board.night])
+        board.tile(tiles[0][i], tiles[1][i], board.x(cell), board.y(cell), floor[board.night])
     board.pawn(0, board.x(pawn), board.y(pawn), pawn == 2)
 
 
@@ -43,7 +42,7 @@ def _scene(board: Board, page: int, second: bool) -> None:
     if page == 1:
         _maze(board, _AFTER, 2 if second else 0)
         if second:
-            board.pawn(0, board.left, board.top, False, NIGHT)
+            board.pawn(0, board.left, board.top, False, HOMES[0])
         board.cursor(0 if second else 2)
     elif page == 2:
         _maze(board, _AFTER if second else _BEFORE, 0)
@@ -56,7 +55,7 @@ def _scene(board: Board, page: int, second: bool) -> None:
         board.pointer(3, row[0], row[1], MUTED if second else GOLD)
         board.pointer(1, board.x(9), row[1], -1 if second else MUTED)
     elif page == 4:
-        _maze(board, _AFTER, 2 if second else 0, _JOINED)
+        _maze(board, _AFTER, 2 if second else 0, LIT)
     elif page in (5, 6) and not second:
         _cards(board, b"\x01\x13\x0e")
         for i in (1, 2) if page == 5 else ():
@@ -66,7 +65,7 @@ def _scene(board: Board, page: int, second: bool) -> None:
     elif page in (5, 6):
         _maze(board, _AFTER, 0)
         for cell in (2, 9) if page == 6 else ():
-            g.sprite("mark", board.x(cell), board.y(cell))
+            board.mark(cell)
         if page == 5:
             board.cursor(2)
     elif page == 7:

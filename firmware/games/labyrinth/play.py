@@ -5,9 +5,9 @@ This screen only ever holds the table's view, so neither its cursor nor its mark
 
 from steinreich.core.compat import const
 from steinreich.core.labyrinth import maze
-from steinreich.core.labyrinth.rules import COIN, DAY_TREASURES, GLOW, WALK, shift
+from steinreich.core.labyrinth.rules import CHILDREN, COIN, DAY_TREASURES, GLOW, WALK, shift
 from steinreich.firmware import modules
-from steinreich.firmware.games.labyrinth.board import Board
+from steinreich.firmware.games.labyrinth.board import PACKS, Board
 from steinreich.firmware.games.labyrinth.side import Side
 from steinreich.firmware.keys import BACK, LEFT, NEXT, OK, PREV, RIGHT, UP
 from steinreich.firmware.packs import tr
@@ -16,13 +16,15 @@ from steinreich.firmware.ui.theme import CREAM, GOLD, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
     from typing import Any
 
     from steinreich.core.labyrinth.rules import View
     from steinreich.firmware.app import App
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
+
+_PARTS = "firmware.games.labyrinth."
 
 _CARD = const(12)  # the choice after the arrows: one's own card
 # Where the cursor finds the arrows and the card.
@@ -59,7 +61,7 @@ class Screen(Play):
         self.board.night = view.night
         self.background = 0 if view.night else NIGHT
         self.trail = self._route(view.last[1], view.pawns[view.last[0]]) if view.turns else []
-        scopes = self.scopes[:2] + ("labyrinth_night" if view.night else "labyrinth_day",)
+        scopes = self.scopes[:2] + PACKS[view.night]
         if scopes != self.scopes:
             self.scopes = scopes
             self.app.refresh()
@@ -79,9 +81,9 @@ class Screen(Play):
 
     def _part(self, name: str) -> None:
         """Open one of this game's other screens."""
-        module = "firmware.games.labyrinth." + name
+        module = _PARTS + name
         self.app.push(modules.load(module).Screen(self))
-        if name != "peek":  # which opens on every turn
+        if name != "peek":  # which opens turn after turn
             modules.release(module)
 
     # A person's turn.
@@ -162,6 +164,14 @@ class Screen(Play):
             yield _FRAME_MS
         board.moving = []
 
+    def think(self, view: "View", level: int) -> "Generator[int | None, None, list[int]]":
+        """The computer and the hand-over take turns in the heap."""
+        modules.release(_PARTS + "peek")
+        actions = yield from super().think(view, level)
+        if not view.night and view.variant != CHILDREN:
+            modules.release("core.labyrinth.bot")
+        return actions
+
     def show(self, actions: list[int]) -> "Iterator[int | None]":
         if actions[0] < WALK:
             self.arrow = actions[0] // 4
@@ -201,10 +211,16 @@ class Screen(Play):
         self.advance()
 
     def finale(self) -> None:
+        modules.release(_PARTS + "peek")
+        modules.release("core.labyrinth.bot")
+        self.scopes = self.scopes[:2]  # the maze is not drawn again without a `load`
         if self.view.variant == GLOW:
-            self._part("cards")
+            self.show_cards()
         else:
             self.app.open("results", "home_first")
+
+    def show_cards(self) -> None:
+        self._part("cards")
 
     def menu_rows(self) -> "list[Any]":
         rows = [("all_cards", lambda: self._from_menu("cards"))]
@@ -241,7 +257,7 @@ class Screen(Play):
             goals = [view.treasures.find(bytes((card,))) for card in view.wanted[self.seat]]
             for cell in goals if view.left[self.seat] else (maze.CORNERS[view.corners[self.seat]],):
                 if cell != maze.SPARE:
-                    g.sprite("mark", board.x(cell), board.y(cell))
+                    board.mark(cell)
         board.pawns(view, self.emblems, self.seat)
         self.side.draw(view, self.emblems, self.seat, words)
 
