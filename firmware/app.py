@@ -177,6 +177,7 @@ class App:
             self.private = screen.private
             g.background = screen.background
             g.reset()
+            gc.collect()  # makes room in one piece for the sprites
         g.begin(stale == _OVERLAY)
         if stale == _ALL:
             screen.draw(g)
@@ -196,5 +197,4 @@ class App:
         if self._crashes > _MOST_CRASHES_IN_A_ROW:  # not even the crash screen works: leave it to the REPL
             raise error
         self.clear()
-        gc.collect()
         self.open("crashed", modules.load("firmware.crash").log(error))

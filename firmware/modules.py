@@ -1,5 +1,6 @@
 """Importing by name, and giving the memory back."""
 
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -10,7 +11,9 @@ if TYPE_CHECKING:
 def load(name: str) -> "Any":
     """The module `steinreich.<name>`."""
     name = "steinreich." + name
-    __import__(name)
+    if name not in sys.modules:
+        gc.collect()  # code lives long: let it fill the low holes instead of splitting the free space
+        __import__(name)
     return sys.modules[name]
 
 

@@ -1,15 +1,26 @@
-"""Texts, sprites and fonts of the active language. Only the scopes that open screens name are in memory."""
+"""Texts, sprites and fonts of the active language.
+
+They stay on the flash, in one pack a scope. In memory are only the fonts, the open packs' tables of contents, and
+what the present screen has asked for.
+"""
 
 import os
 from array import array
 
+from steinreich.core.compat import const
 from steinreich.firmware.ui.raster import find
 
-packs: list[bytes] = []  # later scopes hide earlier ones
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_ENTRY_SIZE = const(5)
+
 fonts: list[array] = []
-sprites: dict[str, int] = {}  # pack number << 16 | offset, for the names used since the last `load`
+sprites: list[bytes] = []
+numbers: dict[str, int] = {}  # where each sprite is in `sprites`, plus one
 _texts: dict[str, bytes] = {}
-_scopes: list[str] = []
+_packs: "list[tuple[str, Any, bytes]]" = []  # scope, file and table; later ones hide earlier ones
 _folder = ""
 
 
@@ -22,54 +33,53 @@ def speak(language: str) -> None:
     load([])
     fonts.clear()
     for style, size in enumerate(sizes):
-        fonts.append(array("H", bytes(size)))
+        fonts.append(array("H", bytearray(size)))
         with open("%sfont%d" % (folder, style), "rb") as file:
             file.readinto(fonts[style])
 
 
 def load(scopes: list[str]) -> None:
     sprites.clear()
+    numbers.clear()
     _texts.clear()
-    while _scopes != scopes[: len(_scopes)]:
-        _scopes.pop()
-        packs.pop()
-    for scope in scopes[len(_scopes) :]:
-        path = _folder + scope
-        with open(path, "rb") as file:
-            packs.append(file.read(os.stat(path)[6]))
-        _scopes.append(scope)
+    while [pack[0] for pack in _packs] != scopes[: len(_packs)]:
+        _packs.pop()[1].close()
+    for scope in scopes[len(_packs) :]:
+        file = open(_folder + scope, "rb")  # noqa: SIM115
+        _packs.append((scope, file, file.read(_ENTRY_SIZE * int.from_bytes(file.read(2), "little"))))
 
 
-def locate(name: str) -> tuple[int, int, int] | None:
-    """The pack that holds a name, and where its data starts and ends. A sprite's name starts with @."""
+def read(name: str) -> bytes | None:
+    """A text, or with @ before the name a sprite, straight from the flash."""
     key = name.encode()
-    for number in range(len(packs) - 1, -1, -1):
-        pack = packs[number]
-        at = find(pack, key, len(key))
+    for number in range(len(_packs) - 1, -1, -1):
+        _, file, table = _packs[number]
+        at = find(table, len(table), key, len(key))
         if at:
-            return number, pack[at] | pack[at + 1] << 8, pack[at + 5] | pack[at + 6] << 8
+            start = file.seek(table[at] | table[at + 1] << 8)
+            return file.read((table[at + 5] | table[at + 6] << 8) - start)
     return None
 
 
-def _need(name: str) -> tuple[int, int, int]:
-    place = locate(name)
-    if place is None:
+def _need(name: str) -> bytes:
+    data = read(name)
+    if data is None:
         raise KeyError(name)
-    return place
+    return data
 
 
 def sprite(name: str) -> int:
-    number, start, _ = _need("@" + name)
-    place = sprites[name] = number << 16 | start
-    return place
+    if name not in numbers:
+        sprites.append(_need("@" + name))
+        numbers[name] = len(sprites)
+    return numbers[name]
 
 
 def tr(key: str, *values: bytes | int) -> bytes:
     """A text, with its {0} to {3} filled in. Without values it allocates only the first time."""
     text = _texts.get(key)
     if text is None:
-        number, start, end = _need(key)
-        text = _texts[key] = packs[number][start:end]
+        text = _texts[key] = _need(key)
     mark = 0
     for value in values:
         text = text.replace(b"\1\2\3\4"[mark : mark + 1], b"%d" % value if isinstance(value, int) else value)

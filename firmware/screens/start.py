@@ -80,8 +80,8 @@ def show(app: "App") -> None:
     """Put the session's game on the screen."""
     game_id = app.session.id
     app.clear()
-    modules.release("core.%s.deal" % game_id)
-    modules.release("firmware.games.%s.setup" % game_id)
+    for name in ("core.%s.deal", "core.%s.builtin", "firmware.games.%s.setup"):
+        modules.release(name % game_id)
     app.push(modules.load("firmware.games.%s.play" % game_id).Screen(app, app.session))
 
 

@@ -9,6 +9,7 @@ import framebuf
 
 from steinreich.core.compat import const
 from steinreich.firmware import packs
+from steinreich.firmware.packs import numbers
 from steinreich.firmware.ui.raster import begin, finish, measure, paint, put, store
 from steinreich.firmware.ui.theme import CREAM
 
@@ -51,7 +52,7 @@ class Canvas:
         self.line = 11 if self.small else 13  # the plain font's height
         self.blind = False  # list items but paint nothing: for a driver that needs no picture
         self.background = 0
-        self.packs = packs.packs
+        self.sprites = packs.sprites
         self.fonts = packs.fonts
         self.strip = array("H", bytes(2 * _STRIP_PIXELS))
         self.span = framebuf.FrameBuffer(self.strip, _STRIP_PIXELS, 1, framebuf.RGB565).hline
@@ -119,23 +120,17 @@ class Canvas:
         put(self._scene, x, y, width, height, _TRIANGLE, colour, 1 if down else 0, 0)
 
     def sprite(self, name: str, x: int, y: int, frame: int = 0, style: int = 0, tint: int = -1) -> None:
-        place = packs.sprites.get(name) or packs.sprite(name)
-        pack = self.packs[place >> 16]
-        at = place & 0xFFFF
+        number = (numbers.get(name) or packs.sprite(name)) - 1
         scale = (style >> 6) + 1
-        style |= place >> 16 << 8 | _SPRITE
+        size = self.sprites[number]
         if tint < 0:
-            tint = 0
+            put(self._scene, x, y, size[0] * scale, size[1] * scale, style | _SPRITE, 0, number, frame)
         else:
-            style |= _TINTED
-        put(self._scene, x, y, pack[at] * scale, pack[at + 1] * scale, style, tint, at, frame)
+            put(self._scene, x, y, size[0] * scale, size[1] * scale, style | _TINTED | _SPRITE, tint, number, frame)
 
     def fit(self, name: str, x: int, y: int, width: int, height: int, frame: int = 0) -> None:
         """A sprite in the middle of a box, as large as it goes."""
-        place = packs.sprite(name)
-        pack = self.packs[place >> 16]
-        across = pack[place & 0xFFFF]
-        down = pack[(place & 0xFFFF) + 1]
+        across, down = self.sprites[packs.sprite(name) - 1][:2]
         scale = max(1, min(4, width // across, height // down))
         self.sprite(name, x + (width - across * scale) // 2, y + (height - down * scale) // 2, frame, scale - 1 << 6)
 

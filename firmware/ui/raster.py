@@ -45,15 +45,14 @@ _TEXT = const(5)
 
 
 @micropython.viper
-def find(pack: ptr8, name: ptr8, length: int) -> int:
-    """Where the pack's table holds the offset of a name's data, or 0."""
+def find(table: ptr8, size: int, name: ptr8, length: int) -> int:
+    """Where a pack's table holds the offset of a name's data, or 0."""
     wanted = 0
     for i in range(length):
         wanted = (wanted * 37 + name[i]) & 0xFFFFFF
-    at = 2
-    end = 2 + 5 * (pack[0] | pack[1] << 8)
-    while at < end:
-        if pack[at] == wanted & 255 and pack[at + 1] | pack[at + 2] << 8 == wanted >> 8:
+    at = 0
+    while at < size:
+        if table[at] == wanted & 255 and table[at + 1] | table[at + 2] << 8 == wanted >> 8:
             return at + 3
         at += 5
     return 0
@@ -268,18 +267,15 @@ def _shape(strip: ptr16, scene: ptr16, at: int, span: object):
 
 
 @micropython.viper
-def _sprite(strip: ptr16, pack: ptr8, scene: ptr16, at: int):
-    """a: where the sprite is in its pack; b: the frame. Bits 3 to 7: mirrored, upside down, tinted, scale."""
+def _sprite(strip: ptr16, sprite: ptr8, scene: ptr16, at: int):
+    """a: which sprite; b: the frame. Bits 3 to 7: mirrored, upside down, tinted, scale."""
     operation = scene[at + 4]
-    source = scene[at + 6]
-    pitch = (pack[source] + 1) >> 1
-    frame = scene[at + 7] * pitch * pack[source + 1]
-    colours = pack[source + 2]
-    source += 3
-    for i in range(colours):
-        scene[_PALETTE + 1 + i] = scene[at + 5] if operation & 32 else pack[source] | pack[source + 1] << 8
+    pitch = (sprite[0] + 1) >> 1
+    source = 3
+    for i in range(sprite[2]):
+        scene[_PALETTE + 1 + i] = scene[at + 5] if operation & 32 else sprite[source] | sprite[source + 1] << 8
         source += 2
-    source += frame
+    source += scene[at + 7] * pitch * sprite[1]
     step = 1023 // (((operation >> 6) & 3) + 1) + 1  # source pixels a pixel, in 1024ths
     left = scene[_CLIP]
     stride = scene[_CLIP + 2] - left
@@ -302,7 +298,7 @@ def _sprite(strip: ptr16, pack: ptr8, scene: ptr16, at: int):
         stop = target + count
         u = origin
         while target < stop:
-            index = pack[row + (u >> 11)]
+            index = sprite[row + (u >> 11)]
             index = index & 15 if u & 1024 else index >> 4
             if index:
                 strip[target] = scene[_PALETTE + index]
@@ -368,7 +364,7 @@ def paint(scene: ptr16, left: int, top: int, right: int, bottom: int, canvas: ob
         if scene[at + 1] < bottom and scene[at + 3] > top and scene[at] < right and scene[at + 2] > left:
             operation = scene[at + 4]
             if operation & 7 == _SPRITE:
-                _sprite(strip, canvas.packs[operation >> 8], scene, at)
+                _sprite(strip, canvas.sprites[scene[at + 6]], scene, at)
             elif operation & 7 == _TEXT:
                 _text(strip, canvas.fonts[(operation >> 3) & 1], scene, canvas.texts, at)
             else:

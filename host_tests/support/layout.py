@@ -4,6 +4,7 @@ import collections
 
 from steinreich.core.rng import seed_from_number
 from steinreich.tools.assets import fonts
+from steinreich.tools.assets.texts import read_texts
 from steinreich.tools.sim.pilot import route, screen_name
 
 Item = collections.namedtuple("Item", "left top right bottom kind operation colour a b")
@@ -86,9 +87,9 @@ class Watch:
                 self.problems.add(f"{where}: no hint of what the buttons do")
 
         def noted(name):
-            place = need(name)
-            self.used.add((packs._scopes[place[0]], name))
-            return place
+            scopes = [scope for scope, _, _ in packs._packs if name in read_texts("en").get(scope, ())]
+            self.used.update((scope, name) for scope in scopes[-1:])
+            return need(name)
 
         app.canvas.finish, packs._need = checked, noted
 

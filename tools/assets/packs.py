@@ -23,7 +23,7 @@ def _name_hash(name: str) -> int:
 
 
 def _pack(scope: str, entries: dict[str, bytes]) -> bytes:
-    """The number of entries; for each a 24-bit hash and a 16-bit offset; an entry for the end; the data."""
+    """The number of entries; for each a 24-bit hash and a 16-bit offset (the last marks the end); the data."""
     hashes: dict[int, str] = {}
     table, offset = b"", 2 + _ENTRY_SIZE * (len(entries) + 1)
     for name, data in [*entries.items(), ("", b"")]:
@@ -31,7 +31,7 @@ def _pack(scope: str, entries: dict[str, bytes]) -> bytes:
             raise UserError(f"[{scope}]: '{name}' and '{twin}' have the same hash; rename one")
         table += _name_hash(name).to_bytes(3, "little") + offset.to_bytes(2, "little")
         offset += len(data)
-    return len(entries).to_bytes(2, "little") + table + b"".join(entries.values())
+    return (len(entries) + 1).to_bytes(2, "little") + table + b"".join(entries.values())
 
 
 def _encode(text: str, letters: str) -> bytes:
