@@ -91,8 +91,8 @@ def _glow_game(h):
     stay(h)
     h.press("ok")
     game = nearly_home(GLOW)
-    game.taken[game.dealt(0, 0)[0]] = 0  # with the coin, level with seat 1 on points
-    for card in game.cards(1, 0) + game.cards(1, 1):
+    game.taken[game.dealt(0, 0)[0]] = 0  # with the coin, level with seat 3 on points
+    for card in game.cards(3, 0) + game.cards(3, 1):
         game.taken[card] = 1
     game.coins[:] = b"\3\1\5"
     show(h, game)

@@ -12,8 +12,7 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
 
 _FIRST_NIGHT_TREASURE = const(25)
-_DOZENS = ("fixed", "loose", "night")  # a pack each, since a crowded heap has no room for one large pack
-_NIGHT_WALLS = const(5)  # the first frame of them
+_DOZENS = ("fixed", "loose", "night")  # three sprites, since a crowded heap has no room for one large one
 _CROSS = const(2)  # the arrow sprite's last frame
 
 # By a tile's paths: its frame, plus MIRROR and FLIP.
@@ -21,7 +20,6 @@ _WALLS = b"\0\0\0\x02\0\x00\x12\x03\0\x0a\x01\x14\x1a\x0b\x04"
 _FRAME = const(7)
 
 # By day and by night.
-PACKS = (("labyrinth_fixed", "labyrinth_loose"), ("labyrinth_night",))
 FLOOR = (rgb(0xA08C68), rgb(0x07302C))
 LIT = (rgb(0xFFF2C0), rgb(0x138A74))  # the floor where the pawn can walk
 _ARROW = (MUTED, rgb(0x2FD6A0))
@@ -57,7 +55,7 @@ class Board:
         if floor >= 0:
             g.rect(x, y, self.size, self.size, floor)
         walls = _WALLS[paths]
-        g.sprite("tile", x, y, (walls & _FRAME) + self.night * _NIGHT_WALLS, walls & ~_FRAME | self.scale)
+        g.sprite("night_tile" if self.night else "tile", x, y, walls & _FRAME, walls & ~_FRAME | self.scale)
         if number >= (_FIRST_NIGHT_TREASURE if self.night else 1):
             treasure(g, number, x + self.inset, y + self.inset)
 
@@ -106,8 +104,8 @@ class Board:
     def cursor(self, cell: int) -> None:
         self.ring(self.x(cell), self.y(cell), GOLD, 2 if self.g.small else 3)
 
-    def mark(self, cell: int) -> None:
-        self.g.sprite("mark", self.x(cell), self.y(cell), 0, self.scale)
+    def mark(self, x: int, y: int) -> None:
+        self.g.sprite("mark", x, y, 0, self.scale)
 
     def draw(self, view: "View", emblems: bytes, lit: "Container[int]", barred: int) -> None:
         g = self.g

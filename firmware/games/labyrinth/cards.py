@@ -1,7 +1,7 @@
 """Everybody's face-up cards. At the end of a glow game it adds up the points."""
 
 from steinreich.core.labyrinth.rules import DAY_TREASURES, GLOW
-from steinreich.firmware.games.labyrinth.board import FLOOR, LIT, PACKS, treasure
+from steinreich.firmware.games.labyrinth.board import FLOOR, LIT, treasure
 from steinreich.firmware.keys import BACK, MENU, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens.menu import heading
@@ -20,7 +20,6 @@ class Screen(Base):
         self._table = table
         self._view = view = table.session.view()
         self._scoring = view.variant == GLOW and view.seat < 0
-        self.scopes = PACKS[0] + PACKS[1] if view.variant == GLOW else PACKS[0]
 
     def _points(self, seat: int) -> int:
         view = self._view

@@ -1,13 +1,13 @@
 """The pictures of the rule pages, built from the game's own tiles."""
 
-from steinreich.firmware.games.labyrinth.board import FLOOR, HOMES, LIT, PACKS, Board, treasure
+from steinreich.firmware.games.labyrinth.board import FLOOR, HOMES, LIT, Board, treasure
 from steinreich.firmware.ui.theme import BOLD, CENTER, GOLD, MUTED, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
 
-SCOPES = ("labyrinth_cover", "labyrinth") + PACKS[0] + PACKS[1]
+SCOPES = ("labyrinth_cover", "labyrinth")
 
 # A corner of a maze, 3 by 2: its paths and treasures before and after the lower row is pushed to the right.
 _BEFORE = (b"\x06\x0a\x06\x0b\x09\x05", b"\0\0\x01\0\x13\0")
@@ -65,7 +65,7 @@ def _scene(board: Board, page: int, second: bool) -> None:
     elif page in (5, 6):
         _maze(board, _AFTER, 0)
         for cell in (2, 9) if page == 6 else ():
-            board.mark(cell)
+            board.mark(board.x(cell), board.y(cell))
         if page == 5:
             board.cursor(2)
     elif page == 7:

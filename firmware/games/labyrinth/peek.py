@@ -42,5 +42,5 @@ class Screen(peek.Screen):
         place = table.view.treasures.find(bytes((target,)))
         table.draw_table(g, tr("on_spare" if place == SPARE else "find_this"))
         side.card(target, tr("treasure%d" % target))
-        x, y = (side.left, side.spare) if place == SPARE else (board.x(place), board.y(place))
+        x, y = table.where(place)
         board.ring(x, y, RED, 3 if g.small else 5)

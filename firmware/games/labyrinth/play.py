@@ -7,7 +7,7 @@ from steinreich.core.compat import const
 from steinreich.core.labyrinth import maze
 from steinreich.core.labyrinth.rules import CHILDREN, COIN, DAY_TREASURES, GLOW, WALK, shift
 from steinreich.firmware import modules
-from steinreich.firmware.games.labyrinth.board import PACKS, Board
+from steinreich.firmware.games.labyrinth.board import Board
 from steinreich.firmware.games.labyrinth.side import Side
 from steinreich.firmware.keys import BACK, LEFT, NEXT, OK, PREV, RIGHT, UP
 from steinreich.firmware.packs import tr
@@ -61,10 +61,6 @@ class Screen(Play):
         self.board.night = view.night
         self.background = 0 if view.night else NIGHT
         self.trail = self._route(view.last[1], view.pawns[view.last[0]]) if view.turns else []
-        scopes = self.scopes[:2] + PACKS[view.night]
-        if scopes != self.scopes:
-            self.scopes = scopes
-            self.app.refresh()
 
     def _route(self, start: int, end: int) -> list[int]:
         """The cells of a walk, without its last."""
@@ -213,7 +209,6 @@ class Screen(Play):
     def finale(self) -> None:
         modules.release(_PARTS + "peek")
         modules.release("core.labyrinth.bot")
-        self.scopes = self.scopes[:2]  # the maze is not drawn again without a `load`
         if self.view.variant == GLOW:
             self.show_cards()
         else:
@@ -240,8 +235,12 @@ class Screen(Play):
         if self.stage == "pick_arrow":
             return ((NEXT, "move"), (OK, "choose"), (BACK, "menu"))
         if self.stage == "turn_tile":
-            return ((NEXT, "rotate"), (OK, "next"), (BACK, "back"))
+            return ((NEXT, "rotate"), (OK, "choose"), (BACK, "back"))
         return ((NEXT, "move"), (OK, "confirm"), (BACK, "back"))
+
+    def where(self, place: int) -> tuple[int, int]:
+        """The top left of a cell, or of the spare."""
+        return (self.side.left, self.side.spare) if place == maze.SPARE else (self.board.x(place), self.board.y(place))
 
     def draw_table(self, g: "Canvas", words: bytes) -> None:
         """Everything but the cards and the cursor."""
@@ -253,13 +252,14 @@ class Screen(Play):
             if view.treasures[cell] <= (DAY_TREASURES if board.night else 0):
                 middle = (board.size - dot) // 2
                 g.rect(board.x(cell) + middle, board.y(cell) + middle, dot, dot, CREAM if board.night else NIGHT)
-        if not board.moving:
-            goals = [view.treasures.find(bytes((card,))) for card in view.wanted[self.seat]]
-            for cell in goals if view.left[self.seat] else (maze.CORNERS[view.corners[self.seat]],):
-                if cell != maze.SPARE:
-                    board.mark(cell)
         board.pawns(view, self.emblems, self.seat)
         self.side.draw(view, self.emblems, self.seat, words)
+        if board.moving:
+            return
+        if not view.left[self.seat]:
+            board.mark(*self.where(maze.CORNERS[view.corners[self.seat]]))
+        for card in view.wanted[self.seat]:
+            board.mark(*self.where(view.treasures.find(bytes((card,)))))
 
     def draw(self, g: "Canvas") -> None:
         view, side = self.view, self.side
