@@ -28,10 +28,10 @@ def read_edition(path: str | PathLike[str]) -> Edition:
 
 
 def parse_edition(text: str) -> Edition:
-    top = _table(_toml(text), "the file", ("format", "name", "mat", *CAVES))
-    version = _count(top.get("format", FORMAT), "'format'")
-    if version > FORMAT:
+    document = _toml(text)
+    if any(key.lower() == "format" and _count(value, "'format'") > FORMAT for key, value in document.items()):
         raise EditionError("this edition is in a later format; update steinreich to read it")
+    top = _table(document, "the file", ("format", "name", "mat", *CAVES))
     if "mat" not in top:
         raise EditionError("'mat' is missing; `steinreich edition show` prints a file to start from")
     mat = _mat(top["mat"])

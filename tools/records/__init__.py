@@ -12,10 +12,11 @@ from types import ModuleType
 from typing import Any
 
 from steinreich.core.games import GAMES
+from steinreich.tools.records.archive import finished_matches
 from steinreich.tools.records.reader import Record, RecordError
 from steinreich.tools.typed import read_text
 
-__all__ = ["RecordError", "read_file", "read_record", "summarize"]
+__all__ = ["RecordError", "finished_records", "read_file", "read_record", "summarize"]
 
 _SIZE_LIMIT = 1024 * 1024
 _IDS = [game[0] for game in GAMES]
@@ -50,3 +51,11 @@ def summarize(game: Any) -> dict[str, Any]:
     if result is not None:
         summary |= {"scores": list(result.scores), "winners": list(result.winners)}
     return summary
+
+
+def finished_records(files: dict[str, bytes]) -> dict[str, str]:
+    """A record for each finished game in a handheld's data files, by a file name that is the same in every backup."""
+    return {
+        f"{name}.txt": notation(game_id).write(match.game.seats, match.game.options, match.seed, list(match.actions()))
+        for name, game_id, match in finished_matches(files)
+    }
