@@ -6,7 +6,7 @@ from steinreich.core.compat import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.core.amethyst.rules import Game
+    from typing import Any
 
 DIGGING = const(0)
 UNMASKING = const(1)  # the round is over and the roles lie open
@@ -14,8 +14,8 @@ PICKING = const(2)  # seekers share the amethyst cards
 OVER = const(3)
 
 
-def plays(state: "Game | View", card: int) -> list[int]:
-    """The actions by which the deciding seat could play a card, apart from discarding it."""
+def plays(state: "Any", card: int) -> list[int]:
+    """The actions by which the deciding seat could play a card, apart from discarding it, in a game or a view."""
     found = []
     if card < BREAK:
         if not state.broken[state.seat]:
@@ -40,7 +40,7 @@ def plays(state: "Game | View", card: int) -> list[int]:
     return found
 
 
-def place(state: "Game | View", action: int) -> int:
+def place(state: "Any", action: int) -> int:
     """The cell that a path, rockfall or map action aims at; for any other, its target."""
     card = action >> 7
     target = action & DISCARD
@@ -57,7 +57,7 @@ class View:
     Where the viewer may not know: `saboteurs` (a bit for each seat) lacks the bit, and `goals` and `totals` hold 0.
     """
 
-    def __init__(self, game: "Game", viewer: int) -> None:
+    def __init__(self, game: "Any", viewer: int) -> None:
         self.viewer = viewer
         self.seats = game.seats
         self.options = game.options

@@ -11,8 +11,10 @@ _MIDDLE = const(300)  # of the work buffer's double-ended queue, which follows t
 
 
 @micropython.viper
-def flood(grid: ptr8, work: ptr8, start: int):  # noqa: ANN201 - viper takes no `None` annotation
-    """Set `work[cell]`, in a buffer of 430 bytes, to the number of empty cells on the best way there."""
+def flood(cells: object, buffer: object, start: int):  # noqa: ANN201 - viper takes no `None` annotation
+    """Set `buffer[cell]`, of 430 bytes, to the number of empty cells on the best way there."""
+    grid = ptr8(cells)
+    work = ptr8(buffer)
     for cell in range(_CELLS):
         work[cell] = _UNREACHED
     work[start] = 0

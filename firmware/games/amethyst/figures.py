@@ -21,14 +21,14 @@ _OTHER_TILES = {
 }
 _SIGNS = {">": (b"\x8a", CREAM), "Y": (b"\x85", GREEN), "N": (b"\x86", RED)}
 _PAGES = (
-    ("    ?/S-T-?/  L ?", "r  >n/     /s  >X"),
-    ("-+X  /bhkl /     ", "   a /0 >u /     "),
-    ("S-T Y/     /S-| N", "SX- N/     /S = N"),
-    ("b > h/c > i/e > j", " d   / f   / g   "),
-    ("S---Z/  k  /S- ==", "l>? n/     /l>? o"),
-    ("   F*/S--O /     ", "    ?/S-X ?/    ?"),
-    ("0>qpq/1>pq /2>p  ", "s>qq /ss>qp/     "),
-    (" 0 1 / - b0/     ", " t u /  v  /     "),
+    ("    ?/S-T ?/  L ?", " r>n// s>X"),
+    (" -+X// bhkl", " ->u// a>0"),
+    ("S-TY//S-|N", "SX=N//S =N"),
+    (" b>h/ c>i/ e>j", "/d f g"),
+    ("S----/  k/S- ==", " l>?n// l>?o"),
+    ("  F*/S-O/    r", "S-X ?// aN s"),
+    ("0>qpq/1>pq/2>p", " s>qq//ss>qp"),
+    ("0 1/- b0", "/ utv"),
 )
 
 

@@ -99,6 +99,7 @@ class Screen(Play):
         yield _FOLLOW_MS // 2 if self.view.phase or not self.view.history or self.session.human(self._last) else None
 
     def finale(self) -> None:
+        modules.release("core.amethyst.bot")  # room for the results
         self.app.open("results", "totals")
 
     def menu_rows(self) -> "list[Any]":
