@@ -89,7 +89,7 @@ def install() -> None:
     else:
         sim_driver.collect = _collect_in_javascript
     os.chdir("/")
-    sys.path[:] = [""]
+    sys.path[:] = ["", "/sim"]
     for name in "machine", "esp32", "time":
         sys.modules[name] = chip
     sys.modules["os"] = sys.modules[__name__]

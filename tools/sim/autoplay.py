@@ -1,4 +1,4 @@
-"""Whole games through the buttons. The pilot reads a CPython twin, and the handheld under test gets the same presses."""
+"""Whole games through the buttons. The pilot reads a CPython twin, and the real handheld gets the same presses."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

@@ -29,6 +29,7 @@ class _Halt(BaseException):
 class CPython(Runtime):
     def __init__(self, board: Board, flash: Flash, handle: Handler) -> None:
         self.tracebacks: list[str] = []
+        self.imported: list[str] = []
         self.interpreter = python = Interpreter(board, self._loaded)
         self._handle = handle
         self._unread = bytearray()
@@ -52,8 +53,8 @@ class CPython(Runtime):
         self._wait()
 
     def _loaded(self, module: ModuleType) -> None:
-        """Keep the whole traceback of each exception that the firmware logs, since its own log leaves values out."""
-        if module.__name__ == "steinreich.firmware.crash":
+        self.imported.append(module.__name__)
+        if module.__name__ == "steinreich.firmware.crash":  # its log leaves values out, so keep whole tracebacks
             log = module.log
 
             def kept(error: BaseException) -> Any:

@@ -388,3 +388,7 @@ class Handheld:
     def module(self, name: str) -> Any:
         """This handheld's own copy of a module, such as "steinreich.firmware.keys" or "machine"."""
         return self._cpython().interpreter.load(name)
+
+    def imported(self) -> list[str]:
+        """The firmware's modules that have run since power-on, each after those that it imports."""
+        return [name for name in dict.fromkeys(self._cpython().imported) if name.startswith("steinreich")]

@@ -26,7 +26,6 @@ rom = uctypes.bytearray_at(ffi.open(None).func("L", "malloc", "L")(os.stat("rom"
 open("rom", "rb").readinto(rom)
 vfs.mount(vfs.VfsRom(rom), "/sim")
 import sim_boot
-vfs.umount("/sim")
 sim_boot.install()
 ''', {})
 __import__("sim_driver").boot()

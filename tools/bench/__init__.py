@@ -1,0 +1,1 @@
+"""Measures the budgets. docs/performance.md has the method."""

@@ -1,0 +1,145 @@
+"""Every budget, and the figure that is measured against it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median
+
+from steinreich.core.games import GAMES
+from steinreich.tools.assets.texts import languages
+from steinreich.tools.bench import machinecode, memory, plans, timing
+from steinreich.tools.bench.timing import Span
+from steinreich.tools.boardfile import load_board
+from steinreich.tools.sim import autoplay
+from steinreich.tools.sim.handheld import Handheld
+from steinreich.tools.sim.protocol import FirmwareError
+
+KB = 1024
+MACHINE_CODE = 20 * KB
+SAVE = 512
+CURSOR_BYTES = 15 * KB
+_MAIN_GAME = GAMES[0][0]
+_TIMED_GESTURES = 500
+_COMPUTER_TURNS = 32
+_BYTECODE_TURNS = 4
+
+
+def heap_budget(game: str) -> int:
+    return (80 if game == _MAIN_GAME else 96) * KB
+
+
+def presses_budget(board: str, game: str) -> int | None:
+    if plans.has_dpad(board):
+        return 10 if game == _MAIN_GAME else 14
+    return 18 if game == _MAIN_GAME else None
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    unit: str  # B, ms (always an estimate), or a word
+    value: float
+    budget: float | None = None  # None: shown for comparison
+    game: str | None = None
+    board: str | None = None
+
+    @property
+    def met(self) -> bool:
+        return self.budget is None or self.value <= self.budget
+
+
+def heap(board: str, game: str, repeats: int) -> Iterator[Figure]:
+    budget, people = heap_budget(game), plans.among_people(board, game)
+    for lang in languages():
+        yield Figure(f"live heap, 32-bit, {lang}", "B", memory.peak_heap(board, people, lang)[0], budget, game, board)
+    peak = memory.peak_heap(board, plans.against_computers(board, game))[0]
+    yield Figure("live heap, 32-bit, computer seats", "B", peak, budget, game, board)
+    steps, idle = memory.allocations(board, people)
+    yield Figure("allocation by idle ticks, 32-bit", "B", idle, 0, game, board)
+    yield Figure("allocation by a cursor step, 32-bit, median", "B", median(steps), None, game, board)
+
+
+def counts(board: str, game: str, repeats: int) -> Iterator[Figure]:
+    gestures = plans.among_people(board, game)
+    with Handheld(board, "micropython") as handheld:
+        try:
+            sent = [handheld.bus_bytes for _ in autoplay.follow(handheld, gestures)]
+        except FirmwareError:
+            sent = []
+        yield Figure("errors in a whole game at heapsize=160K", "errors", int(not handheld.finished), 0, game, board)
+    steps = [
+        b - a for (a, b), pair in zip(pairwise(sent), pairwise(gestures), strict=False) if plans.is_cursor_step(*pair)
+    ]
+    if steps:
+        yield Figure("display bytes a cursor step, median", "B", median(steps), CURSOR_BYTES, game, board)
+    presses = plans.presses_a_turn(gestures)
+    yield Figure("presses a turn, median", "presses", presses, presses_budget(board, game), game, board)
+    state, save = sizes(board, game)
+    yield Figure("state", "B", state, SAVE if game == _MAIN_GAME else None, game, board)
+    yield Figure("save file", "B", save, SAVE if game == _MAIN_GAME else None, game, board)
+
+
+def sizes(board: str, game: str) -> tuple[int, int]:
+    """The largest state and the largest save in a whole game."""
+    state = save = 0
+    with Handheld(board, draw=False) as twin:
+        for gesture in autoplay.follow(twin, plans.among_people(board, game)):
+            if gesture.turns >= 0 and twin.flash.journal:
+                twin.flash.journal.clear()
+                state = max(state, len(twin.app.session.match.game.to_bytes()))
+                save = max(save, *(len(data) for name, data in twin.files().items() if f"/{game}." in name))
+    return state, save
+
+
+def time(board: str, game: str, repeats: int) -> Iterator[Figure]:
+    gestures = [gesture for gesture in plans.among_people(board, game) if gesture.screen != "results"]
+    gestures = gestures[: min(_TIMED_GESTURES, len(gestures) * 9 // 10)]  # so that there is a game left to resume
+    run = timing.run(board, gestures, repeats)
+    spec = load_board(board).spec
+    frame_bytes = 2 * spec.WIDTH * spec.HEIGHT
+    answered = [(*pair, span) for pair, span in zip(pairwise(gestures), run.responses[1:], strict=True) if span]
+    steps = [span for before, gesture, span in answered if plans.is_cursor_step(before, gesture)]
+    screens = [span for _, _, span in answered if span.display_bytes >= frame_bytes and not span.saves]
+    turns = [span for before, _, span in answered if span.saves and before.turns >= 0]
+    gaps = [gap for gaps in run.gaps for gap in gaps]
+    in_play = [gap for gesture, gaps in zip(gestures, run.gaps[1:], strict=False) if gesture.turns >= 0 for gap in gaps]
+
+    def spread(name: str, spans: list[Span], budget: int) -> Iterator[Figure]:
+        yield Figure(f"{name}, median", "ms", median(span.ms for span in spans), budget, game, board)
+        yield Figure(f"{name}, worst", "ms", max(span.ms for span in spans), None, game, board)
+
+    yield Figure("press to last pixel, any press, median", "ms", median(s.ms for *_, s in answered), 50, game, board)
+    yield from spread("press to last pixel, cursor step", steps, 50)
+    yield from spread("whole new screen", screens, 150)
+    yield from spread("confirmed turn with its save", turns, 200)
+    yield Figure("power-on to the resumed board", "ms", run.resume.ms, 2000, game, board)
+    yield Figure("longest gap between polls, in play", "ms", max(gap.ms for gap in in_play), None, game, board)
+    yield Figure("longest gap between polls, loading", "ms", max(gap.ms for gap in gaps), None, game, board)
+    wire_ms = 8000 / spec.SPI["hz"]
+    step_bytes = median(span.display_bytes for span in steps)
+    yield Figure("wire alone: a cursor step", "ms", step_bytes * wire_ms, None, game, board)
+
+
+def baselines(board: str, repeats: int) -> Iterator[Figure]:
+    spec = load_board(board).spec
+    wire_ms = 2 * spec.WIDTH * spec.HEIGHT * 8000 / spec.SPI["hz"]
+    expanding = min(timing.loop(f"whole_frame({spec.WIDTH}, {spec.HEIGHT})", 20 * repeats)) * timing.factor() / 1000
+    yield Figure("baseline: expand and send a whole 4-bit frame", "ms", expanding + wire_ms, board=board)
+    yield Figure("wire alone: a whole frame", "ms", wire_ms, board=board)
+
+
+def computer(game: str, repeats: int) -> Iterator[Figure]:
+    seats, level = plans.MOST_SEATS[game], plans.top_level(game)
+    turns = timing.computer_turns(game, seats, level, _COMPUTER_TURNS, repeats)
+    yield Figure("computer's turn, median", "ms", median(whole for whole, _ in turns), 2000, game)
+    yield Figure("computer's turn, worst", "ms", max(whole for whole, _ in turns), 2000, game)
+    yield Figure("computer's longest slice", "ms", max(longest for _, longest in turns), None, game)
+    slow = timing.computer_turns(game, seats, level, _BYTECODE_TURNS, repeats, viper=False)
+    yield Figure("computer's first turns in viper", "ms", sum(whole for whole, _ in turns[: len(slow)]), None, game)
+    yield Figure("computer's first turns in bytecode", "ms", sum(whole for whole, _ in slow), None, game)
+    (weighed,) = timing.loop(f"computer_turns({game!r}, {seats}, {level}, {_BYTECODE_TURNS}, True)", 1, "wasm")
+    yield Figure("allocation by a computer's turn, 32-bit, median", "B", median(t[2] for t in weighed), None, game)
+
+
+def machine_code() -> Figure:
+    return Figure("Xtensa machine code, all games", "B", sum(machinecode.by_module().values()), MACHINE_CODE)

@@ -1,0 +1,91 @@
+"""Heap and allocations at 32 bits, from the wasm runtime."""
+
+from itertools import pairwise
+from typing import Any
+
+from steinreich.tools.bench import plans
+from steinreich.tools.sim import autoplay
+from steinreich.tools.sim.autoplay import Gesture
+from steinreich.tools.sim.handheld import Handheld
+from steinreich.tools.sim.protocol import FirmwareError
+
+_SAMPLE_MS = 60
+_IDLE_MS = 25_000  # long enough for the clock to drop and the battery to be read
+_STEPS = 15
+_ASSETS = """
+from steinreich.firmware import packs
+result = {
+    "(fonts)": sum(2 * len(font) for font in packs.fonts),
+    "(sprites)": sum(len(sprite) for sprite in packs.sprites),
+}
+"""
+
+
+def check(handheld: Handheld) -> None:
+    if handheld.errors:
+        raise FirmwareError(handheld.error_report())
+
+
+def peak_heap(board: str, gestures: list[Gesture], lang: str = "en") -> tuple[int, int]:
+    """The most live heap between any two ticks that were sampled, and the number of the gesture that led there."""
+    with Handheld(board, "wasm", lang=lang, draw=False) as handheld:
+        peak = handheld.live_heap(), 0
+        for number, gesture in enumerate(gestures):
+            getattr(handheld, gesture.kind)(gesture.action, settle=False)
+            while handheld.busy:  # animations and the computer's thinking hold memory of their own
+                peak = max(peak, (handheld.live_heap(), number))
+                handheld.wait(_SAMPLE_MS)
+            if gesture.last:
+                peak = max(peak, (handheld.live_heap(), number))
+            check(handheld)
+        return peak
+
+
+def idle_allocation(handheld: Handheld) -> int:
+    before = handheld.used_heap()
+    handheld.wait(_IDLE_MS)
+    return handheld.used_heap() - before
+
+
+def allocations(board: str, gestures: list[Gesture]) -> tuple[list[int], int]:
+    """The bytes that each of a game's first cursor steps allocates, and that idling then does."""
+    steps: list[int] = []
+    with Handheld(board, "wasm", draw=False) as handheld:
+        gestures[0].make(handheld)
+        for before, gesture in pairwise(gestures):
+            counts = plans.is_cursor_step(before, gesture)
+            handheld.execute(f"app.canvas.blind = {not counts}")  # painting is bytecode here, and slow
+            used = handheld.used_heap()
+            gesture.make(handheld)
+            if counts:
+                steps.append(handheld.used_heap() - used)
+            if len(steps) == _STEPS:
+                break
+        check(handheld)
+        return steps, idle_allocation(handheld)
+
+
+def heap_by_module(board: str, gestures: list[Gesture]) -> dict[str, int]:
+    """Where the live heap is after some gestures. Names are kept in pools that double, so single figures jump."""
+    with Handheld(board, draw=False) as twin, Handheld(board, "wasm", draw=False) as played:
+        for gesture in autoplay.follow(played, gestures):
+            gesture.make(twin)
+        total = played.live_heap()
+        resident: Any = played.execute("import sys; result = list(sys.modules)")
+        assets = played.execute(_ASSETS)
+        ever = twin.imported()
+    shares: dict[str, int] = {}
+    with Handheld(board, "wasm", on=False) as fresh:
+        used = fresh.live_heap()
+        on_device = {name.removesuffix(".mpy").replace("/", ".") for name in fresh.flash.files()}
+        ever = [name for name in ever if name in on_device]
+        for name in sorted(ever, key=lambda name: name not in resident):
+            fresh.execute(f"import {name}")
+            shares[name], used = (after := fresh.live_heap()) - used, after
+        released = [name for name in ever if name not in resident]
+        for name in released:
+            fresh.execute(f"from steinreich.firmware.modules import release; release({name.partition('.')[2]!r})")
+        kept = {name.partition(".")[2] or name: size for name, size in shares.items() if name in resident}
+        kept["(names left by released modules)"] = fresh.live_heap() - sum(kept.values())
+    kept |= assets
+    return kept | {"(buffers, objects, texts, released code still in use)": total - sum(kept.values())}

@@ -1,0 +1,58 @@
+"""The games that are measured, each planned once and then replayed on any runtime."""
+
+import importlib
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from statistics import median
+
+from steinreich.core.games import GAMES
+from steinreich.tools.boardfile import load_board
+from steinreich.tools.sim import autoplay
+from steinreich.tools.sim.autoplay import Gesture
+from steinreich.tools.sim.handheld import Handheld
+
+MOST_SEATS = {game: most for game, _, most in GAMES}
+MOVES = ("up", "down", "left", "right", "next", "prev")
+
+
+def top_level(game: str) -> int:
+    return importlib.import_module(f"steinreich.firmware.games.{game}.setup").LEVELS - 1
+
+
+def has_dpad(board: str) -> bool:
+    return any(button["press"] == "up" for button in load_board(board).spec.BUTTONS)
+
+
+@cache
+def among_people(board: str, game: str) -> list[Gesture]:
+    """A whole game with the most seats."""
+    with Handheld(board, draw=False) as twin:
+        return list(autoplay.plan(twin, game, MOST_SEATS[game]))
+
+
+@cache
+def against_computers(board: str, game: str) -> list[Gesture]:
+    """One person's first two turns, with the strongest computer in every other seat."""
+    seats = MOST_SEATS[game]
+    with Handheld(board, draw=False) as twin:
+        computers = dict.fromkeys(range(1, seats), top_level(game))
+        return list(until_turn(autoplay.plan(twin, game, seats, computers=computers), seats + 1))
+
+
+def until_turn(gestures: Iterator[Gesture], turns: int) -> Iterator[Gesture]:
+    for gesture in gestures:
+        yield gesture
+        if gesture.turns >= turns:
+            return
+
+
+def is_cursor_step(before: Gesture, gesture: Gesture) -> bool:
+    return gesture.action in MOVES and before.turns >= 0 and before.screen == gesture.screen == "play"
+
+
+def presses_a_turn(gestures: list[Gesture]) -> float:
+    """The median, with each hand-over and reveal counted towards the turn that follows it."""
+    pairs = zip(gestures, gestures[1:], strict=False)
+    counts = Counter(before.turns for before, gesture in pairs if before.turns >= 0 and gesture.kind != "up")
+    return median(counts.values())

@@ -1,0 +1,165 @@
+"""Estimates of time on the device: the firmware's own time on the unix port, scaled, plus wire, flash and naps."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from steinreich.tools import build, device
+from steinreich.tools.bench.memory import check
+from steinreich.tools.sim import autoplay, protocol
+from steinreich.tools.sim.autoplay import Gesture
+from steinreich.tools.sim.flash import ERASE_US, PROGRAM_US
+from steinreich.tools.sim.handheld import Handheld
+
+SLOWER = 150  # an ESP32 against the reference host, which runs about 150,000 pystones a second
+_REFERENCE_US = 770  # the calibration loop on that host
+_HEAP = "200K"  # the stopwatch needs room of its own
+_BLOCKS = 512
+
+Events = list[tuple[int, int, int, int]]
+
+
+@cache
+def _loops(arch: str | None) -> dict[str, bytes]:
+    source = Path(device.__path__[0], "bench_loops.py").read_text(encoding="utf-8")
+    return {"bench_loops.mpy": build.compile_module(source, "bench_loops.py", arch)}
+
+
+def loop(call: str, repeats: int, runtime: str = "micropython", viper: bool = True) -> list[Any]:
+    """The results of a call into tools/device/bench_loops.py."""
+    arch = "host" if viper and runtime != "wasm" else None
+    image = build.littlefs_image(build.device_files("devkit", arch=arch) | _loops(arch), _BLOCKS)
+    with Handheld(runtime=runtime, heap=_HEAP, image=image, on=False) as handheld:
+        return [handheld.execute(f"from bench_loops import *; result = {call}") for _ in range(repeats)]
+
+
+@cache
+def factor() -> float:
+    """How many times slower than this computer's MicroPython the device is taken to be."""
+    return SLOWER * _REFERENCE_US / min(loop("calibration()", 400))
+
+
+@dataclass
+class Span:
+    """A stretch of the firmware's life."""
+
+    own_us: int = 0  # on this computer
+    waits_us: float = 0  # wire, flash and naps, on the device
+    display_bytes: int = 0
+    saves: bool = False
+    phases_us: tuple[int, ...] = ()  # of a response: before the tick that draws, before its first byte, after that
+
+    @property
+    def ms(self) -> float:
+        return (self.own_us * factor() + self.waits_us) / 1000
+
+    def __sub__(self, earlier: "Span") -> "Span":
+        return Span(
+            self.own_us - earlier.own_us, self.waits_us - earlier.waits_us, self.display_bytes - earlier.display_bytes
+        )
+
+
+def _marks(events: Events, spi_hz: int) -> Iterator[tuple[int, Span, int]]:
+    """Each mark's kind, the totals up to it, and the flash writes up to it."""
+    waits, sent, writes = 0.0, 0, 0
+    for event, slot, value, size in events:
+        if event == protocol.SPI:
+            waits, sent = waits + size * 8e6 / spi_hz, sent + size
+        elif event in (protocol.PROGRAM, protocol.ERASE):
+            waits, writes = waits + (ERASE_US if event == protocol.ERASE else PROGRAM_US), writes + 1
+        elif event == protocol.MARK:
+            yield slot & 15, Span(value, waits, sent), writes
+            waits += 1000 * (slot >> 4)
+
+
+def response(events: Events, spi_hz: int) -> Span | None:
+    """From the nap before a key is taken to the end of the first frame after it."""
+    start = pressed = None
+    drawing = painting = 0
+    writes_before = 0
+    previous = protocol.TICK
+    for kind, total, writes in _marks(events, spi_hz):
+        if pressed is None:
+            if kind == protocol.NAP or (kind == protocol.TICK and previous != protocol.NAP):
+                start, writes_before = total, writes
+            elif kind == protocol.KEY:
+                pressed = total
+        elif kind == protocol.TICKED and start and total.display_bytes > pressed.display_bytes:
+            span = total - start
+            span.saves = writes > writes_before
+            span.phases_us = drawing - start.own_us, painting - drawing, total.own_us - painting
+            return span
+        elif kind == protocol.TICK:
+            drawing = total.own_us
+        elif kind == protocol.PAINT:
+            painting = total.own_us
+        previous = kind
+    return None
+
+
+def poll_gaps(events: Events, spi_hz: int) -> list[Span]:
+    polls = [total for kind, total, _ in _marks(events, spi_hz) if kind == protocol.POLL]
+    return [later - earlier for earlier, later in zip(polls, polls[1:], strict=False)]
+
+
+def watched(board: str, **options: Any) -> tuple[Handheld, Events]:
+    """A handheld with the stopwatch running, just switched on, and the list that its events go to."""
+    handheld = Handheld(board, "micropython", _HEAP, on=False, **options)
+    handheld.execute("import sim_stopwatch")
+    events = handheld.record()
+    handheld.start()
+    return handheld, events
+
+
+@dataclass
+class Run:
+    responses: list[Span | None]  # one for each gesture
+    gaps: list[list[Span]]  # between polls, for each gesture
+    resume: Span  # from power-on to the lit board, where the gestures left off
+
+
+def _run_once(board: str, gestures: list[Gesture]) -> Run:
+    handheld, events = watched(board)
+    with handheld:
+        hz = handheld.chip.spi_hz
+        responses, gaps = [], []
+        events.clear()
+        for _ in autoplay.follow(handheld, gestures):
+            responses.append(response(events, hz))
+            gaps.append(poll_gaps(events, hz))
+            events.clear()
+        check(handheld)
+        image = handheld.flash_image()
+    resumed, events = watched(board, image=image)
+    with resumed:
+        lit = next(i for i, (event, _, value, _) in enumerate(events) if event == protocol.DUTY and value)
+        ticks = [total for kind, total, _ in _marks(events, hz) if kind == protocol.TICKED]
+        resume = ticks[sum(event[:2] == (protocol.MARK, protocol.TICKED) for event in events[:lit])]
+    return Run(responses, gaps, resume)
+
+
+def _quickest(spans: Any) -> Any:
+    return min(spans, key=lambda span: span.own_us if span else 0)
+
+
+def run(board: str, gestures: list[Gesture], repeats: int) -> Run:
+    """Every run does the same, so the least time that each stretch took is the one least disturbed."""
+    runs = [_run_once(board, gestures) for _ in range(repeats)]
+    return Run(
+        [_quickest(spans) for spans in zip(*(run.responses for run in runs), strict=True)],
+        [
+            [_quickest(spans) for spans in zip(*gaps, strict=True)]
+            for gaps in zip(*(run.gaps for run in runs), strict=True)
+        ],
+        _quickest(run.resume for run in runs),
+    )
+
+
+def computer_turns(
+    game: str, seats: int, level: int, turns: int, repeats: int, viper: bool = True
+) -> list[list[float]]:
+    """For each turn, the estimated ms of the whole and of its longest slice."""
+    runs = loop(f"computer_turns({game!r}, {seats}, {level}, {turns})", repeats, viper=viper)
+    return [[min(turn[i] for turn in same) * factor() / 1000 for i in (0, 1)] for same in zip(*runs, strict=True)]

@@ -1,0 +1,113 @@
+"""Marks what the firmware does with its own real time: the clock stands while the simulator works."""
+
+import sim_driver
+import sim_link
+import sim_machine as chip
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# The event and its kinds, as in tools/sim/protocol.py.
+_MARK = const(12)
+_TICK = const(0)
+_KEY = const(1)
+_POLL = const(2)
+_TICKED = const(3)
+_NAP = const(4)
+_PAINT = const(5)
+
+_RELEASE = const(8)
+
+_clock: "Any" = __import__("utime").ticks_us  # the real `time`
+_post = sim_link.post
+_write = chip.SPI.write
+_serve = sim_driver._serve
+_sleep = chip.sleep_ms
+_call = chip.call
+_origin = _clock()  # moves forward by the length of every pause
+_poll: "Any" = None
+_get: "Any" = None
+_tick: "Any" = None
+_flush: "Any" = None
+
+
+def _mark(kind: int, detail: int = 0) -> None:
+    global _origin
+    own = _clock() - _origin
+    _post(_MARK, kind | detail << 4, own & 0x3FFFFFFF, None, chip.now, chip._micros)
+    _origin = _clock() - own
+
+
+def _paused_post(event: int, slot: int, value: int, data: "Any", ms: int, us: int) -> int:
+    global _origin
+    own = _clock() - _origin
+    size = _post(event, slot, value, data, ms, us)
+    _origin = _clock() - own
+    return size
+
+
+def _paused_write(self: "Any", data: "Any") -> None:
+    global _origin
+    own = _clock() - _origin
+    _write(self, data)
+    _origin = _clock() - own
+
+
+def _paused_call(target: int, name: str, args: "Any" = (), options: "Any" = None) -> "Any":
+    global _origin
+    own = _clock() - _origin
+    try:
+        return _call(target, name, args, options)
+    finally:
+        _origin = _clock() - own
+
+
+def _paused_serve(busy: bool, asleep: bool = False) -> None:
+    global _origin, _poll, _get, _tick, _flush
+    own = _clock() - _origin
+    app = sim_driver.app
+    if app and not _tick:
+        _poll, app.buttons.poll = app.buttons.poll, _marked_poll
+        _get, app.buttons.get = app.buttons.get, _marked_get
+        _flush, app.canvas.flush = app.canvas.flush, _marked_flush
+        _tick, sim_driver._tick = sim_driver._tick, _marked_tick
+    _serve(busy, asleep)
+    _origin = _clock() - own
+
+
+def _marked_sleep(ms: int) -> None:
+    _mark(_NAP, ms)
+    _sleep(ms)
+
+
+def _marked_poll() -> None:
+    _mark(_POLL)
+    _poll()
+
+
+def _marked_get() -> int:
+    key = _get()
+    if key and key != _RELEASE:
+        _mark(_KEY)
+    return key
+
+
+def _marked_flush(buttons: "Any") -> None:
+    _mark(_PAINT)
+    _flush(buttons)
+
+
+def _marked_tick() -> bool:
+    _mark(_TICK)
+    busy = _tick()
+    _mark(_TICKED)
+    return busy
+
+
+sim_link.post = _paused_post
+chip.SPI.write = _paused_write
+chip.call = _paused_call
+chip.sleep_ms = _marked_sleep
+sim_driver._serve = _paused_serve
