@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
 
 _FIRST_NIGHT_TREASURE = const(25)
-_DOZENS = ("fixed", "loose", "night")  # three sprites, since a crowded heap has no room for one large one
+# Six treasures a sprite, since a crowded heap has no room for one large one.
+_SETS = ["treasure_set%d" % number for number in range(6)]
 _CROSS = const(2)  # the arrow sprite's last frame
 
 # By a tile's paths: its frame, plus MIRROR and FLIP.
@@ -27,7 +28,7 @@ HOMES = (rgb(0xB02820), rgb(0xE8A800), rgb(0x1E8038), rgb(0x2050C0))  # by emble
 
 
 def treasure(g: "Canvas", number: int, x: int, y: int, style: int = 0) -> None:
-    g.sprite(_DOZENS[(number - 1) // 12], x, y, (number - 1) % 12, style)
+    g.sprite(_SETS[(number - 1) // 6], x, y, (number - 1) % 6, style)
 
 
 class Board:

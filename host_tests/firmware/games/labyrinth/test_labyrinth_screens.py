@@ -240,7 +240,7 @@ def test_treasures_and_pawns_differ_in_outline(small):
             pixels, size = data[3 + 2 * data[2] :].hex(), (data[0] + data[0] % 2) * data[1]
             yield from ([digit != "0" for digit in pixels[at : at + size]] for at in range(0, len(pixels), size))
 
-    for names, count in ((("fixed", "loose", "night"), 36), (("emblem",), 4)):
+    for names, count in (([f"treasure_set{n}" for n in range(6)], 36), (("emblem",), 4)):
         shapes = list(outlines(*names))
         assert len(shapes) == count
         differences = [sum(map(bool.__ne__, one, other)) for one, other in itertools.combinations(shapes, 2)]
