@@ -11,7 +11,7 @@ INSPECTOR = const(16)  # in a tile's pieces, after a bit for each emblem's rescu
 DIMMED = const(1)
 CURSOR = const(2)
 
-# For each of the five colours: its face, its rim, and its face while it cannot be chosen.
+# For each of the five colours: its face, its rim, and its face while a tile or its piece is leaving.
 _FACES = [rgb(value) for value in (0x7CC4FF, 0xFF9A4A, 0x7EDC8C, 0xFFA8D2, 0xFFE566)]
 _RIMS = [rgb(value) for value in (0x2F62B0, 0xA84E1C, 0x2C8550, 0xB04C86, 0xB88A14)]
 _DIMMED = [rgb(value) for value in (0x3A5680, 0x7C4C34, 0x3A6850, 0x784E6E, 0x786A38)]
@@ -23,6 +23,7 @@ _ART = (
     (47, ("mark", 7, 7), ("cat", 11, 10), ("figure", 9, 11), ("eye", 9, 7)),
     (64, ("mark", 7, 7), ("big_cat", 17, 14), ("big_figure", 13, 16), ("big_eye", 13, 9)),
 )
+_POINTERS = (("pointer", 11, 11), ("pointer", 7, 7))
 
 
 class Grid:
@@ -32,27 +33,38 @@ class Grid:
         top = min(cells) >> 4
         halves = max(columns) - left + 2  # neighbours in a row overlap by half their width
         rows = (max(cells) >> 4) - top + 1
-        self.height = tall = min(_ART[2 if small else 3][0], height // rows, width // halves * 7 // 4)
+        self._tall = tall = min(_ART[2 if small else 3][0], height // rows, width // halves * 7 // 4)
         # Equal sides where there is room; low tiles are stretched, to leave space for their pieces.
-        self.half = half = min(width // halves, max((tall * 4 + 6) // 7, min(tall * 2 // 3 + 3, 23)))
+        self._half = half = min(width // halves, max((tall * 4 + 6) // 7, min(tall * 2 // 3 + 3, 23)))
         self._x = x + (width - halves * half) // 2 + (1 - left) * half
         self._y = y + (height - rows * tall) // 2 - top * tall
-        _, self._mark, self._cat, self._rescuer, self._eye = next(art for art in _ART if tall <= art[0])
+        _, mark, cat, rescuer, eye = next(art for art in _ART if tall <= art[0])
+        self._rim = 2 if cat else 1
+        self._aside = half * 5 // 9
+        self._mark = self._hung(mark, tall // 6 + 1 if cat else tall // 3)
+        self._cat = cat and self._hung(cat, tall * 4 // 9 + 1)
+        self._rescuer = self._hung(rescuer, rescuer[2] // 2 + 2)
+        self._eye = self._hung(eye, tall * 3 // 4)
 
-    def _middle(self, cell: int) -> int:
-        return self._x + (cell & 15) * self.half
+    def _hung(self, art: tuple[str, int, int], depth: int) -> tuple[str, int, int, int]:
+        """A sprite whose middle is `depth` from a tile's level edge: its name, x, and y on up and on down tiles."""
+        name, width, height = art
+        return name, self._x - width // 2, self._y + self._tall - depth - height // 2, self._y + depth - height // 2
 
-    def _level(self, cell: int, depth: int) -> int:
-        """The y that is this far from a cell's level edge, towards its tip."""
-        top = self._y + (cell >> 4) * self.height
-        return top + depth if (cell ^ cell >> 4) & 1 else top + self.height - depth
+    def _put(self, g: "Canvas", art: tuple[str, int, int, int], cell: int, frame: int, aside: int = 0) -> None:
+        y = art[2 + ((cell ^ cell >> 4) & 1)] + (cell >> 4) * self._tall
+        g.sprite(art[0], art[1] + (cell & 15) * self._half + aside, y, frame)
 
     def _fill(self, g: "Canvas", cell: int, inset: int, colour: int) -> None:
         """A cell's triangle, with each edge moved inwards by `inset`."""
         down = (cell ^ cell >> 4) & 1
-        half = self.half - 3 * inset * self.half // self.height
-        top = self._y + (cell >> 4) * self.height + (inset if down else 2 * inset)
-        g.triangle(self._middle(cell) - half, top, 2 * half, self.height - 3 * inset, colour, down)
+        tall = self._tall
+        half = self._half
+        middle = self._x + (cell & 15) * half
+        half -= 3 * inset * half // tall
+        g.triangle(
+            middle - half, self._y + (cell >> 4) * tall + inset * (2 - down), 2 * half, tall - 3 * inset, colour, down
+        )
 
     def slot(self, g: "Canvas", cell: int) -> None:
         self._fill(g, cell, 1, MUTED)
@@ -60,36 +72,45 @@ class Grid:
 
     def tile(self, g: "Canvas", cell: int, colour: int, look: int = 0) -> None:
         """`look` is 0, DIMMED or CURSOR."""
-        tall = self.height
-        inset = 2 if self._cat else 1
+        rim = self._rim
         if look == CURSOR:
             self._fill(g, cell, -1, CREAM)
-            inset += 1
-        self._fill(g, cell, inset - 1 if look == CURSOR else 0, NIGHT if look else _RIMS[colour])
-        self._fill(g, cell, inset, (_DIMMED if look == DIMMED else _FACES)[colour])
-        if self._cat:
-            self._put(g, self._mark, cell, 0, tall // 6 + 1, colour)
-            self._put(g, self._cat, cell, 0, tall * 4 // 9 + 1, colour)
+            self._fill(g, cell, rim, NIGHT)
+            rim += 1
         else:
-            self._put(g, self._mark, cell, 0, tall // 3, colour)
+            self._fill(g, cell, 0, NIGHT if look else _RIMS[colour])
+        self._fill(g, cell, rim, (_DIMMED if look == DIMMED else _FACES)[colour])
+        self._put(g, self._mark, cell, colour)
+        if self._cat:
+            self._put(g, self._cat, cell, colour)
 
     def pieces(self, g: "Canvas", cell: int, pieces: int) -> None:
         """They may overhang their tile, so they are drawn after its neighbours."""
-        aside = -(self.half * 5 // 9)
-        for emblem in range(4):
-            if pieces >> emblem & 1:
-                self._put(g, self._rescuer, cell, aside, self._rescuer[2] // 2 + 2, emblem)
+        if pieces >= INSPECTOR:
+            self._put(g, self._eye, cell, 0)
+            pieces -= INSPECTOR
+        aside = self._aside
+        emblem = 0
+        while pieces:
+            if pieces & 1:
                 aside = -aside
-        if pieces & INSPECTOR:
-            self._put(g, self._eye, cell, 0, self.height * 3 // 4, 0)
+                self._put(g, self._rescuer, cell, emblem, aside)
+            pieces >>= 1
+            emblem += 1
 
-    def _put(self, g: "Canvas", art: tuple[str, int, int], cell: int, aside: int, depth: int, frame: int) -> None:
-        g.sprite(art[0], self._middle(cell) + aside - (art[1] >> 1), self._level(cell, depth) - (art[2] >> 1), frame)
+    def pointer(self, g: "Canvas", cell: int, pieces: int) -> None:
+        """Marks a tile as a choice: where a second rescuer would stand, or else in its tip."""
+        rescuers = pieces & ~INSPECTOR
+        full = rescuers & rescuers - 1
+        art = self._hung(_POINTERS[g.small], self._tall * 3 // 4 if full else 5 if g.small else 8)
+        self._put(g, art, cell, 0, 0 if full else self._aside)
 
     def badge(self, g: "Canvas", cell: int, points: int) -> None:
         """What a tile adds to a Rescue, in its tip."""
-        x = self._middle(cell)
-        y = self._level(cell, max(self.height * 3 // 4, 14)) - g.line // 2
+        tall = self._tall
+        depth = max(tall * 3 // 4, 14)
+        x = self._x + (cell & 15) * self._half
+        y = self._y + (cell >> 4) * tall + (depth if (cell ^ cell >> 4) & 1 else tall - depth) - g.line // 2
         g.rect(x - 5, y, 11, g.line, NIGHT, 2)
         g.rect(x - 4, y + 1, 9, g.line - 2, GOLD, 1)
         g.number(points, x, y, NIGHT, CENTER)

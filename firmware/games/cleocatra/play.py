@@ -83,7 +83,8 @@ class Screen(Play):
         top = self._panel.banner + _MARGIN
         width = self._panel.x - 2 * _MARGIN
         self._grid = Grid(table.cells + self._places, _MARGIN, top, width, g.bottom - top - _MARGIN, g.small)
-        self._action = self._lit = -1
+        self._marked: list[int] = []  # the tiles that can be chosen
+        self._action = -1
         self._cell = 0
 
     def _rescuer(self, seat: int) -> int:
@@ -117,14 +118,12 @@ class Screen(Play):
                 best[action & step] = action
         self.options = options = sorted(best.values(), key=(lambda a: a & KIND) if step == _MENU else self._spot)
         self._worths = worths = [self._points(action) for action in options]
-        self._lit = -1
         if step == _MENU:
             self._labels = [tr("name%d" % (action >> 8 & 15)) for action in options]
             self.pick(bytes(len(options)), range(len(options)), max(0, index))
         else:
             cells = [self._spot(action) for action in options]
-            if not self._places:
-                self._lit = sum({1 << self.table.cells.index(cell) for cell in cells})
+            self._marked = [] if self._places else [self.table.cells.index(cell) for cell in cells]
             # Two rivals on one tile stand side by side, in the order of their seats.
             xs = [(cell & 15) * 4 + (action >> 12) for cell, action in zip(cells, options)]
             self.pick(xs, [cell >> 4 for cell in cells], worths.index(max(worths)) if index < 0 else index)
@@ -201,6 +200,14 @@ class Screen(Play):
         explained = table.options[1] and not self._sum
         self._notes = g.wrap(tr("power%d" % table.colours[tile]), self._panel.width - 5) if explained else ()
 
+    def key(self, key: int) -> bool | None:
+        if key < OK:
+            return super().key(key)
+        table = self.table
+        hints = self.hints()
+        super().key(key)
+        return self.table is table and self.hints() == hints  # a further step of one action changes only the overlay
+
     def hints(self) -> "tuple[tuple[int, str], ...]":
         if not self.picker:
             return ((OK, "next"), (BACK, "menu"))
@@ -218,8 +225,6 @@ class Screen(Play):
             self.step = _MENU if kind in (EXPLORE, PASS) else _TILE
             self._focus(action)
             self._prompt = self.session.name(self.table.seat) + b": " + self._name
-            if kind == RESCUE:
-                self._lit = 0
             yield _SUM_MS if kind == RESCUE else _STEP_MS
             if kind in (HERD, SWAP):
                 self.step = _TARGET
@@ -267,8 +272,7 @@ class Screen(Play):
         for cell in self._places:
             grid.slot(g, cell)
         for tile, cell in enumerate(table.cells):
-            dimmed = tile == table.held if self._places else not self._lit >> tile & 1
-            grid.tile(g, cell, table.colours[tile], DIMMED if dimmed else 0)
+            grid.tile(g, cell, table.colours[tile], DIMMED if tile == table.held and self._places else 0)
         for tile, cell in enumerate(table.cells):
             if self._pieces[tile]:
                 grid.pieces(g, cell, self._pieces[tile])
@@ -316,11 +320,10 @@ class Screen(Play):
                 else:
                     self._draw_tile(g, action & 15, CURSOR, self._pieces[action & 15])
             return
+        for tile in self._marked:
+            grid.pointer(g, table.cells[tile], self._pieces[tile])
         counted, helpers, bonus = self._sum or (0, 0, 0)
         counting = members(counted)
-        for tile in counting:
-            if tile != self._tile and not self._lit >> tile & 1:
-                self._draw_tile(g, tile, 0, self._pieces[tile])
         if self._movers:
             tile = self._action & 15
             self._draw_tile(g, tile, DIMMED, self._pieces[tile] ^ self._movers)
