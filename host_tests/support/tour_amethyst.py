@@ -24,7 +24,8 @@ def open_hand(h, game, *cards):
 def _browse(h, most=9):
     """Visit the picker's first choices without the presses."""
     screen = h.app.screen
-    for index in range(min(most, len(screen.actions))):
+    for index in [0, *range(min(most, len(screen.actions)))]:
+        screen.picker.wide = not screen.picker.wide and not index  # as on a board without a D-pad, then as with one
         screen.picker.index = index
         screen.moved()
         h.app.redraw()

@@ -108,6 +108,9 @@ def frame_target(g: "Canvas", table: "Table", target: int, card: int) -> None:
     """The cursor. A path card is shown in place."""
     x = _target_x(table, target)
     y = _target_y(table, target)
+    if target <= DISCARD:  # wide enough to leave the seat's broken tools in sight
+        g.frame(x - 1, 0, 25 if g.small else 34, table.top - 13, CREAM, 2, 1 if g.small else 2)
+        return
     if card < BREAK:
         draw_card(g, card, x, y, table.style)
     g.frame(x - 2, y - 2, table.size + 4, table.size + 4, NIGHT, 2, 3)

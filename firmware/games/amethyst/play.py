@@ -161,7 +161,9 @@ class Screen(Play):
         if self.step == _TARGET:
             target = self._places[index]
             card >>= 7
-            if card < BREAK:
+            if self.picker.wide:
+                self._caption = tr("group_first")
+            elif card < BREAK:
                 self._caption = tr("lay_or_turn" if self._places.count(target) > 1 else "lay")
             else:
                 self._caption = self.table.sentence(view.seat, card << 14 | target, "do_")

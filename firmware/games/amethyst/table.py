@@ -84,28 +84,29 @@ class Table:
 
     def draw_seats(self, g: "Canvas", y: int) -> None:
         view = self.view
-        below = y + self.top - 14
-        for seat in range(view.seats):
-            saboteur = view.saboteurs >> seat & 1 if view.phase else 0
-            colour = _UNMASKED if saboteur else EDGE if seat == view.seat else PANEL
-            x = seat * self.pitch
-            g.rect(x, y, self.pitch - 1, self.top - 1, colour, 2)
-            if seat == view.seat and not view.phase:
-                g.frame(x, y, self.pitch - 1, self.top - 1, GOLD, 2)
-            x = self.seat_x(seat)
-            g.sprite("emblem", x + 1, y + 2, self.session.emblem(seat))
-            for tool in range(3) if view.broken[seat] and not view.phase else ():
-                if view.broken[seat] >> tool & 1:
-                    if g.small:
-                        g.sprite("broken", x + 14, y + 5 * tool, tool)
-                    else:
-                        g.sprite("broken", x + 22, y + 2 + 8 * tool, tool)
-            x = seat * self.pitch + (self.pitch - 13) // 2
-            turn = len(view.history) - 1 - (view.opener + len(view.history) - 1 - seat) % view.seats
+        history = view.history
+        pitch = self.pitch
+        height = self.top - 1
+        emblem_x = self.seat_x(0) + 1
+        card_x = (pitch - 13) // 2
+        card_y = y + height - 13
+        emblem = self.session.emblem
+        last = len(history) - 1
+        for seat, broken in enumerate(view.broken):
+            x = seat * pitch
+            saboteur = view.phase and view.saboteurs >> seat & 1
+            g.rect(x, y, pitch - 1, height, _UNMASKED if saboteur else EDGE if seat == view.seat else PANEL, 2)
+            g.sprite("emblem", x + emblem_x, y + 2, emblem(seat))
             if view.phase:
-                g.sprite("card", x, below, _SEEKER + saboteur)
-            elif turn >= 0:
-                self._draw_play(g, view.history[turn], x, below)
+                g.sprite("card", x + card_x, card_y, _SEEKER + saboteur)
+                continue
+            if seat == view.seat:
+                g.frame(x, y, pitch - 1, height, GOLD, 2)
+            if broken:
+                _draw_broken(g, broken, x + emblem_x, y)
+            turn = last - (view.opener + last - seat) % view.seats
+            if turn >= 0:
+                self._draw_play(g, history[turn], x + card_x, card_y)
 
     def _draw_play(self, g: "Canvas", play: int, x: int, y: int) -> None:
         card = play >> 14
@@ -121,41 +122,56 @@ class Table:
 
     def draw_map(self, g: "Canvas") -> None:
         view = self.view
-        size = self.size
-        right = self._columns * size + 1
-        for row in range(1, _ROWS):
-            g.rect(1, self.top + row * size, right - 1, 1, PANEL)
-        for column in range(1, self._columns):
-            g.rect(1 + column * size, self.top, 1, _ROWS * size, PANEL)
+        table = view.table
+        size, style, top, columns = self.size, self.style, self.top, self._columns
+        for y in range(top + size, self.bottom, size):
+            g.rect(1, y, columns * size, 1, PANEL)
+        for x in range(1 + size, columns * size, size):
+            g.rect(x, top, 1, _ROWS * size, PANEL)
+        # What the others changed since the deciding seat's last turn.
+        changed = [play & _PLACE for play in view.history[1 - view.seats :] if play >> 14 != MAP]
         beyond = 0
-        for cell in sorted(view.table):
-            x = self.x(cell)
-            tile = view.table[cell]
-            if x < 0:
-                row = (cell & 127) - self._row
-                beyond |= 4 if row < 0 else 8 if row >= _ROWS else 1 if cell >> 7 < self._column else 2
-            elif tile == FACE_DOWN and view.goals[GOALS.index(cell)]:
-                seen = _TREASURE if view.goals[GOALS.index(cell)] == CROSSROADS else _STONE
-                g.sprite("card", x, self.y(cell), seen, self.style)
-            else:
-                draw_tile(g, cell, tile, x, self.y(cell), self.style)
-        for play in view.history[1 - view.seats :]:  # what the others changed since the deciding seat's last turn
-            x = self.x(play & _PLACE)
-            y = self.y(play & _PLACE)
-            if x < 0 or play >> 14 == MAP:
+        for cell in sorted(table):
+            column = (cell >> 7) - self._column
+            row = (cell & 127) - self._row
+            if not (0 <= column < columns and 0 <= row < _ROWS):
+                beyond |= 4 if row < 0 else 8 if row >= _ROWS else 1 if column < 0 else 2
                 continue
-            if play & _PLACE in view.table:
-                g.rect(x + 1, y + 1, size // 4, size // 4, GREEN, 1)
+            x = column * size + 1
+            y = row * size + top
+            seen = table[cell] == FACE_DOWN and view.goals[GOALS.index(cell)]
+            if seen:
+                g.sprite("card", x, y, _TREASURE if seen == CROSSROADS else _STONE, style)
             else:
-                g.sprite("card", x + (size - 13) // 2, y + (size - 13) // 2, _ROCKFALL)
-                g.dither(x, y, size, size, NIGHT)
-        x = (right + g.width) // 2
+                draw_tile(g, cell, table[cell], x, y, style)
+            if cell in changed:
+                g.rect(x + 1, y + 1, size // 4, size // 4, GREEN, 1)
+        for cell in changed:
+            if cell not in table and self.x(cell) >= 0:
+                g.sprite("card", self.x(cell), self.y(cell), _ROCKFALL, style)
+                g.dither(self.x(cell), self.y(cell), size, size, NIGHT)
+        self._draw_side(g, beyond)
+
+    def _draw_side(self, g: "Canvas", beyond: int) -> None:
+        """The round, the deck, and an arrow for each bit of `beyond`: cards lie left, right, above or below."""
+        view = self.view
+        size = self.size
+        left = self._columns * size + 2
+        x = (left + g.width - 1) // 2
         y = self.top + 1
-        g.rect(right + 1, y - 1, g.width, _ROWS * size, PANEL)
+        g.rect(left, self.top, g.width, _ROWS * size, PANEL)
         g.text(tr("round"), x, y, MUTED, CENTER)
         g.text(b"%d/%d" % (view.round + 1, view.rounds), x, y + g.line, CREAM, CENTER)
         y += size + 2 * g.line - 13
         draw_card(g, 0, x - size // 2, y + 1, self.style)
         g.number(view.deck_size, x, y + size + 3, CREAM, CENTER)
-        arrows = bytes([0x80 + side for side in range(4) if beyond >> side & 1])  # where more cards lie
-        g.text(arrows, x, self.bottom - g.line - 1, GOLD, CENTER)
+        if beyond:
+            arrows = bytes([0x80 + side for side in range(4) if beyond >> side & 1])
+            g.text(arrows, x, self.bottom - g.line - 1, GOLD, CENTER)
+
+
+def _draw_broken(g: "Canvas", tools: int, x: int, y: int) -> None:
+    """Each tool has its own place, to the right of the emblem at `x`."""
+    for tool in range(3):
+        if tools >> tool & 1:
+            g.sprite("broken", x + (13 if g.small else 21), y + (1 + 5 * tool if g.small else 2 + 8 * tool), tool)
