@@ -1,0 +1,114 @@
+"""Bringing the program on a running board up to date, file by file.
+
+New files are first sent to a staging folder and checked, while the old program stays whole. Only then are they moved
+into place, with main.py put out of action until the last is in, so that a mix of two versions never runs on a save.
+"""
+
+import re
+from functools import cache
+
+from steinreich.tools import build
+from steinreich.tools.boardfile import BOARD_IDS, Board, load_board
+from steinreich.tools.errors import UserError
+from steinreich.tools.flashing import backups, contents
+from steinreich.tools.flashing.console import can_ask, confirm, progress, say
+from steinreich.tools.flashing.contents import MAIN, Files
+from steinreich.tools.flashing.repl import Facts, Repl, digest
+from steinreich.tools.flashing.stock import OLDEST_VERSION
+from steinreich.tools.typed import counted
+
+_PLACEHOLDER = "placeholder"  # its name among the staged files
+_CUT_OFF = b'print("Steinreich: a deploy was cut off. Run it again; the saves are safe.")\n# '
+
+
+def mpy_format(number: int) -> str:
+    """sys.implementation._mpy holds the format in its low byte, then two bits of subversion."""
+    return f"{number & 0xFF}.{number >> 8 & 3}"
+
+
+def arch(facts: Facts) -> str | None:
+    """What to compile machine code for, or None for a board that is not ours."""
+    if facts.platform == "esp32":
+        return None if re.search(r"ESP32-?[SCHP]\d", facts.machine) else contents.CHIP_ARCH  # ESP32S3 and so on
+    return "host" if facts.platform in ("linux", "darwin") else None  # the unix port, standing in for a board
+
+
+@cache
+def _compiled_format() -> str:
+    """The format that the installed mpy-cross writes. Only a module with machine code states the subversion."""
+    header = build.compile_module("@micropython.viper\ndef f():\n    pass\n", "probe.py", contents.CHIP_ARCH)
+    return mpy_format(header[1] | header[2] << 8)
+
+
+def runtime_fault(facts: Facts) -> str | None:
+    """Why the board's MicroPython cannot run our files, if it cannot."""
+    if arch(facts) is None:
+        return f"the board is a {facts.machine or facts.platform}; Steinreich needs MicroPython on a classic ESP32"
+    advice = "`steinreich flash` installs the right one and keeps the saves"
+    version = ".".join(map(str, facts.version))
+    if facts.version < OLDEST_VERSION:
+        return f"the board runs MicroPython {version}, older than {'.'.join(map(str, OLDEST_VERSION))}; {advice}"
+    if mpy_format(facts.mpy) != _compiled_format():
+        return (
+            f"the board's MicroPython {version} loads .mpy format {mpy_format(facts.mpy)}, "
+            f"but the games are compiled to {_compiled_format()}; {advice}"
+        )
+    return None
+
+
+def was_cut_off(installed: Files) -> bool:
+    return installed.get(MAIN, b"").startswith(_CUT_OFF)
+
+
+def board_to_deploy(named: Board | None, installed: Files) -> Board:
+    """The board as it was flashed. Another board's pins could drive its wiring the wrong way."""
+    flashed = contents.board_id(installed.get(MAIN, b""))
+    if named is None:
+        if flashed is None:
+            raise UserError("the board does not say which it is; name it with --board")
+        return load_board(flashed)
+    if flashed and named.id != flashed and named.module_name.replace("_", "-") in BOARD_IDS:
+        raise UserError(
+            f"this board was flashed as {flashed}, not {named.id}. Use --board {flashed} (with make, BOARD={flashed}), "
+            "or change it with `steinreich flash`."
+        )
+    return named
+
+
+def clear_the_way(repl: Repl, hashes: dict[str, str | None], *, yes: bool) -> None:
+    """Asks before another program's files are replaced, and keeps a copy of them."""
+    in_the_way = [path for path in hashes if contents.is_program(path)]
+    if not in_the_way or contents.holds_steinreich(hashes):
+        return
+    files = repl.read(in_the_way, hashes)
+    if was_cut_off(files):
+        return
+    if not yes and not can_ask():
+        raise UserError("the board holds another program, so nothing was written. Add --yes to replace it.")
+    if not yes and not confirm("The board holds another program. Replace it?", default=False):
+        raise UserError("nothing was written to the board")
+    say(f"There is a copy of the replaced files in {backups.keep_copy(files, repl.facts.mac)}")
+
+
+def deploy(repl: Repl, hashes: dict[str, str | None], files: Files) -> str:
+    """Makes the board's program equal to `files`, and says what that took."""
+    changed = {path: data for path, data in files.items() if hashes.get(path) != digest(data)}
+    replaceable = (contents.EDITION, contents.PANEL)
+    stale = [path for path in hashes if path not in files and (contents.is_program(path) or path in replaceable)]
+    if not changed and not stale:
+        repl.stage({}, hashes, None)  # clears away what a deploy that was cut off may have left
+        return "The board is up to date."
+    first_line = files[MAIN].splitlines()[0]  # names the board, for the next deploy
+    repl.stage(changed | {MAIN: files[MAIN], _PLACEHOLDER: _CUT_OFF + first_line}, hashes, "Sending the changes")
+    moves = sorted(changed.keys() - {MAIN})
+    with progress("Installing", len(moves) + 1) as advance:
+        repl.commit(_PLACEHOLDER, MAIN)
+        for path in stale:
+            repl.remove(path)
+        for done, path in enumerate(moves, 1):
+            repl.commit(path)
+            advance(done)
+        repl.commit(MAIN)
+        advance(len(moves) + 1)
+    removed = f" and removed {len(stale)}" if stale else ""
+    return f"Updated {counted(len(changed), 'file')} ({sum(map(len, changed.values())):,} bytes){removed}."
