@@ -1,0 +1,87 @@
+"""Shows each button as it is pressed. It also ends by itself, since the button to leave with may be the broken one."""
+
+from time import sleep_ms, ticks_diff, ticks_ms
+
+from steinreich.core.compat import const
+from steinreich.firmware.keys import OK, RELEASE
+from steinreich.firmware.packs import tr
+from steinreich.firmware.screens import menu
+from steinreich.firmware.ui.screen import Base
+from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, GREEN, MUTED, NIGHT, PANEL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from steinreich.firmware.app import App
+    from steinreich.firmware.ui.canvas import Canvas
+
+_PATIENCE_S = const(10)
+_LEAVE_MS = const(1000)
+_NAP_MS = const(8)
+_COLUMNS = const(4)
+_ARROWS = ("left", "right", "up", "down")  # in the order of the fonts' symbols
+
+
+class Screen(Base):
+    scopes = ("testcard",)
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.seen = 0  # a bit for each button
+        self.down = app.buttons.down
+        self._seconds = _PATIENCE_S
+        self.task = self._watch()
+
+    def _watch(self) -> "Iterator[int | None]":
+        buttons = self.app.buttons
+        ok = sum(1 << i for i, action in enumerate(buttons.presses) if action == OK)
+        changed = ticks_ms()
+        while self._seconds > 0:
+            fresh = buttons.down != self.down
+            if fresh:
+                self.seen |= buttons.down & ~self.down
+                self.down = buttons.down
+                changed = ticks_ms()
+            waited = ticks_diff(ticks_ms(), changed)
+            if self.down & self.seen & ok and waited >= _LEAVE_MS:
+                break
+            if fresh or self._seconds != _PATIENCE_S - waited // 1000:
+                self._seconds = _PATIENCE_S - waited // 1000
+                yield 0
+            else:
+                sleep_ms(_NAP_MS)
+                yield None
+        buttons.forget()
+        self.app.pop()
+
+    def hints(self) -> "tuple[tuple[int, str], ...]":
+        return ((RELEASE, "back"),)
+
+    def draw(self, g: "Canvas") -> None:
+        labels = self.app.buttons.labels
+        top = menu.heading(g, tr("button_test"), tr("ends_in", self._seconds))
+        gap = 3 if g.small else 10
+        everything = self.seen == (1 << len(labels)) - 1
+        words = tr("all_work" if everything else "press_each")
+        g.text(words, g.width // 2, top + gap, GREEN if everything else MUTED, CENTER)
+        top += gap + g.line
+        columns = min(len(labels), _COLUMNS)
+        rows = (len(labels) + columns - 1) // columns
+        width, height = (54, 26) if g.small else (66, 46)
+        top += (g.bottom - top - rows * (height + gap) + gap) // 2
+        for i, label in enumerate(labels):
+            in_row = min(columns, len(labels) - i // columns * columns)
+            x = (g.width - in_row * (width + gap) + gap) // 2 + i % columns * (width + gap)
+            self._draw_button(g, i, label, x, top + i // columns * (height + gap), width, height)
+
+    def _draw_button(self, g: "Canvas", i: int, label: str, x: int, y: int, width: int, height: int) -> None:
+        down, seen = self.down >> i & 1, self.seen >> i & 1
+        g.rect(x, y + 3, width, height - 3, EDGE, 4)
+        if down:
+            y += 3
+        g.rect(x, y, width, height - 3, GOLD if down else PANEL, 4)
+        name = bytes((0x80 + _ARROWS.index(label),)) if label in _ARROWS else label.encode()
+        g.text(name, x + width // 2, y + (height - g.line - 5) // 2, NIGHT if down else CREAM, CENTER | BOLD)
+        if seen:
+            g.text(b"\x85", x + width - 6, y + 1, NIGHT if down else GREEN, CENTER)
