@@ -14,13 +14,13 @@ _PLACES = const(8)
 
 
 def log(error: "Any") -> str:
-    """Writes /data/crash.log if it can, and returns a line like "KeyError play.py:12". Never raises."""
+    """Writes /data/crash.log if it can, and returns a line like "KeyError play:12". Never raises."""
     summary = type(error).__name__
     try:
         places = _places(error)[-_PLACES:]
         text = summary + "\n" + "".join([place + "\n" for place in places])
         if places:
-            summary += " " + places[-1].split("/")[-1]
+            summary += " " + places[-1].replace(".py:", ":").replace("/", ".").split(".")[-1]
         try:
             with open("/data/crash.log", "rb") as file:
                 if file.read(len(text) + 1) == text.encode():

@@ -1,4 +1,4 @@
-"""Saves the battery: the clock, dimming and sleep. Also the battery's level and the sounds, which share its tick."""
+"""Saves the battery: the clock, dimming and sleep. Also the battery's level, and the way to the speaker."""
 
 from time import sleep_ms, ticks_diff, ticks_ms
 
@@ -38,7 +38,7 @@ class Power:
         gauge: "Callable[[], int] | None",
         warn_at: int,
     ) -> None:
-        self.sound = sound
+        self._sound = sound
         self.has_sound = sound is not None
         self.battery = -1  # percent, where the board can tell
         self.low = False
@@ -80,15 +80,11 @@ class Power:
 
     def tick(self) -> bool:
         """True when it is time to sleep."""
-        if self.sound:
-            self.sound.tick()
         if ticks_diff(ticks_ms(), self._gauged) >= _GAUGE_EVERY_MS:
             self._measure()
         idle = self.idle_ms()
-        # Not under a held button, or its release would be taken for a mere waking of the screen.
-        if idle >= _DIM_AFTER_MS and not (self._dim or self._buttons.down):
-            self._dim = True
-            self._display.light(min(_DIM_PERCENT, self._settings.get("brightness", 100) // 2))
+        if idle >= _DIM_AFTER_MS and not self._dim:
+            self.wake_screen(True)
         return idle >= _SLEEP_AFTER_MS
 
     def _measure(self) -> None:
@@ -97,26 +93,23 @@ class Power:
             level = self.battery = self._gauge()
             self.low = 0 <= level <= self._warn_at + self.low * _RECOVERED_BY
 
-    def wake_screen(self) -> None:
-        """Lights the screen at the chosen brightness."""
-        self._dim = False
-        self._display.light(max(_DIM_PERCENT, min(100, self._settings.get("brightness", 100))))
+    def wake_screen(self, dim: bool = False) -> None:
+        """Lights the screen at the chosen brightness, or dimly."""
+        self._dim = dim
+        percent = max(_DIM_PERCENT, min(100, self._settings.get("brightness", 100)))
+        self._display.light(min(_DIM_PERCENT, percent // 2) if dim else percent)
 
     def beep(self, tune: int) -> None:
         """0 tick, 1 confirm, 2 refuse, 3 collect, 4 fanfare."""
-        if self.sound and not self._settings.get("mute", False):
-            self.sound.beep(tune)
+        if self._sound and not self._settings.get("mute", False):
+            self._sound.beep(tune)
 
     def sleep(self) -> None:
         """Returns once a button has woken the board. That press does nothing else."""
         # Noted first: if sleeping fails, the next try is minutes away instead of on the next tick.
         self.touch()
-        if self.sound:
-            self.sound.stop()
         try:
-            from steinreich.firmware.drivers.sleep import until_pressed
-
-            until_pressed(self._display, self._buttons)
+            modules.load("firmware.drivers.sleep").until_pressed(self._display, self._buttons)
         finally:
             modules.release("firmware.drivers.sleep")
             self.touch()

@@ -74,8 +74,9 @@ def make_buttons(board: "Any") -> Buttons:
                 ladders[number] = (_adc(number).read, [])
             ladders[number][1].append(button["adc"] + (1 << len(labels),))
         else:
-            # A reset during sleep leaves the pin held.
-            pins.insert(0, Pin(number, Pin.IN, Pin.PULL_UP if button["pull"] else None, hold=False))
+            pull = Pin.PULL_UP if button["pull"] else None
+            # A reset during sleep leaves the pin held. The stubs lack `hold`.
+            pins.insert(0, Pin(number, Pin.IN, pull, hold=False))  # pyright: ignore[reportCallIssue]
         labels.append(button["label"])
         presses.append(actions.index(button["press"]))
         holds.append(actions.index(button.get("hold") or ""))
@@ -105,7 +106,7 @@ def make_display(board: "Any", corrected: "Any") -> Display:
             line = Pin(wires["rst"], Pin.IN, Pin.PULL_DOWN)
             sleep_ms(1)
             sensed = bool(line())
-        line = Pin(wires["rst"], Pin.OUT, None, value=0)
+        line = Pin(wires["rst"], Pin.OUT, None, value=0)  # pyright: ignore[reportArgumentType]
         sleep_ms(1)
         line(1)
     display.flashed = panel.setup_of(entry, sensed)
@@ -134,7 +135,8 @@ def make_power(board: "Any", display: Display, buttons: Buttons, settings: "Sett
     if wires:
         from steinreich.firmware.drivers.sound import Sound
 
-        sound = Sound(PWM(Pin(wires["pin"], Pin.OUT, value=0), freq=_SOUND_HZ, duty_u16=0), _enable(wires, 0))
+        pwm = PWM(Pin(wires["pin"], Pin.OUT, value=0), freq=_SOUND_HZ, duty_u16=0)
+        sound = Sound(pwm, _enable(wires, 0), buttons)
     wires = getattr(board, "BATTERY", None)
     if wires and "chip" in wires:
         from steinreich.firmware.drivers import ip5306

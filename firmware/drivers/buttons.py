@@ -12,6 +12,7 @@ from steinreich.core.compat import const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from machine import Pin
 
@@ -26,7 +27,6 @@ _STUCK_MS = const(20_000)  # a button squeezed in a bag stops repeating, so that
 _QUEUE = const(32)
 
 # As in `keys`, but free as constants.
-_UP = const(1)
 _LAST_REPEATING = const(6)
 _OK = const(7)
 _RELEASE = const(8)
@@ -42,8 +42,9 @@ class Buttons:
         self.labels = labels
         self.presses = presses
         self.holds = holds
-        self.dpad = _UP in list(presses)
+        self.dpad = b"\x01" in presses  # UP
         self.down = 0
+        self.sound: Any = None  # a tune rides on `poll`, the only call that goes on during drawing
         self._ladders = ladders
         self._edges = [ticks_add(ticks_ms(), -_BOUNCE_MS)] * len(labels)
         self._queue = bytearray(_QUEUE)
@@ -63,6 +64,8 @@ class Buttons:
         return bits
 
     def poll(self) -> None:
+        if self.sound:
+            self.sound.tick()
         changed = self.sample() ^ self.down
         if changed:
             sleep_us(_CONFIRM_US)

@@ -9,6 +9,8 @@ from steinreich.core.compat import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from steinreich.firmware.drivers.buttons import Buttons
     from steinreich.firmware.drivers.display import Display
 
@@ -18,13 +20,16 @@ _POLL_MS = const(2)
 
 
 def until_pressed(display: "Display", buttons: "Buttons") -> None:
+    if buttons.sound:
+        buttons.sound.stop()
     display.light(0)
     display.command(b"\x28")  # display off
     display.command(b"\x10")  # enter sleep
     pressed = _watch(buttons, _SETTLE_MS // _POLL_MS)
     while not pressed:
         # A button that is stuck down would wake the chip at once, so it is left out.
-        pins = [pin for pin in buttons.pins if pin()]
+        # Typed loosely because the stubs lack `hold`.
+        pins: list[Any] = [pin for i, pin in enumerate(reversed(buttons.pins)) if not buttons.down >> i & 1]
         if pins:
             for pin in pins:
                 pin.init(hold=True)  # keeps its pull-up

@@ -8,6 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from machine import PWM, Pin
 
+    from steinreich.firmware.drivers.buttons import Buttons
+
 # A note is two bytes: its pitch in 10 Hz and its length in ms. Pitch 0 ends a tune.
 _NOTES = (
     b"\xb0\x0c\0"  # tick
@@ -21,20 +23,21 @@ _DUTY = const(4096)  # a sixteenth: the amplified speakers are harsh at a half
 
 
 class Sound:
-    def __init__(self, pwm: "PWM", enable: "Pin | None") -> None:
+    def __init__(self, pwm: "PWM", enable: "Pin | None", buttons: "Buttons") -> None:
         self._pwm = pwm
         self._enable = enable
-        self._head = -1  # the next note, while a tune plays
-        self._due = 0
+        self._buttons = buttons
+        self._head = self._due = 0  # the next note, and when
 
     def beep(self, tune: int) -> None:
         self._head = _STARTS[tune]
         self._due = ticks_ms()
+        self._buttons.sound = self
         self.tick()
 
     def tick(self) -> None:
         at = self._head
-        if at < 0 or ticks_diff(ticks_ms(), self._due) < 0:
+        if ticks_diff(ticks_ms(), self._due) < 0:
             return
         if not _NOTES[at]:
             self.stop()
@@ -47,7 +50,7 @@ class Sound:
         self._head = at + 2
 
     def stop(self) -> None:
-        self._head = -1
+        self._buttons.sound = None
         self._pwm.duty_u16(0)
         if self._enable:
             self._enable(0)
