@@ -2,18 +2,22 @@
 
 import ast
 import hashlib
+import json
 import os
 import platform
 import re
 import subprocess
+import sys
 import tempfile
+import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path, PurePosixPath
 
 import mpy_cross
-from littlefs import LittleFS, LittleFSError, UserContext
+from littlefs import LFSConfig, LittleFS, LittleFSError, UserContext
 
 from steinreich import core, firmware
 from steinreich.tools.boardfile import Board, load_board
@@ -35,6 +39,7 @@ LITTLEFS = {
 }
 SMALL_HEIGHT = 200  # screens lower than this get the small art
 _VIPER = re.compile(r"^[ \t]*@micropython\.(?:viper|native)\b.*$", re.MULTILINE)
+_UNUSED_ATTRIBUTE = 0
 _HOST_ARCHES = {"x86_64": "x64", "amd64": "x64"}
 
 
@@ -64,17 +69,21 @@ def compile_module(source: str, name: str, arch: str | None) -> bytes:
         arch = None
     elif arch is None:
         source = _VIPER.sub("", source)
-    key = hashlib.sha256(repr((source, name, arch, _compiler_version())).encode()).hexdigest()
-    cached = cache_dir() / "mpy" / f"{key[:32]}.mpy"
+    return _cached((source, name, arch, _compiler_version()), lambda: _run_compiler(source, name, arch))
+
+
+def _cached(inputs: object, make: Callable[[], bytes]) -> bytes:
+    path = cache_dir() / "build" / hashlib.sha256(repr(inputs).encode()).hexdigest()[:32]
     with suppress(OSError):
-        return cached.read_bytes()
-    code = _run_compiler(source, name, arch)
+        if data := path.read_bytes():
+            return data
+    data = make()
     with suppress(OSError):  # a cache that cannot be written only costs time
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        staged = cached.with_suffix(f".{os.getpid()}")
-        staged.write_bytes(code)
-        staged.replace(cached)
-    return code
+        path.parent.mkdir(parents=True, exist_ok=True)
+        staged = path.with_suffix(f".{os.getpid()}")
+        staged.write_bytes(data)
+        staged.replace(path)
+    return data
 
 
 @cache
@@ -134,6 +143,7 @@ def _modules() -> dict[str, str]:
         "steinreich." + name.removesuffix(".py").replace("/", "."): source
         for name, source in sources.items()
         if not (name.endswith("/__init__.py") and _is_only_a_docstring(source))
+        and not name.endswith("/pilot.py")  # only the simulator's autoplay uses these
     }
 
 
@@ -142,7 +152,14 @@ def short_names() -> dict[str, str]:
     """What the firmware's identifiers are called in its .mpy files."""
     scripts = sorted(Path(__file__).with_name("device").glob("*.py"))
     outside = [load_board("devkit").source, "main.run(board)", *(path.read_text(encoding="utf-8") for path in scripts)]
-    return names.short_names(_modules(), outside)
+    return _linked("names", outside, lambda: names.short_names(_modules(), outside))
+
+
+def _linked(step: str, inputs: object, link: Callable[[], dict[str, str]]) -> dict[str, str]:
+    """The result of a step that works on the whole program, and so takes a second."""
+    linker = [path.read_bytes() for path in sorted(Path(names.__file__).parent.glob("*.py"))]
+    key = step, inputs, _modules(), linker, sys.version
+    return json.loads(zlib.decompress(_cached(key, lambda: zlib.compress(json.dumps(link()).encode()))))
 
 
 @cache
@@ -150,7 +167,7 @@ def _compiled_modules(arch: str | None) -> dict[str, bytes]:
     # Tracebacks name a module by its dotted name, which the device keeps in memory anyway.
     return {
         name.replace(".", "/") + ".mpy": names.rename_compiled(compile_module(source, name, arch), short_names())
-        for name, source in fold_constants(_modules()).items()
+        for name, source in _linked("constants", None, lambda: fold_constants(_modules())).items()
     }
 
 
@@ -167,15 +184,41 @@ def write_files(volume: LittleFS, files: dict[str, bytes]) -> None:
             file.write(data)
 
 
+class Blocks(UserContext):
+    """littlefs-python's own block device, without the logging that slows each read."""
+
+    def __init__(self, image: bytearray) -> None:
+        super().__init__(buffer=image)
+        self.erases = 0
+
+    def read(self, cfg: LFSConfig, block: int, off: int, size: int) -> bytearray:
+        start = block * BLOCK_SIZE + off
+        return self.buffer[start : start + size]
+
+    def erase(self, cfg: LFSConfig, block: int) -> int:
+        self.erases += 1
+        return super().erase(cfg, block)
+
+
+def _compact_folders(volume: LittleFS, blocks: Blocks) -> None:
+    """littlefs reads a folder's whole log at each look-up, and rewrites it in short form only once it is full."""
+    for folder, folders, names in volume.walk("/"):
+        for name in sorted(folders + names)[:1]:
+            before = blocks.erases
+            while blocks.erases == before:
+                volume.removeattr(str(PurePosixPath(folder, name)), _UNUSED_ATTRIBUTE)
+
+
 def littlefs_image(files: dict[str, bytes], block_count: int) -> bytes:
     """A file system that holds `files`. The same files give the same bytes."""
-    blocks = bytearray(b"\xff") * (block_count * BLOCK_SIZE)
-    volume = LittleFS(UserContext(buffer=blocks), block_count=block_count, **LITTLEFS)
+    blocks = Blocks(bytearray(b"\xff") * (block_count * BLOCK_SIZE))
+    volume = LittleFS(blocks, block_count=block_count, **LITTLEFS)
     try:
         write_files(volume, files)
+        _compact_folders(volume, blocks)
     except LittleFSError as error:
         if error.code != LittleFSError.Error.LFS_ERR_NOSPC:
             raise
-        raise UserError(f"the files do not fit in a file system of {len(blocks) // 1024} KB") from error
+        raise UserError(f"the files do not fit in a file system of {len(blocks.buffer) // 1024} KB") from error
     volume.unmount()
-    return bytes(blocks)
+    return bytes(blocks.buffer)

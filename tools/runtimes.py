@@ -22,6 +22,7 @@ from steinreich.tools.errors import UserError
 VERSION = "1.29"
 _WASM_PACKAGE = "@micropython/micropython-webassembly-pyscript"
 _WASM_VERSION = "1.29.0-6"
+_PRINT_VERSION = "from sys import implementation as it; print(it.name, '%d.%d' % it.version[:2])"
 _INSTALL_SECONDS = 300
 
 
@@ -67,10 +68,10 @@ def wasm() -> Path:
 
 def _is_micropython(program: Path) -> bool:
     try:
-        banner = subprocess.run([program, "--version"], capture_output=True, text=True, timeout=30).stdout
+        banner = subprocess.run([program, "-c", _PRINT_VERSION], capture_output=True, text=True, timeout=30).stdout
     except (OSError, subprocess.TimeoutExpired):
         return False
-    return f"MicroPython v{VERSION}" in banner
+    return banner.strip() == f"micropython {VERSION}"
 
 
 def _install_once(folder: Path, install: Callable[[Path], None]) -> None:

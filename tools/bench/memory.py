@@ -73,7 +73,7 @@ def heap_by_module(board: str, gestures: list[Gesture]) -> dict[str, int]:
         total = played.live_heap()
         resident: Any = played.execute("import sys; result = list(sys.modules)")
         assets = played.execute(_ASSETS)
-        ever = twin.imported()
+        ever = list(dict.fromkeys(twin.imported()))
     shares: dict[str, int] = {}
     with Handheld(board, "wasm", on=False) as fresh:
         used = fresh.live_heap()

@@ -17,6 +17,7 @@ SLOWER = 150  # an ESP32 against the reference host, which runs about 150,000 py
 _REFERENCE_US = 770  # the calibration loop on that host
 _HEAP = "200K"  # the stopwatch needs room of its own
 _BLOCKS = 512
+_READ_US = 50  # assumed for one read of the flash, which is mostly 128 bytes
 
 Events = list[tuple[int, int, int, int]]
 
@@ -69,6 +70,8 @@ def _marks(events: Events, spi_hz: int) -> Iterator[tuple[int, Span, int]]:
             waits, sent = waits + size * 8e6 / spi_hz, sent + size
         elif event in (protocol.PROGRAM, protocol.ERASE):
             waits, writes = waits + (ERASE_US if event == protocol.ERASE else PROGRAM_US), writes + 1
+        elif event == protocol.MARK and slot & 15 == protocol.READS:
+            waits += _READ_US * (slot >> 4)
         elif event == protocol.MARK:
             yield slot & 15, Span(value, waits, sent), writes
             waits += 1000 * (slot >> 4)

@@ -30,6 +30,7 @@ _PROGRAM_US = const(1000)
 _ERASE_US = const(45_000)
 
 failing = False
+flash: "Any" = None
 
 
 class Flash:
@@ -82,6 +83,7 @@ def __getattr__(name: str) -> "Any":
 
 
 def install() -> None:
+    global flash
     if sim_link.libc:
         flash = Flash(sys.argv[3])
         vfs.umount("/")

@@ -1,5 +1,6 @@
 """Marks what the firmware does with its own real time: the clock stands while the simulator works."""
 
+import sim_boot
 import sim_driver
 import sim_link
 import sim_machine as chip
@@ -17,6 +18,7 @@ _POLL = const(2)
 _TICKED = const(3)
 _NAP = const(4)
 _PAINT = const(5)
+_READS = const(6)
 
 _RELEASE = const(8)
 
@@ -26,6 +28,8 @@ _write = chip.SPI.write
 _serve = sim_driver._serve
 _sleep = chip.sleep_ms
 _call = chip.call
+_copy = sim_boot.flash._copy
+_reads = 0
 _origin = _clock()  # moves forward by the length of every pause
 _poll: "Any" = None
 _get: "Any" = None
@@ -34,8 +38,12 @@ _flush: "Any" = None
 
 
 def _mark(kind: int, detail: int = 0) -> None:
-    global _origin
+    global _origin, _reads
     own = _clock() - _origin
+    if _reads:  # too many and too short to stop the clock for each
+        own -= _reads * _read_ns // 1000
+        _post(_MARK, _READS | _reads << 4, 0, None, chip.now, chip._micros)
+        _reads = 0
     _post(_MARK, kind | detail << 4, own & 0x3FFFFFFF, None, chip.now, chip._micros)
     _origin = _clock() - own
 
@@ -106,6 +114,24 @@ def _marked_tick() -> bool:
     return busy
 
 
+def _counted_copy(target: "Any", source: "Any", size: int) -> None:
+    global _reads
+    _reads += 1
+    _copy(target, source, size)
+
+
+def _time_a_read() -> int:
+    read, data = sim_boot.flash.readblocks, bytearray(128)
+    started = _clock()
+    for _ in range(200):
+        read(0, data, 0)
+    return (_clock() - started) * 5
+
+
+sim_boot.flash._copy = _counted_copy
+_read_ns = min(_time_a_read() for _ in range(20))
+_reads = 0
+_origin = _clock()
 sim_link.post = _paused_post
 chip.SPI.write = _paused_write
 chip.call = _paused_call

@@ -49,8 +49,15 @@ class CPython(Runtime):
             **{name: getattr(volume, name) for name in _FILE_CALLS},
         )
         self.driver: Any = python.load("sim_driver")
-        threading.Thread(target=self._run, name="firmware", daemon=True).start()
+        self._thread = threading.Thread(target=self._run, name="firmware", daemon=True)
+        serve = self.driver._serve
+        # Firmware that a test calls directly runs on the test's thread, which must not wait for the test's orders.
+        self.driver._serve = lambda *state: serve(*state) if self._on_own_thread() else None
+        self._thread.start()
         self._wait()
+
+    def _on_own_thread(self) -> bool:
+        return threading.current_thread() is self._thread
 
     def _loaded(self, module: ModuleType) -> None:
         self.imported.append(module.__name__)
@@ -76,7 +83,9 @@ class CPython(Runtime):
         try:
             self._unread += self._handle(event, slot, value, payload, ms * 1000 + us) or b""
         except Exception as error:
-            raise _Halt from error
+            if self._on_own_thread():
+                raise _Halt from error
+            raise
         if event == protocol.DONE:
             self._reports.put(None)
             order = self._orders.get()

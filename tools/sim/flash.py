@@ -1,11 +1,11 @@
 """The flash chip's file-system part: its bytes, and a journal of writes to replay a power cut from."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from littlefs import LittleFS, UserContext
+from littlefs import LittleFS
 
-from steinreich.tools.build import BLOCK_SIZE, LITTLEFS, write_files
+from steinreich.tools.build import BLOCK_SIZE, LITTLEFS, Blocks, write_files
 from steinreich.tools.sim.protocol import Data, HardwareFault
 
 PROGRAM_US = 1000  # what virtual time is charged, as in tools/device/sim_boot.py
@@ -56,17 +56,6 @@ class Flash:
     def files(self, folder: str = "/") -> dict[str, bytes]:
         """The files below a folder, by their paths without the leading slash."""
         return dict(_walk(mount(Blocks(self.image)), folder))
-
-
-class Blocks(UserContext):
-    """littlefs-python's own block device, without the logging that slows each read."""
-
-    def __init__(self, image: bytearray) -> None:
-        super().__init__(buffer=image)
-
-    def read(self, cfg: Any, block: int, off: int, size: int) -> bytearray:
-        start = block * BLOCK_SIZE + off
-        return self.buffer[start : start + size]
 
 
 def mount(blocks: Blocks) -> LittleFS:

@@ -36,11 +36,14 @@ _images: dict[Any, bytes] = {}
 _FILL = """
 import os
 with open('/ballast', 'wb') as file:
-    try:
-        while True:
-            file.write(bytes(1024)); file.flush()
-    except OSError:
-        pass
+    for _ in range((os.statvfs('/')[3] - 8) * 4):
+        file.write(bytes(1020))
+try:
+    for number in range(99):
+        with open('/ballast%d' % number, 'wb') as file:
+            file.write(bytes(200))
+except OSError:
+    pass
 """
 _LIST_DATA = """
 import os
@@ -306,7 +309,7 @@ class Handheld:
         self._device.fail_flash(failing)
 
     def fill_flash(self) -> None:
-        """Take all free blocks with the file /ballast."""
+        """Take all free blocks with files named /ballast*."""
         self.execute(_FILL)
 
     # What the app says of itself
@@ -390,5 +393,5 @@ class Handheld:
         return self._cpython().interpreter.load(name)
 
     def imported(self) -> list[str]:
-        """The firmware's modules that have run since power-on, each after those that it imports."""
-        return [name for name in dict.fromkeys(self._cpython().imported) if name.startswith("steinreich")]
+        """The firmware's modules each time they have run since power-on, after those that they import."""
+        return [name for name in self._cpython().imported if name.startswith("steinreich")]

@@ -10,7 +10,7 @@ from typing import Any
 
 CALL, SPI, LEVEL, DUTY, TONE, CLOCK, I2C, DONE, ANSWER, PROGRAM, ERASE, MARK = range(1, 13)
 RUN, EXECUTE, COLLECT, WEIGH = range(1, 5)
-TICK, KEY, POLL, TICKED, NAP, PAINT = range(6)  # the kinds of MARK
+TICK, KEY, POLL, TICKED, NAP, PAINT, READS = range(7)  # the kinds of MARK
 
 EVENT = struct.Struct("6i")
 HIGH = 4095  # a pin's level is a 12-bit ADC reading

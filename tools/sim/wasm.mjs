@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 
 const [port, orders, reports, root] = process.argv.slice(2);
 const { loadMicroPython } = await import(pathToFileURL(port));
-const python = await loadMicroPython({ heapsize: 4 << 20 });
+const python = await loadMicroPython({ heapsize: 1 << 20 });
 const { FS } = python;
 
 const link = FS.makedev(64, 0);

@@ -1,0 +1,48 @@
+"""The memory budgets, on the 32-bit runtime."""
+
+import pytest
+
+from steinreich.tools.assets.texts import languages
+from steinreich.tools.bench import budgets, machinecode, memory, plans
+from steinreich.tools.boardfile import BOARD_IDS
+from steinreich.tools.sim import autoplay
+from steinreich.tools.sim.handheld import Handheld
+from support.system import GAME_IDS, play, viper_modules, whole_game
+
+# Steinreich has the least room, so it runs in every language; the other games take the languages in turn.
+CASES = [(GAME_IDS[0], lang) for lang in languages()]
+CASES += [(game, languages()[number % len(languages())]) for number, game in enumerate(GAME_IDS[1:], 1)]
+
+
+@pytest.mark.parametrize(("game", "lang"), CASES)
+def test_live_heap_all_through_a_game(game, lang):
+    gestures = whole_game("odroid-go", game)  # the board with the most drivers
+    peak, number = memory.peak_heap("odroid-go", gestures, lang)
+    assert 40_000 < peak <= budgets.heap_budget(game), gestures[number]
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_live_heap_while_the_computer_thinks(game):
+    peak, _ = memory.peak_heap("odroid-go", plans.against_computers("devkit", game))
+    assert 40_000 < peak <= budgets.heap_budget(game)
+
+
+@pytest.mark.parametrize(("board", "game"), list(zip(BOARD_IDS * len(GAME_IDS), GAME_IDS, strict=False)))
+def test_idle_ticks_allocate_nothing(board, game):
+    with Handheld(board, "wasm", draw=False) as handheld:
+        assert handheld.now < 3000  # so the wait crosses the wrap of the ticks
+        assert memory.idle_allocation(handheld) == 0
+        play(handheld, autoplay.until_playing(whole_game(board, game)))
+        assert memory.idle_allocation(handheld) == 0
+
+
+def test_an_integer_that_is_only_large_at_32_bits_is_noticed():
+    with Handheld("devkit", "wasm", draw=False) as handheld:
+        handheld.execute("import time; app.power.tick = lambda: time.ticks_ms() + 0x3FFFFFFF < 0")
+        assert memory.idle_allocation(handheld) > 0
+
+
+def test_all_machine_code_fits_beside_the_heap():
+    sizes = machinecode.by_module()
+    assert sorted(sizes) == sorted(viper_modules())
+    assert sum(sizes.values()) <= budgets.MACHINE_CODE, sizes

@@ -1,0 +1,118 @@
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+from PIL import Image
+
+from steinreich.tools.boardfile import BOARD_IDS, load_board
+from steinreich.tools.sim.handheld import Handheld
+from steinreich.tools.sim.saves import Saves
+from steinreich.tools.sim.shell import shell_for
+from steinreich.tools.sim.speaker import Speaker
+from steinreich.tools.sim.window import Window, open_display
+
+
+@pytest.fixture
+def opened(monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    open_display()
+
+    def opened(board="devkit", scale=1):
+        saves = Saves(tmp_path)
+        handheld = Handheld(board, files=saves.files)
+        return Window(handheld, saves, scale), handheld
+
+    yield opened
+    pygame.quit()
+
+
+def send(window, handheld, *events):
+    for kind, details in events:
+        pygame.event.post(pygame.Event(kind, details))
+    window.frame(16)
+    handheld.settle()
+    window.frame(16)
+
+
+def tap(key):
+    return (pygame.KEYDOWN, {"key": key, "mod": 0}), (pygame.KEYUP, {"key": key})
+
+
+@pytest.mark.parametrize("board", BOARD_IDS)
+def test_keys_mouse_and_gamepad_work_on_every_board(opened, board):
+    window, handheld = opened(board)
+    ok = next(key for key in shell_for(handheld.board).keys if key.button["press"] == "ok")
+    click = {"button": 1, "pos": window.place(ok.box).center}
+    pad = {"button": pygame.CONTROLLER_BUTTON_B}
+    for events, screen in [
+        (tap(pygame.K_RETURN), "lobby"),
+        (tap(pygame.K_ESCAPE), "title"),
+        ([(pygame.MOUSEBUTTONDOWN, click), (pygame.MOUSEBUTTONUP, click)], "lobby"),
+        ([(pygame.CONTROLLERBUTTONDOWN, pad), (pygame.CONTROLLERBUTTONUP, pad)], "title"),
+    ]:
+        send(window, handheld, *events)
+        assert handheld.screen == screen
+    stick = [(pygame.CONTROLLERAXISMOTION, {"axis": 0, "value": value}) for value in (25_000, 30_000, 0)]
+    send(window, handheld, *tap(pygame.K_RIGHT), *stick)
+    assert handheld.app.screen.picker.index == 2
+    send(window, handheld, (pygame.QUIT, {}))
+    assert not window.running
+
+
+@pytest.mark.parametrize("board", BOARD_IDS)
+def test_every_button_has_a_place_of_its_own_on_the_body(board):
+    shell = shell_for(load_board(board))
+    body, *parts = (
+        pygame.Rect(a, b, c - a, d - b) for a, b, c, d in (shell.body, shell.screen, *(k.box for k in shell.keys))
+    )
+    assert len(shell.keys) == len(load_board(board).spec.BUTTONS)
+    assert all(body.contains(part) and len(part.collidelistall(parts)) == 1 for part in parts)
+
+
+def test_the_screen_is_scaled_by_whole_pixels(opened):
+    window, handheld = opened("t-display", 3)
+    window.frame(16)
+    shown = window.surface.subsurface(window.place(shell_for(handheld.board).screen))
+    assert pygame.image.tobytes(shown, "RGB") == handheld.image().resize((720, 405), Image.Resampling.NEAREST).tobytes()
+
+
+def test_losing_the_focus_lets_go(opened):
+    window, handheld = opened()
+    send(window, handheld, tap(pygame.K_RETURN)[0])
+    assert handheld.app.buttons.down
+    send(window, handheld, (pygame.WINDOWFOCUSLOST, {}))
+    assert not handheld.app.buttons.down
+
+
+def test_a_game_is_still_there_in_the_next_window(opened, tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    window, handheld = opened()
+    send(window, handheld, *tap(pygame.K_RETURN))
+    handheld.app.screen.picker.index = [row[0] for row in handheld.app.screen.rows].index("new_game")
+    for _ in range(2):
+        send(window, handheld, *tap(pygame.K_RETURN))
+    state = handheld.app.session.match.to_bytes()
+    _, again = opened()
+    assert again.app.session.match.to_bytes() == state
+    assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+def test_a_tone_sounds_until_the_next_change(opened):
+    speaker, changes = Speaker(), [(0, 440)]
+    speaker.play(changes)
+    assert pygame.mixer.get_busy()
+    assert changes == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_without_a_display_it_points_to_sim(tmp_path):
+    env = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")}
+    env["XDG_RUNTIME_DIR"] = str(tmp_path)
+    command = [sys.executable, "-c", "from steinreich.tools.cli import main; exit(main())", "play", "--saves", tmp_path]
+    done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 1
+    assert "no display" in done.stderr
+    assert "steinreich sim" in done.stderr
