@@ -19,7 +19,7 @@ def choice(h, right=True):
 def gestures(h, mistakes=False):
     """Yields lists of gestures, read from a CPython handheld; the caller performs each before asking for more."""
     yield OK * 2
-    while top(h) in ("tutorial", "peek"):
+    while top(h) in ("lessons", "peek"):
         screen = h.app.screen
         if top(h) == "peek":
             yield [("down", "ok")]
@@ -38,7 +38,7 @@ def tour(h):
     for step in gestures(h, mistakes=True):
         perform(h, step)
         screen = h.app.screen
-        if top(h) == "tutorial" and screen.note == "follow_arrow":  # the texts of the other kind of board
+        if top(h) == "lessons" and screen.note == "follow_arrow":  # the texts of the other kind of board
             for screen.picker.wide in (True, False):
                 h.app.redraw()
                 h.settle()

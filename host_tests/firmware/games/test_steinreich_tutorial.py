@@ -37,7 +37,7 @@ def test_each_lesson_shows_what_its_words_say():
     seen = {}
     for step in gestures(h):
         perform(h, step)
-        if top(h) == "tutorial":
+        if top(h) == "lessons":
             view = seen[h.app.screen.view.turns] = h.app.session.view(0)
     taken = {turn: [kind for _, kind in view.latest()[3]] for turn, view in seen.items()}
     sun, moon, star, crystal, opal, emerald, beryl, geode = range(8)
@@ -88,7 +88,7 @@ def test_it_keeps_to_the_built_in_mat_when_an_edition_is_installed():
 def test_random_presses_do_not_break_it(board):
     with Handheld(board, runtime="micropython", heap="160K", draw=False) as h:
         h.press(*["ok"] * 4)
-        assert h.screen == "tutorial"
+        assert h.screen == "lessons"
         monkey(h, 300)
         assert h.errors == 0, h.error_report()
 
