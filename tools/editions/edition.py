@@ -1,5 +1,6 @@
 """An edition of Steinreich: what makes one playable, and its bytes, which core/steinreich/deal.py describes."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -9,7 +10,8 @@ from steinreich.tools.typed import counted
 
 FORMAT = 1
 MAX_COLUMNS, MAX_ROWS = 15, 13
-MAX_AMETHYSTS = 24  # each takes two bytes of the save
+MAX_SHAPES = 180  # of the canvas's list: one for each square, rim space and unbroken row of squares
+MAX_AMETHYSTS, MAX_BAG = 16, 8  # what the screens that reveal them can show
 TOKENS = 30
 SQUARES, RIM, ROCK = "BGR", "o", "."
 _CELESTITES = 3  # the first kinds of tile; the crystal follows
@@ -37,8 +39,7 @@ class Edition:
             raise EditionError(
                 f"the blue cave has {counted(cheap, '1-point gem')}, but needs 2 so that both companions can be placed"
             )
-        if (amethysts := sum(map(len, self.bags))) > MAX_AMETHYSTS:
-            raise EditionError(f"the bags hold {amethysts} amethysts, but a save has room for {MAX_AMETHYSTS}")
+        self._check_amethysts()
 
     @property
     def width(self) -> int:
@@ -54,6 +55,25 @@ class Edition:
                 f"the mat is too large for the screen: {self.width} columns by {len(self.mat)} rows, where "
                 f"{MAX_COLUMNS} by {MAX_ROWS} fit" + ("; remove the bare rock above it and to its left" * margin)
             )
+
+        runs = sum(len(re.findall(f"[{SQUARES}]+", row)) for row in self.mat)
+        places = sum(map(self.count, SQUARES + RIM))
+        if places + runs > MAX_SHAPES:
+            raise EditionError(
+                f"the mat is too large for the screen: {places} squares and rim spaces, "
+                f"where a mat of this shape may have {MAX_SHAPES - runs}"
+            )
+
+    def _check_amethysts(self) -> None:
+        for cave, bag in zip(CAVES, self.bags, strict=True):
+            if len(bag) > MAX_BAG:
+                raise EditionError(f"the {cave} bag holds {len(bag)} amethysts, but the screen has room for {MAX_BAG}")
+        codes = [code for bag in self.bags for code in bag]
+        if len(codes) > MAX_AMETHYSTS:
+            raise EditionError(f"the bags hold {len(codes)} amethysts, but the screen has room for {MAX_AMETHYSTS}")
+        for code, name in enumerate(VARIABLE_AMETHYSTS, ONES):
+            if codes.count(code) > 1:
+                raise EditionError(f"the variable amethyst '{name}' may be in the bags only once")
 
     def _check_rims(self) -> None:
         """Every line of sight through a cave must end on a rim space, and every rim space must see something."""

@@ -4,15 +4,16 @@ import pytest
 from PIL import Image
 
 from steinreich.core.steinreich.builtin import EDITION
-from steinreich.core.steinreich.position import RIM
 from steinreich.core.steinreich.rules import Game
 from steinreich.tools.cli import main
 from steinreich.tools.editions import load_edition
 from steinreich.tools.editions.__main__ import MODULE_FILE, module_source
-from steinreich.tools.editions.edition import MAX_AMETHYSTS, Edition
+from steinreich.tools.editions.edition import Edition
 from steinreich.tools.editions.names import framed
 from steinreich.tools.editions.tomlfile import BUILTIN_FILE, read_edition
 from steinreich.tools.errors import UserError
+from steinreich.tools.sim.autoplay import autoplay
+from steinreich.tools.sim.handheld import Handheld
 from support.cases_steinreich import ODD_EDITION, check
 from support.pin import SAMPLES
 from support.playouts import Playout
@@ -20,6 +21,11 @@ from support.playouts import Playout
 TEXT = BUILTIN_FILE.read_text()
 MAT = TEXT.split('"""')[1].strip()
 ODD_FILE = SAMPLES / "editions" / "v1-odd.toml"
+
+
+def crowded(rows):
+    rim = "." + "o" * 13 + "."
+    return (rim, *[f"o{'B' * 13}o"] * rows, rim, "oGoRRRRRRRRRRRo", ".o.ooooooooooo.")
 
 
 @pytest.fixture
@@ -102,7 +108,10 @@ def test_any_editors_encoding_reads_alike(load, encoding):
         ("...o.....o.....", "...0.....o.....", "row 1 of the mat has '0'"),
         ("crystal = 2", "sun = 2", "celestites (sun, moon or star), which belong in the blue cave"),
         ("sun = 3\nmoon = 3\nstar = 3\ncrystal = 6\nopal = 11", "sun = 1\nopal = 25", "both companions"),
-        ("[10, 12, ", "[10, 12, " + "1, " * 9, "the bags hold 25 amethysts, but a save has room for 24"),
+        ("[10, 12, ", "[10, 12, 1, ", "the bags hold 17 amethysts, but the screen has room for 16"),
+        ("4, 4, 5,", "4, 4, 4, 5,", "the blue bag holds 9 amethysts, but the screen has room for 8"),
+        ("[10, 12, ", '[10, "ones", ', "the variable amethyst 'ones' may be in the bags only once"),
+        (MAT, "\n".join(crowded(9)), "too large for the screen: 188 squares and rim spaces"),
         ("[10, 12, ", "[10, 100, ", "'100' in the red bag is no amethyst"),
         ("[10, 12, ", "[10, 0, ", "'0' in the red bag is no amethyst"),
         ('"deep"]', "deep]", "words in a bag need quotes"),
@@ -130,16 +139,18 @@ def test_a_faulty_edition_is_refused_with_the_reason(load, old, new, reason):
     assert reason in str(refusal.value)
 
 
-def test_the_fullest_edition_plays_to_the_end_and_fits_a_save():
-    rim = "." + "o" * 13 + "."
-    mat = (rim, *[f"o{'B' * 13}o"] * 9, rim, "oGoRRRRRRRRRRRo", ".o.ooooooooooo.")
-    tiles = ((6, 6, 6, 20, 20, 20, 23, 16), (0, 0, 0, 0, 0, 0, 0, 1), (0, 0, 0, 5, 0, 0, 5, 1))
-    edition = Edition(mat, tiles, ((99,) * (MAX_AMETHYSTS - 2), (1,), (103,)))
-    playout = Playout("steinreich", 2, edition.to_bytes(), 0)
+def test_a_crowded_edition_plays_to_the_end_on_the_handheld():
+    tiles = ((3, 3, 3, 20, 20, 20, 17, 5), (0, 0, 0, 0, 0, 0, 0, 1), (0, 0, 0, 2, 0, 0, 2, 7))
+    bags = ((99,) * 6 + (100, 101), (102,), (99,) * 6 + (103,))
+    edition = Edition(crowded(7), tiles, bags).to_bytes()
+    playout = Playout("steinreich", 2, edition, 0)
     for _ in playout:
         check(playout.game)
     assert playout.game.turns == 32
-    assert playout.game.area(181) == RIM
+    with Handheld(draw=False, files={"edition.bin": edition}) as h:
+        autoplay(h, "steinreich", 2)
+        assert (h.errors, h.finished) == (0, True), h.error_report()
+        assert h.app.session.match.game.options == edition
 
 
 def test_show_prints_a_file_that_check_accepts_and_draws(tmp_path, capsys):
