@@ -1,7 +1,6 @@
 """Reads a board file. The file is Python that holds only literals; it is parsed, never run."""
 
 import ast
-import codecs
 import re
 import warnings
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from typing import Any
 from steinreich import boards
 from steinreich.tools.boardcheck import BoardError, checked
 from steinreich.tools.errors import UserError
+from steinreich.tools.typed import read_text
 
 __all__ = ["BOARD_IDS", "Board", "load_board"]
 
@@ -19,7 +19,7 @@ _FOLDER = Path(boards.__file__).parent
 _MAX_BYTES = 32 * 1024
 _CUSTOM_MODULE = "custom"
 _TRUTHS = {"true": True, "false": False, "none": None}
-_TYPED_MARKS = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\u00a0": " "})
+_TYPED_MARKS = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'"})
 
 BOARD_IDS = tuple(sorted(path.stem.replace("_", "-") for path in _FOLDER.glob("[!_]*.py")))
 
@@ -65,18 +65,9 @@ def load_board(name_or_path: str | Path) -> Board:
 
 
 def _read(path: Path) -> str:
-    with path.open("rb") as file:
-        data = file.read(_MAX_BYTES + 1)
-    if len(data) > _MAX_BYTES:
-        raise BoardError(f"too large for a board file (the limit is {_MAX_BYTES // 1024} KB)")
-    try:
-        text = data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    if "\0" in text:
-        raise BoardError("not a text file")
+    text = read_text(path, "a board file", _MAX_BYTES)
     # Indentation means nothing in a file without blocks, so pasted text may keep it.
-    return "\n".join(line.strip() for line in re.split(r"\r\n|\r|\n", text))
+    return "\n".join(line.strip() for line in text.split("\n"))
 
 
 def _syntax_tree(text: str) -> ast.Module:

@@ -159,7 +159,7 @@ def test_refusals_name_the_cause(load, board, old, new, reason):
     ("content", "reason"),
     [
         ("", "lacks NAME, FLASH_MB"),
-        (b"\x89PNG\0\0", "not a text file"),
+        (b"\x89PNG\0\0", "not plain text"),
         ("#" * 40_000, "too large"),
         ("A = " + "(" * 9000, "too many nested"),
         ("A = " + "-" * 30_000 + "1", "nested too deeply"),
