@@ -41,8 +41,9 @@ class Grid:
         _, mark, cat, rescuer, eye = next(art for art in _ART if tall <= art[0])
         self._rim = 2 if cat else 1
         self._aside = half * 5 // 9
-        self._mark = self._hung(mark, tall // 6 + 1 if cat else tall // 3)
-        self._cat = cat and self._hung(cat, tall * 4 // 9 + 1)
+        self._symbols = [self._hung(mark, tall // 6 + 1 if cat else tall // 3)]
+        if cat:
+            self._symbols.append(self._hung(cat, tall * 4 // 9 + 1))
         self._rescuer = self._hung(rescuer, rescuer[2] // 2 + 2)
         self._eye = self._hung(eye, tall * 3 // 4)
 
@@ -72,17 +73,24 @@ class Grid:
 
     def tile(self, g: "Canvas", cell: int, colour: int, look: int = 0) -> None:
         """`look` is 0, DIMMED or CURSOR."""
+        # Every frame lists every tile, so this does by itself what `_fill` and `_put` would do with a call each.
+        down = (cell ^ cell >> 4) & 1
+        half = self._half
+        tall = self._tall
+        x = (cell & 15) * half
+        y = (cell >> 4) * tall
         rim = self._rim
         if look == CURSOR:
             self._fill(g, cell, -1, CREAM)
             self._fill(g, cell, rim, NIGHT)
             rim += 1
         else:
-            self._fill(g, cell, 0, NIGHT if look else _RIMS[colour])
-        self._fill(g, cell, rim, (_DIMMED if look == DIMMED else _FACES)[colour])
-        self._put(g, self._mark, cell, colour)
-        if self._cat:
-            self._put(g, self._cat, cell, colour)
+            g.triangle(self._x + x - half, self._y + y, 2 * half, tall, NIGHT if look else _RIMS[colour], down)
+        half -= 3 * rim * half // tall
+        face = (_DIMMED if look == DIMMED else _FACES)[colour]
+        g.triangle(self._x + x - half, self._y + y + rim * (2 - down), 2 * half, tall - 3 * rim, face, down)
+        for art in self._symbols:
+            g.sprite(art[0], art[1] + x, art[2 + down] + y, colour)
 
     def pieces(self, g: "Canvas", cell: int, pieces: int) -> None:
         """They may overhang their tile, so they are drawn after its neighbours."""

@@ -116,7 +116,10 @@ class Screen(Play):
         for action in pool:
             if action & step not in best or self._points(action) > self._points(best[action & step]):
                 best[action & step] = action
-        self.options = options = sorted(best.values(), key=(lambda a: a & KIND) if step == _MENU else self._spot)
+        # The order must be total: MicroPython's dicts keep none, and its sort is not stable.
+        self.options = options = sorted(
+            best.values(), key=lambda a: a & KIND if step == _MENU else self._spot(a) << 16 | a
+        )
         self._worths = worths = [self._points(action) for action in options]
         if step == _MENU:
             self._labels = [tr("name%d" % (action >> 8 & 15)) for action in options]

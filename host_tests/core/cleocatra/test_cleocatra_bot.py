@@ -5,6 +5,7 @@ from steinreich.core.cleocatra.position import EXPLORE, FETCH, POST, RESCUE, TEA
 from steinreich.core.game import EASY, HARD, NORMAL
 from steinreich.core.rng import Rng, seed_from_number
 from steinreich.tools.tournament.cleocatra import RANDOM, match, play
+from steinreich.tools.vipercheck import installed
 from support.cleocatra import act, table
 
 
@@ -26,6 +27,12 @@ def test_each_level_beats_the_one_below():
 @pytest.mark.parametrize("advanced", [False, True])
 def test_four_computers_finish_a_game(level, advanced):
     assert max(play([level] * 4, advanced, 3).scores) >= 23
+
+
+def test_the_machine_code_stays_within_its_buffers_and_30_bits():
+    plain = play([HARD, NORMAL, EASY, RANDOM], True, 5).to_bytes()
+    with installed("steinreich.core.native.cleocatra"):
+        assert play([HARD, NORMAL, EASY, RANDOM], True, 5).to_bytes() == plain
 
 
 def test_it_brings_a_helper_for_the_winning_rescue():

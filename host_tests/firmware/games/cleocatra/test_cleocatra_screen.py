@@ -23,6 +23,7 @@ from steinreich.core.cleocatra.position import (
 )
 from steinreich.core.cleocatra.rules import Game
 from steinreich.core.rng import Rng, seed_from_number
+from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.pilot import Pilot
 from support.cases_cleocatra import choose
@@ -254,3 +255,11 @@ def test_a_finished_game_can_be_watched_again_and_a_rematch_changes_the_starter(
     h.press("back")
     select(h, "rematch")
     assert (saved(h).options, h.errors) == (b"\1\1", 0)
+
+
+def test_an_advanced_game_with_computers_is_the_same_on_micropython_under_the_heap_cap():
+    with Handheld("t-display", "micropython", "160K", seed=2) as h, Handheld("t-display", seed=2) as twin:
+        for _ in autoplay.follow(h, autoplay.plan(twin, "cleocatra", 4, computers={1: 2, 2: 0}, choices={0: 1})):
+            pass
+        assert (h.finished, h.errors) == (True, 0), h.error_report()
+        assert h.public_digest() == twin.public_digest()
