@@ -6,12 +6,9 @@ from steinreich.firmware.ui.theme import FLIP, GOLD, MIRROR, MUTED, NIGHT, X2, r
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Container
-
     from steinreich.core.labyrinth.rules import View
     from steinreich.firmware.ui.canvas import Canvas
 
-_FIRST_NIGHT_TREASURE = const(25)
 # Six treasures a sprite, since a crowded heap has no room for one large one.
 _SETS = ["treasure_set%d" % number for number in range(6)]
 _CROSS = const(2)  # the arrow sprite's last frame
@@ -19,8 +16,11 @@ _CROSS = const(2)  # the arrow sprite's last frame
 # By a tile's paths: its frame, plus MIRROR and FLIP.
 _WALLS = b"\0\0\0\x02\0\x00\x12\x03\0\x0a\x01\x14\x1a\x0b\x04"
 _FRAME = const(7)
+_MIRRORS = const(24)
 
 # By day and by night.
+_TILES = ("tile", "night_tile")
+_VISIBLE = b"\0\x18"  # the treasures above this number show
 FLOOR = (rgb(0xA08C68), rgb(0x07302C))
 LIT = (rgb(0xFFF2C0), rgb(0x138A74))  # the floor where the pawn can walk
 _ARROW = (MUTED, rgb(0x2FD6A0))
@@ -43,6 +43,8 @@ class Board:
         # A line on its way in: its cells, entry first, and the pixels that it still has to go.
         self.moving: list[int] = []
         self.lag = 0
+        entries = [maze.line(arrow)[0] for arrow in range(maze.ARROWS)]
+        self.arrows = [self.pointer(i // 3, self.x(cell), self.y(cell)) for i, cell in enumerate(entries)]
 
     def x(self, cell: int) -> int:
         return self.left + cell % 7 * self.size
@@ -50,14 +52,13 @@ class Board:
     def y(self, cell: int) -> int:
         return self.top + cell // 7 * self.size
 
-    def tile(self, paths: int, number: int, x: int, y: int, floor: int = -1) -> None:
+    def tile(self, paths: int, number: int, x: int, y: int, floor: int) -> None:
         """One tile. Day treasures do not glow."""
         g = self.g
-        if floor >= 0:
-            g.rect(x, y, self.size, self.size, floor)
+        g.rect(x, y, self.size, self.size, floor)
         walls = _WALLS[paths]
-        g.sprite("night_tile" if self.night else "tile", x, y, walls & _FRAME, walls & ~_FRAME | self.scale)
-        if number >= (_FIRST_NIGHT_TREASURE if self.night else 1):
+        g.sprite(_TILES[self.night], x, y, walls & _FRAME, walls & _MIRRORS | self.scale)
+        if number > _VISIBLE[self.night]:
             treasure(g, number, x + self.inset, y + self.inset)
 
     def pawn(self, emblem: int, x: int, y: int, aside: bool = False, tint: int = -1) -> None:
@@ -72,17 +73,18 @@ class Board:
             y += 2 if small else 6
         self.g.sprite("emblem", x, y, emblem, 0, tint)
 
-    def pointer(self, side: int, x: int, y: int, colour: int) -> None:
-        """An arrow at the top, right, bottom or left of the tile at `x`, `y`; a cross without a colour."""
+    def pointer(self, side: int, x: int, y: int) -> tuple[int, int, int, int]:
+        """The place, frame and style of an arrow at the top, right, bottom or left of the tile at `x`, `y`."""
         span, reach = (9, 7) if self.g.small else (14, 14)
-        middle = (self.size - span) // 2
-        x += (middle, self.size + reach - span, middle, -reach)[side]
-        y += (-reach, middle, self.size + reach - span, middle)[side]
-        self.g.sprite("arrow", x, y, _CROSS if colour < 0 else side & 1, (0, MIRROR, FLIP, 0)[side], colour)
+        middle, beyond = (self.size - span) // 2, self.size + reach - span
+        x += (middle, beyond, middle, -reach)[side]
+        y += (-reach, middle, beyond, middle)[side]
+        return x, y, side & 1, (0, MIRROR, FLIP, 0)[side]
 
     def arrow(self, arrow: int, colour: int) -> None:
-        cell = maze.line(arrow)[0]
-        self.pointer(arrow // 3, self.x(cell), self.y(cell), colour)
+        """Without a colour, a cross."""
+        x, y, frame, style = self.arrows[arrow]
+        self.g.sprite("arrow", x, y, _CROSS if colour < 0 else frame, style, colour)
 
     def rails(self, arrow: int, colour: int) -> None:
         """Mark an arrow and both sides of its line."""
@@ -108,24 +110,38 @@ class Board:
     def mark(self, x: int, y: int) -> None:
         self.g.sprite("mark", x, y, 0, self.scale)
 
-    def draw(self, view: "View", emblems: bytes, lit: "Container[int]", barred: int) -> None:
+    def draw(self, view: "View", emblems: bytes, lit: list[int], barred: int) -> None:
+        """All but the pawns and a sliding line."""
         g = self.g
         size = self.size
         g.rect(self.left, self.top, 7 * size, 7 * size, FLOOR[self.night])
         for arrow in range(maze.ARROWS):
             self.arrow(arrow, -1 if arrow == barred else _ARROW[self.night])
-        self._tiles(view, lit)
+        for cell in lit:
+            g.rect(self.x(cell), self.y(cell), size, size, LIT[self.night])
+        self._tiles(view.paths, view.treasures)
         for seat in range(view.seats):
             home = maze.CORNERS[view.corners[seat]]
             self.pawn(emblems[seat], self.x(home), self.y(home), False, HOMES[emblems[seat]])
 
-    def _tiles(self, view: "View", lit: "Container[int]") -> None:
-        moving = self.moving
+    def _tiles(self, paths: bytearray, treasures: bytearray) -> None:
+        """What `tile` does, for every cell: calling it 49 times would slow every press down."""
+        sprite = self.g.sprite
+        name = _TILES[self.night]
+        least = _VISIBLE[self.night]
+        left, size, scale, inset, moving = self.left, self.size, self.scale, self.inset, self.moving
+        x, y = left, self.top
         for cell in range(maze.CELLS):
-            if cell not in moving:
-                x = self.left + cell % 7 * self.size
-                y = self.top + cell // 7 * self.size
-                self.tile(view.paths[cell], view.treasures[cell], x, y, LIT[self.night] if cell in lit else -1)
+            if not moving or cell not in moving:
+                walls = _WALLS[paths[cell]]
+                sprite(name, x, y, walls & _FRAME, walls & _MIRRORS | scale)
+                number = treasures[cell] - 1
+                if number >= least:
+                    sprite(_SETS[number // 6], x + inset, y + inset, number % 6)
+            x += size
+            if cell % 7 == 6:
+                x = left
+                y += size
 
     def _place(self, cell: int) -> tuple[int, int]:
         """Where a cell is drawn: a sliding line has yet to reach its place."""
@@ -151,5 +167,5 @@ class Board:
             seat = (front + 1 + i) % view.seats
             cell = view.pawns[seat]
             x, y = self._place(cell)
-            busy = view.treasures[cell] >= (_FIRST_NIGHT_TREASURE if self.night else 1)
+            busy = view.treasures[cell] > _VISIBLE[self.night]
             self.pawn(emblems[seat], x, y, busy or list(view.pawns).count(cell) > 1)

@@ -22,6 +22,11 @@ def _maze(board: Board, tiles: tuple[bytes, bytes], pawn: int, floor: tuple[int,
     board.pawn(0, board.x(pawn), board.y(pawn), pawn == 2)
 
 
+def _arrow(board: Board, side: int, cell: int, colour: int) -> None:
+    board.arrows[0] = board.pointer(side, board.x(cell), board.y(cell))
+    board.arrow(0, colour)
+
+
 def _cards(board: Board, cards: bytes, notes: bytes = b"") -> None:
     """Three cards in the room of a maze; 0 is the coin."""
     g, size = board.g, board.size
@@ -38,7 +43,6 @@ def _cards(board: Board, cards: bytes, notes: bytes = b"") -> None:
 
 def _scene(board: Board, page: int, second: bool) -> None:
     g = board.g
-    row = (board.left, board.y(7))
     if page == 1:
         _maze(board, _AFTER, 2 if second else 0)
         if second:
@@ -49,11 +53,11 @@ def _scene(board: Board, page: int, second: bool) -> None:
         if second:
             board.cursor(7)
         else:
-            board.pointer(3, row[0], row[1], GOLD)
+            _arrow(board, 3, 7, GOLD)
     elif page == 3:
         _maze(board, _AFTER if second else _BEFORE, 7 if second else 9)
-        board.pointer(3, row[0], row[1], MUTED if second else GOLD)
-        board.pointer(1, board.x(9), row[1], -1 if second else MUTED)
+        _arrow(board, 3, 7, MUTED if second else GOLD)
+        _arrow(board, 1, 9, -1 if second else MUTED)
     elif page == 4:
         _maze(board, _AFTER, 2 if second else 0, LIT)
     elif page in (5, 6) and not second:

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class Screen(peek.Screen):
+    overlays = True
+
     def __init__(self, table: "play.Screen") -> None:
         super().__init__(table.app, table.seat, None, self._paint)
         self._table = table

@@ -5,7 +5,7 @@ This screen only ever holds the table's view, so neither its cursor nor its mark
 
 from steinreich.core.compat import const
 from steinreich.core.labyrinth import maze
-from steinreich.core.labyrinth.rules import CHILDREN, COIN, DAY_TREASURES, GLOW, WALK, shift
+from steinreich.core.labyrinth.rules import COIN, DAY_TREASURES, GLOW, WALK, shift
 from steinreich.firmware import modules
 from steinreich.firmware.games.labyrinth.board import Board
 from steinreich.firmware.games.labyrinth.side import Side
@@ -16,7 +16,7 @@ from steinreich.firmware.ui.theme import CREAM, GOLD, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Iterator
     from typing import Any
 
     from steinreich.core.labyrinth.rules import View
@@ -160,14 +160,6 @@ class Screen(Play):
             yield _FRAME_MS
         board.moving = []
 
-    def think(self, view: "View", level: int) -> "Generator[int | None, None, list[int]]":
-        """The computer and the hand-over take turns in the heap."""
-        modules.release(_PARTS + "peek")
-        actions = yield from super().think(view, level)
-        if not view.night and view.variant != CHILDREN:
-            modules.release("core.labyrinth.bot")
-        return actions
-
     def show(self, actions: list[int]) -> "Iterator[int | None]":
         if actions[0] < WALK:
             self.arrow = actions[0] // 4
@@ -201,7 +193,8 @@ class Screen(Play):
             self.stage = "found"
             view.left[self.seat] -= 1
             self.app.power.beep(_COLLECT_SOUND)
-            yield _FOUND_MS
+        # The pause also swallows one press too many, which would otherwise show the next player's card.
+        yield _FOUND_MS if self.found else _PAUSE_MS
         if after.night and not view.night:
             self.app.notices.append("nightfall")
         self.advance()
@@ -245,7 +238,7 @@ class Screen(Play):
     def draw_table(self, g: "Canvas", words: bytes) -> None:
         """Everything but the cards and the cursor."""
         view, board = self.view, self.board
-        board.draw(view, self.emblems, self.lit, self.barred)
+        board.draw(view, self.emblems, [] if board.moving else self.lit, self.barred)
         board.sliding(view)
         dot = board.size // 6
         for cell in self.trail:

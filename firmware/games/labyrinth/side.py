@@ -20,6 +20,8 @@ class Side:
             (128, 14, 38, 58, 97) if g.small else (230, 23, 66, 100, 185)
         )
         self.width = g.width - self.left - 2
+        self._said = b""
+        self._lines: list[bytes] = []
         self.card_size = (30, 34) if g.small else (62, 64)
         self.card_left = self.left if g.small else self.left + 13
 
@@ -30,7 +32,10 @@ class Side:
         pawn, line = (11, 12) if g.small else (16, 19)
         g.sprite("emblem", left, 1 if g.small else 4, emblems[seat])
         g.text(tr("seat%d" % emblems[seat]), left + pawn + 4, 0 if g.small else 4, GOLD, BOLD)
-        g.paragraph(words, left, self.words, self.width)
+        if words != self._said:
+            self._said, self._lines = words, g.wrap(words, self.width)
+        for row, text in enumerate(self._lines):
+            g.text(text, left, self.words + row * g.line)
         if not board.moving:
             board.tile(view.paths[SPARE], view.treasures[SPARE], left, self.spare, FLOOR[board.night])
         g.text(tr("spare"), left + board.size + 5, self.spare + (board.size - g.line) // 2, MUTED)

@@ -101,15 +101,19 @@ def test_a_held_button_does_not_show_the_target_for_ever():
     assert h.private == -1
 
 
-def test_the_press_that_ends_a_turn_does_not_open_the_next_player_s_card():
+@pytest.mark.parametrize("twice", [False, True])
+def test_the_press_that_ends_a_turn_does_not_open_the_next_player_s_card(twice):
     h = handheld(new_game())
     play_on(h)
     h.press("ok", "ok")
+    if twice:
+        h.press("ok", settle=False)
+        h.wait(200)
     h.down("ok")
     assert (top(h), h.private) == ("peek", -1)
 
 
-def test_a_code_guards_the_card_but_not_the_turn():
+def test_a_code_guards_the_card():
     h = handheld(new_game(variant=CHILDREN))
     h.app.session.match.flags |= CODES
     h.app.session.match.game = type(state(h)).from_bytes(new_game().to_bytes())
@@ -144,12 +148,14 @@ def other_coins(game):
 
 
 def wander(h):
-    """Peeks, previews, the list of cards and whole turns. Returns after a few turns of everybody."""
+    """Four turns, with peeks, previews and the list of cards."""
     for turn in range(4):
         h.down("ok")
         h.up("ok")
         h.press("right", *["down"] * turn, "ok", "right", "ok", "right", "back", "back", "back")
-        h.press("down", "down", "ok", "ok")  # the menu's list of cards
+        h.press("down", "down", "ok")
+        assert h.screen == "cards"
+        h.press("ok")
         h.press("ok", "ok", "ok")
         assert h.screen == "peek"
     assert h.errors == 0, h.error_report()
