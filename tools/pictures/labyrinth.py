@@ -1,0 +1,37 @@
+"""The picture in Labyrinth's manual: choosing a walk by day and by night."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from steinreich.core.labyrinth.rules import GLOW
+from steinreich.tools.sim.handheld import Handheld
+from steinreich.tools.sim.pilot import Pilot
+
+_SEED = 2
+_LEAST_LIT = 8
+_GAP = 8
+_SCALE = 2
+
+
+def draw(docs: Path) -> None:
+    shots: dict[int, Image.Image] = {}
+    with Handheld(seed=_SEED, draw=False) as twin, Handheld(seed=_SEED, runtime="micropython") as handheld:
+        pilot = Pilot(twin, "labyrinth", 4)
+        pilot.choices = {0: GLOW}
+        while len(shots) < 2:
+            gestures = pilot.step()
+            if not gestures:
+                raise LookupError("the game had no long walk by day and by night")
+            for verb, name in gestures:
+                screen = twin.app.screen
+                if name == "ok" and getattr(screen, "stage", "") == "walk" and len(screen.lit) >= _LEAST_LIT:
+                    shots[screen.view.night] = handheld.image()
+                getattr(twin, verb)(name)
+                getattr(handheld, verb)(name)
+    width, height = shots[0].size
+    picture = Image.new("RGBA", (2 * width + _GAP, height))
+    for night, shot in shots.items():
+        picture.paste(shot, (night * (width + _GAP), 0))
+    size = (picture.width * _SCALE, picture.height * _SCALE)
+    picture.resize(size, Image.Resampling.NEAREST).save(docs / "pictures" / "labyrinth.png", optimize=True)
