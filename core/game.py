@@ -29,32 +29,34 @@ class BaseGame:
     seat: int  # whose decision it is
     turns: int  # completed turns
 
-    def legal(self) -> list[int]:
-        """The deciding seat's actions, each from 0 to 32767. Empty only when the game is over."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # declarations only, which would cost heap on the device
 
-    def apply(self, action: int) -> None:
-        """Play an action, or raise `Illegal` and change nothing."""
-        raise NotImplementedError
+        def legal(self) -> list[int]:
+            """The deciding seat's actions, each from 0 to 32767. Empty only when the game is over."""
+            raise NotImplementedError
 
-    def view(self, viewer: int) -> "Any":
-        """What a seat, or the `TABLE`, may know: a copy that holds no other secret and no link to the game.
+        def apply(self, action: int) -> None:
+            """Play an action, or raise `Illegal` and change nothing."""
+            raise NotImplementedError
 
-        Every view has `viewer`, `seats`, `seat`, `turns` and `legal()`, which is empty unless the viewer decides.
-        """
-        raise NotImplementedError
+        def view(self, viewer: int) -> "Any":
+            """What a seat, or the `TABLE`, may know: a copy that holds no other secret and no link to the game.
 
-    def result(self) -> Result | None:
-        raise NotImplementedError
+            Every view has `viewer`, `seats`, `seat`, `turns` and `legal()`, which is empty unless the viewer decides.
+            """
+            raise NotImplementedError
 
-    def to_bytes(self) -> bytes:
-        """The whole state, options included. The first byte is the format's version."""
-        raise NotImplementedError
+        def result(self) -> Result | None:
+            raise NotImplementedError
 
-    @classmethod
-    def from_bytes(cls, data: bytes) -> "Any":
-        """The game that `to_bytes` wrote. Raises `Newer` for a later format and ValueError for a wrong size."""
-        raise NotImplementedError
+        def to_bytes(self) -> bytes:
+            """The whole state, options included. The first byte is the format's version."""
+            raise NotImplementedError
+
+        @classmethod
+        def from_bytes(cls, data: bytes) -> "Any":
+            """The game that `to_bytes` wrote. Raises `Newer` for a later format and ValueError for a wrong size."""
+            raise NotImplementedError
 
 
 class Newer(ValueError):

@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 
 _VERSION = const(1)
 _HEADER = const(19)
-_SEAT_SIZE = const(7)
+_SEAT_SIZE = const(6)
 _LONGEST_LOG = const(2000)
 
-# A seat's bytes. KIND is 0 for a person, else the computer's level plus one. MARK and CARRIED are the screens' own:
-# how much of its secrets the seat has seen, and its score in the first game of two. CODE has two bytes.
-EMBLEM, KIND, FLAGS, MARK, CARRIED, CODE = 0, 1, 2, 3, 4, 5
+# A seat's bytes. KIND is 0 for a person, else the computer's level plus one. MARK is the screens' own: how much of
+# its secrets the seat has seen. CODE has two bytes.
+EMBLEM, KIND, FLAGS, MARK, CODE = 0, 1, 2, 3, 4
 SPOTS, CODE_WAS_RESET = 1, 2  # a seat's flags
-CODES, LOG_CUT, SECOND_GAME = 1, 2, 4  # the table's flags
+CODES, LOG_CUT = 1, 2  # the table's flags
 
 
 def new_seat(emblem: int, kind: int) -> bytearray:

@@ -18,8 +18,9 @@ _MOST_CRASHES_IN_A_ROW = const(3)
 
 # How much of the screen is out of date.
 _OVERLAY = const(1)
-_ALL = const(2)
-_NEW_SCREEN = const(3)
+_HINTS = const(2)
+_ALL = const(3)
+_NEW_PACKS = const(4)
 
 
 class App:
@@ -37,7 +38,9 @@ class App:
         self.errors = 0
         self.notices: list[str] = []  # texts' names, shown one by one
         self._stale = self._due = self._crashes = 0
-        self._lit = self._standing = self._low = False
+        self._lit = self._standing = self._low = self._littered = self._concealed = False
+        self._scopes: list[str] = []
+        modules.between = buttons.poll
         try:
             packs.speak(settings.get("lang", "en"))
         except OSError:  # a language that this build does not have
@@ -60,17 +63,18 @@ class App:
 
     def push(self, screen: "Any") -> None:
         self.stack.append(screen)
-        self.refresh()
+        self._restack()
         screen.enter()
 
     def pop(self) -> None:
         self.back_to(self.stack[-2])
 
     def back_to(self, screen: "Any") -> None:
+        recurs = self.screen.recurs
         del self.stack[self.stack.index(screen) + 1 :]
-        if len(self.stack) == 1:
+        if len(self.stack) == 1 and not recurs:
             modules.release("firmware.screens")
-        self.refresh()
+        self._restack()
         screen.enter()
 
     def clear(self) -> None:
@@ -78,17 +82,25 @@ class App:
         self.stack.clear()
         self.screen = None
         modules.release("firmware.screens")
+        self._scopes = []
         packs.load(["common"])
 
-    def refresh(self) -> None:
-        """Load the packs that the screens name, and repaint the whole panel."""
+    def _restack(self) -> None:
         self.screen = self.stack[-1]
+        self._standing = False
+        self.redraw()
         scopes = ["common"]
         for screen in self.stack:
             scopes += [scope for scope in screen.scopes if scope not in scopes]
-        packs.load(scopes)
-        self._stale = _NEW_SCREEN
-        self._standing = False
+        if scopes != self._scopes:
+            self._scopes = scopes
+            packs.load(scopes)
+            self._stale = _NEW_PACKS
+
+    def refresh(self) -> None:
+        """Load the packs that the screens name afresh, and repaint the whole panel."""
+        self._scopes = []
+        self._restack()
 
     def redraw(self, level: int = _ALL) -> None:
         if level > self._stale:
@@ -130,7 +142,8 @@ class App:
             self.power.beep(1)
         else:
             self._standing = False  # a press hurries an animation along
-            self.redraw(_OVERLAY if screen.key(key) else _ALL)
+            self._concealed = False
+            self.redraw(screen.key(key) or _ALL)
 
     def _advance(self) -> None:
         if self._standing and time.ticks_diff(self._due, time.ticks_ms()) > 0:
@@ -153,7 +166,11 @@ class App:
     def _rest(self) -> bool:
         power = self.power
         sleepy = power.tick()
-        if self.private >= 0 and (sleepy or power.idle_ms() > _SECRET_IDLE_MS):
+        if self._littered:  # now that nobody is waiting, and before garbage scatters what lives long
+            self._littered = False
+            gc.collect()
+        elif (self.private >= 0 or not self._concealed) and (sleepy or power.idle_ms() > _SECRET_IDLE_MS):
+            self._concealed = True
             self.screen.conceal()
             self.redraw()
         elif sleepy:
@@ -172,17 +189,23 @@ class App:
         g = self.canvas
         stale = self._stale
         self._stale = 0
-        if stale == _NEW_SCREEN or screen.private != self.private or screen.background != g.background:
+        if stale == _NEW_PACKS:
+            gc.collect()  # makes room in one piece for the sprites
+        if stale == _NEW_PACKS or screen.private != self.private or screen.background != g.background:
             stale = _ALL
             self.private = screen.private
             g.background = screen.background
             g.reset()
-            gc.collect()  # makes room in one piece for the sprites
-        g.begin(stale == _OVERLAY)
+        self.buttons.poll()
+        g.begin(_ALL - stale)
         if stale == _ALL:
+            self._littered = True
             screen.draw(g)
+            g.mark(1)
+            self.buttons.poll()
+        if stale >= _HINTS:
             hints.draw(self)
-            g.mark()
+            g.mark(2)
         screen.overlay(g)
         g.finish()
         g.flush(self.buttons)

@@ -14,14 +14,11 @@ if TYPE_CHECKING:
     from steinreich.firmware.app import App
 
 _FAST_HZ = const(240_000_000)
-_COLLECT_EVERY = const(16_384)  # bytes allocated
 
 
 def start(board: "Any") -> "App | None":
     """The firmware, ready for its first tick, or None in safe mode."""
     freq(_FAST_HZ)
-    # Left to collect only when it is full, the heap ends up with long-lived objects all over it and no large hole.
-    gc.threshold(_COLLECT_EVERY)
     try:
         return modules.load("firmware.drivers.boot").start(board)
     finally:

@@ -8,7 +8,6 @@ import os
 from array import array
 
 from steinreich.core.compat import const
-from steinreich.firmware.ui.raster import find
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,13 +50,18 @@ def load(scopes: list[str]) -> None:
 
 def read(name: str) -> bytes | None:
     """A text, or with @ before the name a sprite, straight from the flash."""
-    key = name.encode()
+    value = 0
+    for byte in name.encode():
+        value = (value * 37 + byte) & 0xFFFFFF
+    key = value.to_bytes(3, "little")
     for number in range(len(_packs) - 1, -1, -1):
         _, file, table = _packs[number]
-        at = find(table, len(table), key, len(key))
-        if at:
-            start = file.seek(table[at] | table[at + 1] << 8)
-            return file.read((table[at + 5] | table[at + 6] << 8) - start)
+        at = table.find(key)
+        while at > 0 and at % _ENTRY_SIZE:  # the same bytes by chance, across two entries
+            at = table.find(key, at + 1)
+        if at >= 0:
+            start = file.seek(table[at + 3] | table[at + 4] << 8)
+            return file.read((table[at + 8] | table[at + 9] << 8) - start)
     return None
 
 

@@ -58,7 +58,11 @@ class Session:
     def save(self) -> None:
         if self._slots is None:
             return
-        failed = not self._slots.save(self.match.to_bytes())
+        poll = self._app.buttons.poll  # the flash blocks for most of a short press
+        data = self.match.to_bytes()
+        poll()
+        failed = not self._slots.save(data)
+        poll()
         if failed and not self.unsaved:
             self._app.notices.append("not_saved")
         self.unsaved = failed

@@ -36,7 +36,7 @@ class Screen(handover.Screen):
         self._record[CODE + 1] = code & 255
         self.app.session.save()
 
-    def key(self, key: int) -> bool | None:
+    def key(self, key: int) -> int | None:
         app = self.app
         if key in (BACK, MENU):
             if self._count:

@@ -22,6 +22,8 @@ def reset_codes(session: "Any") -> bytes:
 
 
 class Screen(Base):
+    recurs = True
+
     def __init__(self, app: "App", seat: int, then: "Callable[[], None] | None", paint: "Any" = None) -> None:
         super().__init__(app)
         self.seat = seat
@@ -38,7 +40,7 @@ class Screen(Base):
         if self.then:
             self.then()
 
-    def key(self, key: int) -> bool | None:
+    def key(self, key: int) -> int | None:
         if key == OK:
             if self.locked:
                 self.app.open("code", self.seat, self.unlock)

@@ -21,4 +21,5 @@ class Screen(menu.Screen):
             app.notices.append("settings_not_saved")
         if app.session:  # what the game's screen holds is in the old language
             app.stack[0].stale = True
+        app.refresh()
         app.pop()

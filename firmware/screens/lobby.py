@@ -51,5 +51,5 @@ class Screen(menu.Screen):
         top = menu.heading(g, tr("title"))
         split = 92 if g.small else 140
         g.fit("cover", 2, top + 2, split - 4, 72 if g.small else 130)
-        g.paragraph(tr("unofficial"), 4, g.bottom - (26 if g.small else 56), split - 8, MUTED, CENTER)
+        g.paragraph(tr("unofficial"), 4, g.bottom - (26 if g.small else 50), split - 8, MUTED, CENTER)
         self.draw_rows(g, split, top + (4 if g.small else 24), g.width - split - (6 if g.small else 14))

@@ -50,7 +50,7 @@ class Screen(Base):
     def leave(self) -> None:
         self.app.pop()
 
-    def key(self, key: int) -> bool | None:
+    def key(self, key: int) -> int | None:
         row = self.rows[self.picker.index]
         if len(row) > 2 and key in (OK, LEFT, RIGHT):
             row[1](-1 if key == LEFT else 1)

@@ -41,7 +41,7 @@ class Screen(handover.Screen):
         self.private = -1
         self.locked = self._guarded
 
-    def key(self, key: int) -> bool | None:
+    def key(self, key: int) -> int | None:
         if key != OK:
             if self.private < 0 and (key == BACK or not self.due):
                 self.close()

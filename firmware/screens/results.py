@@ -1,8 +1,8 @@
 """The ranking, and what to do next."""
 
 from steinreich.core.compat import const
-from steinreich.core.match import CARRIED, CODES, FLAGS, LOG_CUT, MARK, SECOND_GAME, SPOTS
-from steinreich.firmware import history, modules
+from steinreich.core.match import CODES, FLAGS, LOG_CUT, MARK, SPOTS
+from steinreich.firmware import modules
 from steinreich.firmware.keys import NEXT, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
@@ -29,48 +29,32 @@ class Screen(menu.Screen):
         self._remark = remark
         self._session = session = app.session
         self._result = session.match.game.result()
-        self._setup = modules.load("firmware.games.%s.setup" % session.id)
-        self.rows = [("rematch", lambda: self._again(0))]
-        if getattr(self._setup, "TWO_GAMES", False) and not session.match.flags & SECOND_GAME:
-            self.rows.append(("second_game", lambda: self._again(SECOND_GAME)))
+        self.rows = [("rematch", self._again)]
         self.rows += rows
         if not session.match.flags & LOG_CUT:
             self.rows.append(("review", lambda: app.open("review")))
         self.rows.append(("main_menu", self.leave))
         if session.saves():
-            history.record(session.id, session.match)
-        modules.release("firmware.history")
+            modules.load("firmware.history").record(session.id, session.match)
+            modules.release("firmware.history")
         app.power.beep(_FANFARE)
 
     def leave(self) -> None:
         modules.load("firmware.screens.start").leave(self.app)
 
-    def _again(self, flags: int) -> None:
+    def _again(self) -> None:
         session = self._session
         match = session.match
         seats = [bytearray(seat) for seat in match.seats]
-        for seat, score in zip(seats, self._result.scores):
+        for seat in seats:
             seat[MARK] = 0
             seat[FLAGS] &= SPOTS
-            seat[CARRIED] = min(255, score) if flags else 0
-        options = self._setup.again(seats, match.game.options)
+        options = modules.load("firmware.games.%s.setup" % session.id).again(seats, match.game.options)
         self.app.clear()
-        modules.load("firmware.screens.start").new_game(
-            self.app, session.id, seats, options, match.flags & CODES | flags
-        )
+        modules.load("firmware.screens.start").new_game(self.app, session.id, seats, options, match.flags & CODES)
 
     def hints(self) -> "tuple[tuple[int, str], ...]":
         return ((NEXT, "move"), (OK, "choose"))
-
-    def _verdict(self) -> bytes:
-        """What decided the game, or how a match of two games stands."""
-        session = self._session
-        if not session.match.flags & SECOND_GAME:
-            return tr(self._remark) if self._remark else b""
-        totals = [score + seat[CARRIED] for score, seat in zip(self._result.scores, session.seats)]
-        if min(totals) == max(totals):
-            return tr("both_level", totals[0])
-        return tr("both_won", session.name(totals.index(max(totals))), max(totals), min(totals))
 
     def draw(self, g: "Canvas") -> None:
         session = self._session
@@ -78,9 +62,8 @@ class Screen(menu.Screen):
         winners = self._result.winners
         gap = 3 if g.small else 8
         top = menu.heading(g, tr("winner", session.name(winners[0])) if len(winners) == 1 else tr("shared_win")) + gap
-        verdict = self._verdict()
-        if verdict:
-            top = g.paragraph(verdict, gap + 2, top, g.width - 2 * gap - 4, MUTED) + gap
+        if self._remark:
+            top = g.paragraph(tr(self._remark), gap + 2, top, g.width - 2 * gap - 4, MUTED) + gap
         count = len(scores)
         columns = 1 + (count > _PER_COLUMN)
         rows = (count + columns - 1) // columns

@@ -45,7 +45,7 @@ class Screen(Base):
             yield None
         self._show()
 
-    def key(self, key: int) -> bool | None:
+    def key(self, key: int) -> int | None:
         if key in (BACK, MENU):
             self._play.load(self.app.session.view())
             self.app.pop()

@@ -27,7 +27,7 @@ class Screen(Base):
         while packs.read("page%d" % (self.pages + 1)):
             self.pages += 1
 
-    def key(self, key: int) -> bool | None:
+    def key(self, key: int) -> int | None:
         if key in (BACK, MENU) or (key == OK and self.page == self.pages):
             self.app.pop()
         else:

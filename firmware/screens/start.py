@@ -82,6 +82,7 @@ def show(app: "App") -> None:
     app.clear()
     for name in ("core.%s.deal", "core.%s.builtin", "firmware.games.%s.setup"):
         modules.release(name % game_id)
+    modules.release("core.rng")
     app.push(modules.load("firmware.games.%s.play" % game_id).Screen(app, app.session))
 
 

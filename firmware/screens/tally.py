@@ -26,7 +26,7 @@ class Screen(Base):
         self._rows = sorted((-wins, -tally["best"][key], int(key)) for key, wins in tally.get("wins", {}).items())
         self._first = 0
 
-    def key(self, key: int) -> bool | None:
+    def key(self, key: int) -> int | None:
         if key == BACK or len(self._rows) <= _ROWS:
             self.app.pop()
         else:

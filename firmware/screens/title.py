@@ -29,7 +29,7 @@ class Screen(Base):
     def enter(self) -> None:
         start.release_games()
 
-    def key(self, key: int) -> bool | None:
+    def key(self, key: int) -> int | None:
         index = self.picker.index
         if key in (BACK, MENU) or (key == OK and index == len(GAMES)):
             self.app.open("preferences")

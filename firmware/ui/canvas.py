@@ -22,7 +22,7 @@ _END = const(0)
 _DAMAGED = const(2)
 _WIDTH = const(3)
 _HEIGHT = const(4)
-_WRITTEN = const(5)
+_WRITTEN = const(8)
 _RECTS = const(28)
 _ITEMS = const(108)
 _SIZE = const(2508)
@@ -62,7 +62,7 @@ class Canvas:
         self._scene = scene = array("H", bytes(2 * _SIZE))
         scene[_WIDTH] = self.width
         scene[_HEIGHT] = self.height
-        self._kept = self._kept_text = 0
+        self._marks = array("H", (_ITEMS, 0, 0, 0, 0, 0))  # how far the list and its texts had got
         self.reset()
 
     def reset(self) -> None:
@@ -74,14 +74,18 @@ class Canvas:
         scene[_RECTS + 2] = self.width
         scene[_RECTS + 3] = self.height
 
-    def begin(self, keep: bool) -> None:
-        """Start a list; with `keep`, on top of what was listed before the last `mark`."""
-        begin(self._scene, self._kept if keep else _ITEMS)
-        self._scene[_WRITTEN] = self._kept_text if keep else 0
+    def begin(self, layers: int) -> None:
+        """Start a list on top of the last one's first 0, 1 or 2 layers."""
+        begin(self._scene, self._marks[2 * layers])
+        self._scene[_WRITTEN] = self._marks[2 * layers + 1]
 
-    def mark(self) -> None:
-        self._kept = self._scene[_END]
-        self._kept_text = self._scene[_WRITTEN]
+    def mark(self, layers: int) -> None:
+        self._marks[2 * layers] = self._scene[_END]
+        self._marks[2 * layers + 1] = self._scene[_WRITTEN]
+
+    def room(self) -> int:
+        """How many more items the list can take."""
+        return (_SIZE - self._scene[_END]) >> 3
 
     def finish(self) -> None:
         finish(self._scene)

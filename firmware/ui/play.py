@@ -5,7 +5,6 @@ import time
 from steinreich.core.compat import const
 from steinreich.core.game import TABLE
 from steinreich.core.match import CODE, CODES, KIND
-from steinreich.core.rng import Rng
 from steinreich.firmware import modules
 from steinreich.firmware.keys import BACK, MENU, NEXT, OK
 from steinreich.firmware.ui.picker import Picker
@@ -110,8 +109,11 @@ class Play(Base):
         self.thinking = True
         yield 0
         session = self.session
-        bot = modules.load("core.%s.bot" % session.id)
-        rng = Rng(session.match.seed[:14] + (view.turns & 0xFFFF).to_bytes(2, "little"))
+        name = "core.%s.bot" % session.id
+        bot = modules.load(name)
+        if len(session.humans()) > len(session.seats) - 2:  # not needed again at once, so give the heap back
+            modules.release(name)
+        rng = modules.load("core.rng").Rng(session.match.seed[:14] + (view.turns & 0xFFFF).to_bytes(2, "little"))
         spent = 0  # only this task's own time counts, not a visit to the menu
         started = time.ticks_ms()
         for actions in bot.think(view, level, rng, lambda: spent > _THINKING_GUARD_MS):
@@ -157,7 +159,7 @@ class Play(Base):
             self.stale = True
         self.app.open("pause", self)
 
-    def key(self, key: int) -> bool | None:
+    def key(self, key: int) -> int | None:
         picker = self.picker
         if picker and picker.key(key):
             self.moved()

@@ -22,10 +22,11 @@ _OLD = const(1)  # the first item of the last list that is still unmatched
 _DAMAGED = const(2)  # where the next damaged rectangle goes
 _WIDTH = const(3)
 _HEIGHT = const(4)
-_WRITTEN = const(5)  # bytes used of the text store
+_FAR_TWIN = const(5)
 _HASH = const(6)  # two words: the text that was stored last
-_CLIP = const(8)  # four words: the strip being painted
-_PALETTE = const(12)  # sixteen words: the sprite being painted
+_WRITTEN = const(8)  # bytes used of the text store
+_CLIP = const(9)  # four words: the strip being painted
+_PALETTE = const(12)  # from the next word on, the fifteen colours of the sprite being painted
 _RECTS = const(28)
 _ITEMS = const(108)
 _ITEM = const(8)
@@ -33,6 +34,7 @@ _SIZE = const(2508)  # 300 items
 _TEXT_SIZE = const(1024)
 
 _BIAS = const(512)
+_NEAR = const(32)  # four items
 _MERGE_WASTE = const(500)  # setting a window costs about as much as sending this many pixels
 _LONG_SPAN = const(40)  # from here on a call into framebuf beats a loop
 
@@ -42,20 +44,6 @@ _DITHER = const(2)
 _TRIANGLE = const(3)
 _SPRITE = const(4)
 _TEXT = const(5)
-
-
-@micropython.viper
-def find(table: ptr8, size: int, name: ptr8, length: int) -> int:
-    """Where a pack's table holds the offset of a name's data, or 0."""
-    wanted = 0
-    for i in range(length):
-        wanted = (wanted * 37 + name[i]) & 0xFFFFFF
-    at = 0
-    while at < size:
-        if table[at] == wanted & 255 and table[at + 1] | table[at + 2] << 8 == wanted >> 8:
-            return at + 3
-        at += 5
-    return 0
 
 
 @micropython.viper
@@ -119,6 +107,7 @@ def begin(scene: ptr16, keep: int):
         target -= 1
         scene[target] = scene[source]
     scene[_OLD] = target
+    scene[_FAR_TWIN] = 0
     scene[_END] = keep
 
 
@@ -155,6 +144,12 @@ def put(scene: ptr16, x: int, y: int, width: int, height: int, operation: int, c
         and scene[twin + 7] == b
     ):
         twin += _ITEM
+    # A lone twin far ahead is likely chance, and following it would damage all that lies between. Wait for a second.
+    if twin > old + _NEAR and twin < _SIZE:
+        gap = twin - scene[_FAR_TWIN]
+        scene[_FAR_TWIN] = twin
+        if gap <= 0 or gap > _NEAR:
+            twin = _SIZE
     if twin < _SIZE:
         if twin > old:
             _damage(scene, old, twin)

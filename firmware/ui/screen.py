@@ -10,11 +10,14 @@ if TYPE_CHECKING:
     from steinreich.firmware.app import App
     from steinreich.firmware.ui.canvas import Canvas
 
+HINTS = 2
+
 
 class Base:
     scopes: "tuple[str, ...]" = ()  # the packs of texts and sprites that it needs
     background = NIGHT
     private = -1  # the seat whose secret it shows; any change repaints the whole panel
+    recurs = False  # it opens every turn, so its module is kept
     picker: "Any" = None
     # A generator that runs while the screen is on top. It yields None after a slice of work, or the milliseconds
     # for which the screen, redrawn, is to stand.
@@ -26,8 +29,8 @@ class Base:
     def enter(self) -> None:
         """Called whenever the screen comes to the top, with its packs loaded."""
 
-    def key(self, key: int) -> bool | None:
-        """Handle a press. True means that only the overlay has changed."""
+    def key(self, key: int) -> int | None:
+        """Handle a press. True means that only the overlay has changed; HINTS, only the overlay and the hints."""
 
     def release(self) -> None:
         """The OK button came up."""

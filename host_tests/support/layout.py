@@ -26,17 +26,23 @@ def _words(canvas, item):
     return bytes(canvas.texts[at + 1 : at + 1 + canvas.texts[at]])
 
 
+def texts(h):
+    canvas = h.app.canvas
+    return [_words(canvas, item) for item in items(canvas) if item.kind == TEXT]
+
+
 def words(h):
     """All the text on a CPython handheld's screen, in drawing order. Letters beyond ASCII read as "?"."""
     letters = fonts.alphabet("")
-    canvas = h.app.canvas
-    texts = (_words(canvas, item) for item in items(canvas) if item.kind == TEXT)
-    return " ".join("".join(letters[c - 32] if c - 32 < len(letters) else "?" for c in text) for text in texts)
+    return " ".join("".join(letters[c - 32] if c - 32 < len(letters) else "?" for c in text) for text in texts(h))
 
 
 def _inside(inner, outer):
     return (
-        outer.left <= inner.left and inner.right <= outer.right and outer.top <= inner.top and inner.bottom <= outer.bottom
+        outer.left <= inner.left
+        and inner.right <= outer.right
+        and outer.top <= inner.top
+        and inner.bottom <= outer.bottom
     )
 
 

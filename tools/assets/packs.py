@@ -15,7 +15,7 @@ _PLACEHOLDERS = 4
 
 
 def _name_hash(name: str) -> int:
-    """What `ui.raster.find` computes."""
+    """What the firmware's `packs.read` computes."""
     value = 0
     for byte in name.encode():
         value = (value * 37 + byte) & 0xFFFFFF

@@ -41,6 +41,12 @@ def _constants(tree: ast.Module) -> dict[str, int]:
     return found
 
 
+def _calls_rgb_at_run_time(tree: ast.Module) -> bool:
+    nodes = list(ast.walk(tree))
+    folded = {node.func for node in nodes if isinstance(node, ast.Call) and _value(node) is not None}
+    return any(isinstance(node, ast.Name) and node.id == "rgb" and node not in folded for node in nodes)
+
+
 def _edits(tree: ast.Module, exported: dict[str, dict[str, int]]) -> list[tuple[ast.stmt | ast.expr, str]]:
     edits: list[tuple[ast.stmt | ast.expr, str]] = []
     known: dict[str, int] = {}
@@ -50,7 +56,8 @@ def _edits(tree: ast.Module, exported: dict[str, dict[str, int]]) -> list[tuple[
                 constants = exported.get(module, {})
                 known |= {name.asname or name.name: constants[name.name] for name in names if name.name in constants}
                 # The compiler knows `const` by itself.
-                rest = [ast.unparse(name) for name in names if name.name not in constants and name.name != "const"]
+                gone = {*constants, "const"} | (set() if _calls_rgb_at_run_time(tree) else {"rgb"})
+                rest = [ast.unparse(name) for name in names if name.name not in gone]
                 edits.append((statement, f"from {module} import {', '.join(rest)}" if rest else ""))
             case ast.Assign(targets=[ast.Name(id="TYPE_CHECKING")]):
                 known["TYPE_CHECKING"] = False

@@ -32,6 +32,7 @@ def reveal(play: "Play", seat: int) -> None:
 
     screen = modules.load("firmware.screens.peek").Screen(play.app, seat, closed, paint, seen < count)
     screen.scopes = ("steinreich_amethysts",)
+    screen.recurs = False
     play.app.push(screen)
 
 
@@ -49,8 +50,12 @@ def _paint(g: "Canvas", top: int, session: "Session", seat: int, seen: int, show
             y = g.paragraph(
                 tr("found" if seen + 1 == len(held) else "found_many", len(held) - seen), x, y + 4, width, VIOLET, BOLD
             )
-            y = g.paragraph(tr("from_bag", tr("bag%d" % cave)), x, y + 4, width, MUTED)
-            chips.row(g, list(view.bag(cave)), x, y + 4, width)
+            y = g.paragraph(tr("from_bag", tr("bag%d" % cave)), x, y + 1, width, MUTED)
+            bag = list(view.bag(cave))
+            y = chips.row(g, bag, x, y + 2, width) + (1 if g.small else 8)
+            for name in sorted(set(bag))[-2:]:
+                if name >= ONES:
+                    y = g.paragraph(chips.rule(name), x, y, width, MUTED)
         else:
             chips.row(g, names, x, g.paragraph(tr("held", len(held)), x, y + 4, width, VIOLET, BOLD) + 6, width)
         return
@@ -58,6 +63,8 @@ def _paint(g: "Canvas", top: int, session: "Session", seat: int, seen: int, show
     gained = seen < len(held)
     figure = b"+%d" % sum(worths[seen:]) if gained else b"%d" % sum(worths)
     g.text(figure, x // 2, top + (60 if g.small else 118), GOLD, BOLD | BIG | CENTER)
+    if len(held) <= 8:
+        y = g.paragraph(tr("held", len(held)), x, y + 4, width, VIOLET, BOLD) + 3
     y = chips.row(g, names, x, y, width, seen, len(held)) + (1 if g.small else 6)
     for name, worth in zip(names, worths):
         if name >= ONES:

@@ -23,7 +23,7 @@ class Screen(Base):
         self._play = play
         self._cave = 1
 
-    def key(self, key: int) -> bool | None:
+    def key(self, key: int) -> int | None:
         if key in (BACK, MENU):
             self.app.pop()
         else:

@@ -17,7 +17,7 @@ def rows(play: "Table") -> "list[Any]":
     app = play.app
     session = play.session
     found: list[Any] = []
-    if play.picker and not play.spots:
+    if play.picker and not session.seats[play.view.seat][FLAGS] & SPOTS:
         found.append(("hint", lambda: _ask_hint(play)))
     found.append(("inspect", lambda: _inspect(play)))
     for seat in session.humans():

@@ -28,7 +28,7 @@ class Screen(Base):
         self._order = sorted((i, seat) for seat in (0, 1) for i in range(len(self._names[seat])))  # turn about
         self.turned = 0
 
-    def key(self, key: int) -> bool | None:
+    def key(self, key: int) -> int | None:
         if key in (BACK, MENU, LEFT, UP, PREV):
             self.turned = max(0, self.turned - 1)
         elif self.turned < len(self._order):

@@ -5,7 +5,7 @@ from steinreich.firmware.keys import BACK, MENU, NEXT, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.picker import Picker
 from steinreich.firmware.ui.screen import Base
-from steinreich.firmware.ui.theme import CENTER, CREAM, GOLD, GREEN, MUTED, PANEL
+from steinreich.firmware.ui.theme import CENTER, CREAM, GOLD, GREEN, MUTED, PANEL, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Screen(Base):
         ys = bytes([cell // view.width for cell in cells])
         self.picker = Picker(xs, ys, len(cells) // 3, not play.app.buttons.dpad)
 
-    def key(self, key: int) -> bool | None:
+    def key(self, key: int) -> int | None:
         if self.picker.key(key):
             return key not in (OK, BACK)
         if key in (OK, BACK, MENU):
@@ -67,7 +67,7 @@ class Screen(Base):
         picker = self.picker
         if picker.wide:
             for i in range(picker.first, picker.end):
-                mat.box(self._cells[i], GOLD)
+                mat.box(self._cells[i], WHITE, 1)
             return
         square = self._cells[picker.index]
         kind = view.piece(square)

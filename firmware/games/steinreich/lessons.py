@@ -95,9 +95,9 @@ class Screen(play.Screen):
             return
         self.app.power.beep(_REFUSE_SOUND)
 
-    def key(self, key: int) -> bool | None:
+    def key(self, key: int) -> int | None:
         if key != OK or not self.talking:
-            return super().key(key)
+            return super().key(key) is True  # the advice changes with the step
         if read_word(_CARDS, self.card)[0]:
             self.card += 1
             self.advance()
@@ -124,6 +124,9 @@ class Screen(play.Screen):
             return "areas_first"
         return "after_descent" if self.actions else "task%d" % self.view.turns
 
+    def prompt(self) -> bytes:
+        return tr("lesson_count", min(_LESSONS, (self.view.turns - FIRST_TURN) // 2 + 1), _LESSONS)
+
     def draw(self, g: "Canvas") -> None:
         """The Professor's words take the place of her panel."""
         mat = self.mat
@@ -133,8 +136,6 @@ class Screen(play.Screen):
         if staged.latest()[1]:
             mat.corners(staged.latest()[1], CREAM)
         self._report = b""
-        lesson = min(_LESSONS, (self.view.turns - FIRST_TURN) // 2 + 1)
-        mat.prompt(tr("lesson_count", lesson, _LESSONS))
         x, y = (110, 75) if g.small else (194, 145)
         g.rect(x, y, g.width - x, g.bottom - y - 1, CREAM, 3)
         if not g.small:

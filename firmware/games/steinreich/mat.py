@@ -3,7 +3,7 @@
 from steinreich.core.compat import const
 from steinreich.core.steinreich.position import POINTS, face_tool
 from steinreich.firmware.packs import tr
-from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, MUTED, PANEL, RIGHT_ALIGNED, rgb
+from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, MUTED, NIGHT, PANEL, RIGHT_ALIGNED, WHITE, rgb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,7 +61,10 @@ class Mat:
         self.g.frame(self.x(cell) - grow, self.y(cell) - grow, size, size, colour, 1 + grow, max(1, grow))
 
     def cursor(self, cell: int) -> None:
-        self.box(cell, GOLD, 1 if self.g.small else 2)
+        """White in a dark halo, which stands out from every tile and token."""
+        grow = 1 if self.g.small else 2
+        self.box(cell, NIGHT, grow + 1)
+        self.box(cell, WHITE, grow)
 
     def beam(self, cell: int, end: int, colour: int) -> None:
         """A dotted line over the squares between two cells of a row or column."""
@@ -195,4 +198,4 @@ class Mat:
         if points:
             x -= g.number(points, x - 2, y, CREAM, RIGHT_ALIGNED) + 3
             x -= g.text(b"+", x, y, CREAM, RIGHT_ALIGNED)
-        g.text(text, x - 3 if count else x, y, MUTED, RIGHT_ALIGNED)
+        g.text(text, x - 4 if count else x, y, MUTED, RIGHT_ALIGNED)

@@ -9,7 +9,8 @@ from steinreich.firmware.games.steinreich.mat import Mat
 from steinreich.firmware.keys import BACK, NEXT, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.play import Play
-from steinreich.firmware.ui.theme import CREAM, GOLD, GREEN, RED
+from steinreich.firmware.ui.screen import HINTS
+from steinreich.firmware.ui.theme import CREAM, GOLD, GREEN, RED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +22,9 @@ if TYPE_CHECKING:
 PLACE, TOOL, CONFIRM = 0, 1, 2  # the steps
 _FREE_SPACE = const(4 << 5)  # a cell's byte
 _GEODE_GUESS = const(7)  # its worth when the best tool is preselected
+_LEFT = const(5)  # frames of `mark`
+_TAKEN = const(6)
+_ITEMS_TO_FOLLOW = const(10)  # the cursor and the remark
 _REFUSE_SOUND = const(2)
 _COLLECT_SOUND = const(3)
 
@@ -54,6 +58,7 @@ class Screen(Play):
         self.left = set(self.ready) if self.spots else set()
         self.note = ""
         self.fresh = not actions  # the last turn is reported until the first press
+        self._prompt = "", b""
         self._count = 0
         self._tool = -1
 
@@ -230,8 +235,12 @@ class Screen(Play):
         )
         return ((NEXT, "move"), (OK, "choose"), (BACK, "menu" if first else "back"))
 
-    def key(self, key: int) -> bool | None:
-        return super().key(key) and self.step != CONFIRM  # there the hints follow the cursor
+    def key(self, key: int) -> int | None:
+        staged = self.staged
+        moved = super().key(key)
+        if self.staged is not staged:
+            return None
+        return True if moved and self.step != CONFIRM else HINTS
 
     def short_name(self, seat: int) -> bytes:
         return tr("short%d" % self.session.emblem(seat))
@@ -252,10 +261,14 @@ class Screen(Play):
         self._report = b""
         if staged.turns:
             self._report = tr("took" if taken else "took_none", self.short_name(1 - staged.turns % 2))
-        if staged.seat != TABLE:
-            mat.prompt(tr(self._prompt(), self.short_name(staged.seat)))
 
-    def _prompt(self) -> str:
+    def prompt(self) -> bytes:
+        asked = self._asked()
+        if asked != self._prompt[0]:
+            self._prompt = asked, tr(asked, self.short_name(self.view.seat)) if self.view.seat != TABLE else b""
+        return self._prompt[1]
+
+    def _asked(self) -> str:
         if not self.picker:
             return "thinks" if self.thinking else "plays"
         if self.step == PLACE:
@@ -266,9 +279,10 @@ class Screen(Play):
         mat = self.mat
         picker = self.picker
         cell = self.cell
+        mat.prompt(self.prompt())
         if picker and picker.wide:
             for i in range(picker.first, picker.end):
-                mat.box(self.options[i], GOLD)
+                mat.box(self.options[i], WHITE, 1)
         elif picker or self.actions:
             for end in self.staged.reach(cell):
                 if end != cell:
@@ -295,7 +309,7 @@ class Screen(Play):
             face = self.options[self.picker.index]
             grow = 1 if g.small else 2
             size = mat.size + 2 * grow
-            g.frame(mat.face_x(face) - grow, mat.face_y(self.view.seat, face) - grow, size, size, GOLD, 2, grow)
+            g.frame(mat.face_x(face) - grow, mat.face_y(self.view.seat, face) - grow, size, size, WHITE, 2, grow)
 
     def _draw_haul(self) -> int:
         """Mark what would be collected, note its kinds, and say how many."""
@@ -307,12 +321,12 @@ class Screen(Play):
             count = 1
         for i in range(len(self.ready) if self.step == CONFIRM else self._count):
             cell = self.ready[i] if self.step == CONFIRM else self._found[i]
-            if cell not in self.left:
-                mat.box(cell, GREEN)
+            taken = cell not in self.left
+            if taken:
                 self._kinds[count] = staged.piece(cell)
                 count += 1
-            elif not self.spots:
-                mat.put("mark", cell, 5, RED)
+            if (taken or not self.spots) and mat.g.room() > _ITEMS_TO_FOLLOW:
+                mat.put("mark", cell, _TAKEN if taken else _LEFT, GREEN if taken else RED)
         return count
 
     def _remark(self, count: int) -> str:

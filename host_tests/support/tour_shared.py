@@ -1,0 +1,105 @@
+"""Brings each text of the shared screens, the games' covers and their rule pages on screen."""
+
+from steinreich.core.games import GAMES
+from steinreich.core.match import CODES
+from support import steinreich_games as games
+from support.layout import go_to, select, start_game, top
+from support.tour_steinreich import at, menu
+
+NOTICES = ("low_battery", "not_saved", "settings_not_saved", "older_save", "lost_save", "newer_save")
+
+
+def type_code(h, other=False):
+    first, second = ("up", "left") if h.app.buttons.dpad else ("next", "ok")
+    h.press(*[second if other else first] * (4 if h.app.buttons.dpad else 6))
+
+
+def to_title(h):
+    h.module("steinreich.firmware.screens.start").leave(h.app)
+    h.settle()
+
+
+def _shelf(h):
+    for index in range(len(GAMES)):
+        select(h, index)
+        select(h, "tally")
+        h.press("back")
+        select(h, "rules")
+        while top(h) == "rules":
+            h.press("ok")
+        select(h, "new_game")
+        screen = h.app.screen
+        for row in range(1, len(screen.rows)):
+            go_to(h, row)
+            before = screen.rows[row][2]
+            for _ in range(10):
+                h.press("ok")
+                if screen.rows[row][2] == before:
+                    break
+        screen.kinds = [1] * len(screen.kinds)
+        select(h, "start")
+        h.press("back", "back", "back")
+    h.app.power.has_sound, h.app.power.battery = True, 100
+    select(h, len(GAMES))
+    select(h, "language")
+    h.press("back")
+    select(h, "about")
+    h.press("back", "back")
+    h.app.notices += NOTICES
+    h.settle()
+    h.press(*["ok"] * len(NOTICES))
+
+
+def _in_a_game(h):
+    at(h, 0, 3)
+    menu(h, "take_over")
+    h.app.session.unsaved = True
+    h.fail_flash()
+    menu(h, "main_menu")
+    h.fail_flash(False)
+    h.app.clear()
+    h.app.open("crashed", "ZeroDivisionError at steinreich/firmware/games/steinreich/play.py:100")
+    h.settle()
+    select(h, "main_menu")
+    select(h, 0)
+    select(h, "new_game")
+    select(h, "start")
+
+
+def _codes(h):
+    seed, turns = games.first(games.both_hold_amethysts)
+    at(h, seed, turns, seen=False, flags=CODES)
+    for other in (False, True, False, False, False, False):
+        type_code(h, other)
+    h.press("ok")
+    type_code(h, other=True)
+    h.press("back")
+    select(h, "code_reset")
+    type_code(h)
+    type_code(h)
+    h.press("ok")
+    for game_id, _, most in GAMES:
+        start_game(h, game_id, most)
+        for seat in range(most):
+            h.app.open("handover", seat, None)
+            h.settle()
+            h.app.back_to(h.app.stack[0])
+
+
+def _results(h):
+    for seed in (0, games.first(games.shared_win)[0]):
+        at(h, seed, 32)
+        while top(h) != "results":
+            h.press("ok")
+    select(h, "review")
+    h.press("ok", "back")
+    select(h, "main_menu")
+    select(h, 0)
+    select(h, "tally")
+
+
+def tour(h):
+    _shelf(h)
+    _in_a_game(h)
+    _codes(h)
+    _results(h)
