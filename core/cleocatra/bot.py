@@ -79,15 +79,18 @@ def _judge(
     if before and before[-1] < SWAP:
         start = rng.below(len(actions))
         actions = (actions[start:] + actions[:start])[: _PLACES[level]]
-    for action in actions:
-        if (len(done) + len(begun)) % _SLICE == 0:
+    for number, action in enumerate(actions):
+        if number % _SLICE == 0:
             yield
         if action < SWAP:  # Explore or Search, which mean nothing without their place
             yield from _judge(table, (action,), level, rng, done, begun)
             continue
         child = _after(table, (action,))
         worth = _worth(child, seat, level) + (rng.below(_WHIM) if level == EASY else 0)
-        (begun if _unfinished(child) else done).append((worth, before + (action,)))
+        lines = begun if _unfinished(child) else done
+        lines.append((worth, before + (action,)))
+        if len(lines) > (_FINALISTS[level] if lines is begun else 1):  # the heap has no room for all of them
+            lines.remove(min(lines))
 
 
 def think(view: Position, level: int, rng: "Rng", hurry: "Callable[[], bool]") -> "Generator[list[int] | None]":
@@ -99,11 +102,9 @@ def think(view: Position, level: int, rng: "Rng", hurry: "Callable[[], bool]") -
         if (done or begun) and hurry():
             break
         yield None
-    for _ in range(min(len(begun), _FINALISTS[level])):
-        if done and hurry():
-            break
+    while begun and not (done and hurry()):
         best = max(begun)
         begun.remove(best)
         yield from _judge(table, best[1], level, rng, done, begun)
-    actions = max(done)[1]
+    actions = done[0][1]
     yield [EXPLORE] if actions[0] == EXPLORE else list(actions)

@@ -21,7 +21,7 @@ _ART = (
     (19, ("tiny_mark", 5, 5), None, ("token", 7, 7), ("tiny_eye", 7, 5)),
     (29, ("cat_mark", 9, 9), None, ("token", 7, 7), ("eye", 9, 7)),
     (47, ("mark", 7, 7), ("cat", 11, 10), ("figure", 9, 11), ("eye", 9, 7)),
-    (64, ("mark", 7, 7), ("big_cat", 17, 14), ("big_figure", 13, 16), ("big_eye", 13, 9)),
+    (56, ("mark", 7, 7), ("big_cat", 17, 14), ("big_figure", 13, 16), ("big_eye", 13, 9)),
 )
 _POINTERS = (("pointer", 11, 11), ("pointer", 7, 7))
 

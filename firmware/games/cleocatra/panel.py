@@ -23,6 +23,7 @@ class Panel:
 
     def draw(self, g: "Canvas", table: "Position", session: "Session") -> None:
         x = self.x
+        g.rect(0, 0, g.width, self.banner, PANEL)
         for seat in range(table.seats):
             if g.small:
                 self._seat(g, table, session, seat, x + seat % 2 * 37, self.banner + seat // 2 * 12, 36, 12)
@@ -30,6 +31,7 @@ class Panel:
                 self._seat(g, table, session, seat, x, self.banner + 2 + seat * 19, self.width, 18)
         if table.seat == TABLE:
             return
+        g.sprite("emblem", 2, 1, session.emblem(table.seat))
         y = self._stock
         for name, frame, number in (
             ("figure", session.emblem(table.seat), table.supply(table.seat)),

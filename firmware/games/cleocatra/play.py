@@ -27,6 +27,7 @@ from steinreich.firmware.games.cleocatra.panel import Panel
 from steinreich.firmware.keys import BACK, NEXT, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.play import Play
+from steinreich.firmware.ui.screen import HINTS
 from steinreich.firmware.ui.theme import BOLD, CENTER, EDGE, GOLD, NIGHT, PANEL
 
 TYPE_CHECKING = False
@@ -203,13 +204,10 @@ class Screen(Play):
         explained = table.options[1] and not self._sum
         self._notes = g.wrap(tr("power%d" % table.colours[tile]), self._panel.width - 5) if explained else ()
 
-    def key(self, key: int) -> bool | None:
-        if key < OK:
-            return super().key(key)
+    def key(self, key: int) -> int | None:
         table = self.table
-        hints = self.hints()
-        super().key(key)
-        return self.table is table and self.hints() == hints  # a further step of one action changes only the overlay
+        # A further step of one action leaves the layout and the panel as they are.
+        return Play.key(self, key) or (HINTS if self.table is table else None)
 
     def hints(self) -> "tuple[tuple[int, str], ...]":
         if not self.picker:
@@ -285,21 +283,18 @@ class Screen(Play):
         panel = self._panel
         table = self.table
         picker = self.picker
+        if table.seat == TABLE:
+            prompt = tr("over")
+        elif self._action >= 0:
+            prompt = tr("area") if picker and picker.wide else self._prompt
+        else:
+            prompt = tr("thinking" if self.thinking else "to_play", self.session.name(table.seat))
+        g.text(prompt, 14 if g.small else 19, (panel.banner - g.line + 1) // 2)
         if self._cell:
             self._draw_focus(g)
         elif picker:
             for index, label in enumerate(self._labels):
                 panel.row(g, index, label, self._worths[index], GOLD if index == picker.index else PANEL)
-        g.rect(0, 0, g.width, panel.banner, PANEL)
-        if table.seat == TABLE:
-            prompt = tr("over")
-        else:
-            g.sprite("emblem", 2, 1, self.session.emblem(table.seat))
-            if self._action >= 0:
-                prompt = tr("area") if picker and picker.wide else self._prompt
-            else:
-                prompt = tr("thinking" if self.thinking else "to_play", self.session.name(table.seat))
-        g.text(prompt, 14 if g.small else 19, (panel.banner - g.line + 1) // 2)
         if self._news:
             width = g.measure(self._news, BOLD) + 16
             x = (panel.x - width) // 2

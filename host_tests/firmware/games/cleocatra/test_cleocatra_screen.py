@@ -217,7 +217,9 @@ def test_any_layout_and_its_free_places_are_in_sight(board, direction):
         g, panel = h.app.canvas, h.app.screen._panel
         shapes = [item for item in items(g) if item.kind == TRIANGLE and item.bottom - item.top >= 10]
         assert len(shapes) >= 2 * 12 + len(saved(h).legal())
-        for item in shapes + [item for item in items(g) if item.kind == SPRITE and item.left < panel.x][:-1]:
+        for item in shapes + [
+            item for item in items(g) if item.kind == SPRITE and item.left < panel.x and item.top > 1
+        ]:
             assert item.left >= 0 and item.right <= panel.x and item.top >= panel.banner and item.bottom <= g.bottom
 
 
