@@ -202,8 +202,8 @@ class Blocks(UserContext):
 
 def _compact_folders(volume: LittleFS, blocks: Blocks) -> None:
     """littlefs reads a folder's whole log at each look-up, and rewrites it in short form only once it is full."""
-    for folder, folders, names in volume.walk("/"):
-        for name in sorted(folders + names)[:1]:
+    for folder, folders, files in volume.walk("/"):
+        for name in sorted(folders + files)[:1]:
             before = blocks.erases
             while blocks.erases == before:
                 volume.removeattr(str(PurePosixPath(folder, name)), _UNUSED_ATTRIBUTE)

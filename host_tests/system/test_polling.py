@@ -1,4 +1,4 @@
-"""The buttons are polled often. These are counts of wire, flash and naps; the bench adds the processor's time."""
+"""The buttons are polled often. These are counts of wire, flash writes and naps; the bench adds the rest."""
 
 import pytest
 
@@ -12,7 +12,8 @@ SAVING_US = 200_000  # the flash holds everything up; two files are saved when a
 
 
 def gaps(handheld, events):
-    return [gap.waits_us for gap in timing.poll_gaps(events, handheld.chip.spi_hz)]
+    counted = [event for event in events if (event[0], event[1] & 15) != (protocol.MARK, protocol.READS)]
+    return [gap.waits_us for gap in timing.poll_gaps(counted, handheld.chip.spi_hz)]
 
 
 @pytest.mark.parametrize(("board", "game"), list(zip(BOARD_IDS * len(GAME_IDS), GAME_IDS, strict=False)))

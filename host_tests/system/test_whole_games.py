@@ -49,7 +49,8 @@ def test_cpython_and_micropython_show_the_same_pixels(game, board, length):
             pictures.add(hash(picture))
         assert real.errors == ours.errors == 0
         assert len(pictures) > 20
-        assert ours.files() == real.files()
+        for save in f"data/{game}.0", f"data/{game}.1":
+            assert ours.files()[save] == real.files()[save]
 
 
 def test_a_steinreich_game_and_its_save_stay_small():

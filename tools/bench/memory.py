@@ -9,7 +9,7 @@ from steinreich.tools.sim.autoplay import Gesture
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.protocol import FirmwareError
 
-_SAMPLE_MS = 60
+_SAMPLE_MS = 100
 _IDLE_MS = 25_000  # long enough for the clock to drop and the battery to be read
 _STEPS = 15
 _ASSETS = """

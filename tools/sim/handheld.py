@@ -30,7 +30,7 @@ from steinreich.tools.sim.runtime import Runtime
 RUNTIMES = ("cpython", "micropython", "wasm")
 _BLOCKS = 512  # a 4 MB chip
 _SETTLE_MS = 3_600_000  # computers may play a whole game among themselves
-_HEAPS = range(16 << 10, (1 << 30) + 1)
+_HEAPS = range(32 << 10, (1 << 30) + 1)
 _images: dict[Any, bytes] = {}
 
 _FILL = """
@@ -59,7 +59,7 @@ def heap_size(text: str | int) -> int:
     found = re.fullmatch(r"\s*(\d{1,10})\s*([km]?)i?b?\s*", str(text).lower(), re.ASCII)
     size = int(found[1]) << {"": 0, "k": 10, "m": 20}[found[2]] if found else 0
     if size not in _HEAPS:
-        raise UserError(f"a heap is a size from 16K to 1024M, such as 160K, not {text!r}")
+        raise UserError(f"a heap is a size from 32K to 1024M, such as 160K, not {text!r}")
     return size
 
 

@@ -12,6 +12,7 @@ from mpremote.romfs import VfsRomWriter
 
 from steinreich.tools import device, runtimes
 from steinreich.tools.build import compile_module
+from steinreich.tools.errors import UserError
 from steinreich.tools.sim import protocol
 from steinreich.tools.sim.flash import Flash
 from steinreich.tools.sim.protocol import FirmwareError
@@ -47,6 +48,8 @@ def _rom(files: dict[str, bytes]) -> bytes:
 
 class _Process(Runtime):
     def __init__(self, handle: Handler, files: dict[str, bytes]) -> None:
+        if os.name == "nt":
+            raise UserError("the real MicroPython runtimes need Linux or macOS; on Windows use WSL")
         self._handle = handle
         self._scratch = tempfile.TemporaryDirectory(prefix="steinreich-")
         self._root = Path(self._scratch.name, "root")
