@@ -70,9 +70,9 @@ if TYPE_CHECKING:
     from steinreich.core.rng import Rng
     from steinreich.core.steinreich.position import Position
 
-_BUDGET = const(160_000)  # nodes a turn
-_SLICE = const(1_600)
-_NODES_A_MOVE = const(40)
+_BUDGET = const(210_000)  # nodes a turn
+_SLICE = const(1_800)
+_NODES_A_MOVE = const(100)
 _USUAL_WIDTH = const(8)  # twice as many in the turn that is being chosen
 _MOST_TURNS = const(7)  # what the frames can hold
 _MOST_EXACT_TURNS = const(4)

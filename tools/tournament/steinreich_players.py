@@ -5,9 +5,13 @@ The opponents use the rules alone, nothing of the computer player's search.
 
 import binascii
 import random
+import time
+from array import array
 
+from steinreich.core.game import HARD
 from steinreich.core.rng import Rng, seed_from_number
-from steinreich.core.steinreich.bot import think
+from steinreich.core.steinreich.bot import deepen, think
+from steinreich.core.steinreich.bot_layout import END, EXACT, HORIZON, NODES
 from steinreich.core.steinreich.position import COLLECT, GEODE, PLACED, POINTS, RIM, Position, token_action
 from steinreich.core.steinreich.rules import Game
 
@@ -115,12 +119,12 @@ def turn(player: str, view: Position, rng: Rng) -> list[int]:
 
 
 def play(players: list[str], deal: int, edition: str = "") -> list[list[int]]:
-    """A game's winners, scores and actions. `edition` is in hex."""
+    """A game's winners, scores and actions. The `players`, two or more, take the turns in turn. `edition` is in hex."""
     game = Game(2, binascii.unhexlify(edition), seed_from_number(deal))
     rng = Rng(seed_from_number(deal + _PLAYERS_SEED))
     log = []
     while (result := game.result()) is None:
-        for action in turn(players[game.seat], game.view(game.seat), rng):
+        for action in turn(players[game.turns % len(players)], game.view(game.seat), rng):
             game.apply(action)
             log.append(action)
     return [result.winners, result.scores, log]
@@ -147,3 +151,23 @@ def roll_out(state: str, seed: int) -> list[int]:
             game.apply(COLLECT)
     result = game.result()
     return result.winners if result else []
+
+
+def effort(state: str, repeats: int) -> list[int]:
+    """A hard turn's nodes, the turns it looked ahead, 1 if it went on to the exact pass, and each slice's µs.
+
+    Every repeat does the same work, so the least time that each slice took is the one least disturbed.
+    """
+    game = Game.from_bytes(binascii.unhexlify(state))
+    clock = time.ticks_us  # pyright: ignore[reportAttributeAccessIssue]
+    runs, words = [], array("I")
+    for _ in range(repeats):
+        rng = Rng(seed_from_number(0))
+        marks = [clock()]
+        words = array("I", bytearray(4 * END))
+        for _ in deepen(game.view(game.seat), HARD, rng, lambda: False, words):
+            marks.append(clock())
+        marks.append(clock())
+        runs.append([marks[n + 1] - marks[n] for n in range(len(marks) - 1)])
+    slices = [min(run[n] for run in runs) for n in range(len(runs[0]))]
+    return [words[NODES], words[HORIZON] - game.turns, words[EXACT]] + slices

@@ -25,7 +25,7 @@ while line := sys.stdin.readline():
 
 
 @contextmanager
-def on_micropython(replaced: Mapping[str, str] | None = None) -> Iterator[Call]:
+def on_micropython(replaced: Mapping[str, str] | None = None, viper: bool = True) -> Iterator[Call]:
     """Gives `call(function_name, *arguments)`. `replaced` has other sources for modules, by dotted name."""
     paths = {
         "steinreich." + name.removesuffix(".py").replace("/", "."): path
@@ -38,17 +38,21 @@ def on_micropython(replaced: Mapping[str, str] | None = None) -> Iterator[Call]:
         for name, source in fold_constants(sources).items():
             target = Path(folder, name.replace(".", "/") + ".mpy")
             target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_bytes(build.compile_module(source, name, "host"))
+            target.write_bytes(build.compile_module(source, name, "host" if viper else None))
         command = [runtimes.micropython(), "-c", _SERVER]
         pipe = subprocess.PIPE
-        with subprocess.Popen(command, cwd=folder, stdin=pipe, stdout=pipe, stderr=pipe, text=True) as process:
+        with subprocess.Popen(
+            command, cwd=folder, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, text=True
+        ) as process:
 
             def call(*request: Any) -> Any:
-                assert process.stdin and process.stdout and process.stderr
+                assert process.stdin and process.stdout
                 print(json.dumps(request), file=process.stdin, flush=True)
-                if answer := process.stdout.readline():
+                answer = process.stdout.readline()
+                try:
                     return json.loads(answer)
-                raise UserError(f"MicroPython stopped: {process.stderr.read().strip()[-400:]}")
+                except ValueError:
+                    raise UserError(f"MicroPython stopped: {(answer + process.stdout.read()).strip()[-400:]}") from None
 
             try:
                 yield call
