@@ -53,7 +53,7 @@ class Grid:
         return name, self._x - width // 2, self._y + self._tall - depth - height // 2, self._y + depth - height // 2
 
     def _put(self, g: "Canvas", art: tuple[str, int, int, int], cell: int, frame: int, aside: int = 0) -> None:
-        y = art[2 + ((cell ^ cell >> 4) & 1)] + (cell >> 4) * self._tall
+        y = (art[3] if (cell ^ cell >> 4) & 1 else art[2]) + (cell >> 4) * self._tall
         g.sprite(art[0], art[1] + (cell & 15) * self._half + aside, y, frame)
 
     def _fill(self, g: "Canvas", cell: int, inset: int, colour: int) -> None:
@@ -90,7 +90,7 @@ class Grid:
         face = (_DIMMED if look == DIMMED else _FACES)[colour]
         g.triangle(self._x + x - half, self._y + y + rim * (2 - down), 2 * half, tall - 3 * rim, face, down)
         for art in self._symbols:
-            g.sprite(art[0], art[1] + x, art[2 + down] + y, colour)
+            g.sprite(art[0], art[1] + x, (art[3] if down else art[2]) + y, colour)
 
     def pieces(self, g: "Canvas", cell: int, pieces: int) -> None:
         """They may overhang their tile, so they are drawn after its neighbours."""
