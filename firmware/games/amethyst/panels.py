@@ -61,8 +61,8 @@ def _frame(g: "Canvas", x: int, y: int, size: int, gap: int, colour: int) -> Non
     g.frame(x - gap, y - gap, size + 2 * gap, size + 2 * gap, colour, 2, min(2, gap - 1))
 
 
-def frame_hand(g: "Canvas", table: "Table", index: int) -> None:
-    _frame(g, _hand_x(g, table, index), _hand_y(g), table.size, 2 if g.small else 4, CREAM)
+def frame_hand(g: "Canvas", table: "Table", index: int, colour: int) -> None:
+    _frame(g, _hand_x(g, table, index), _hand_y(g), table.size, 2 if g.small else 4, colour)
 
 
 def _offer_x(g: "Canvas", table: "Table", index: int) -> int:

@@ -11,6 +11,7 @@ from steinreich.firmware.games.amethyst.table import Table
 from steinreich.firmware.keys import BACK, NEXT, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.play import Play
+from steinreich.firmware.ui.screen import HINTS
 from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, RED
 
 TYPE_CHECKING = False
@@ -225,6 +226,11 @@ class Screen(Play):
         else:
             self.commit([self.actions[index]])
 
+    def key(self, key: int) -> int | None:
+        """The steps from the hand on share one picture, so going between them lists only the hints and cursor."""
+        step = self.step
+        return super().key(key) or (HINTS if min(step, self.step) >= _HAND else 0)
+
     def back(self) -> bool:
         if self.step < _BIN and not (self.step == _ROLE and self._card):
             return False
@@ -261,10 +267,8 @@ class Screen(Play):
         else:
             table.draw_map(g)
             g.rect(0, table.bottom, g.width, 1, EDGE)
-            if step == _HAND:
+            if step >= _HAND:
                 panels.draw_hand(g, table, self._playable)
-            elif step > _HAND:
-                panels.draw_hand(g, table, [step == _BIN or index == self._card for index in range(len(view.hand))])
             elif view.phase:
                 verdict = tr("seekers_win" if treasure_reached(view.table) else "saboteurs_win")
                 g.text(verdict, g.width // 2, table.bottom + (2 if g.small else 9), GOLD, BOLD | CENTER)
@@ -275,12 +279,14 @@ class Screen(Play):
         picker = self.picker
         ink = CREAM
         y = table.bottom + (1 if g.small else 4)
+        if step > _HAND:  # what was chosen at the step before
+            panels.frame_hand(g, table, self._card if step == _TARGET else len(self.view.hand), GOLD)
         if step == _TARGET:
             for index in range(picker.first, picker.end):
                 panels.mark_target(g, table, self._places[index], self.actions[index] >> 7, picker.wide)
             panels.frame_target(g, table, self._places[picker.index], self.actions[picker.index] >> 7)
         elif step >= _HAND:
-            panels.frame_hand(g, table, picker.index)
+            panels.frame_hand(g, table, picker.index, CREAM)
             if step == _BIN or not self._playable[picker.index]:
                 ink = RED
         else:

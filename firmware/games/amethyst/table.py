@@ -126,8 +126,6 @@ class Table:
         size, style, top, columns = self.size, self.style, self.top, self._columns
         for y in range(top + size, self.bottom, size):
             g.rect(1, y, columns * size, 1, PANEL)
-        for x in range(1 + size, columns * size, size):
-            g.rect(x, top, 1, _ROWS * size, PANEL)
         # What the others changed since the deciding seat's last turn.
         changed = [play & _PLACE for play in view.history[1 - view.seats :] if play >> 14 != MAP]
         beyond = 0
