@@ -99,7 +99,8 @@ class Trial:
         self._play = app.screen
 
     def _take_key(self) -> int:
-        key, self._key = self._key, 0
+        key = self._key  # not swapped in one line, whose tuple would count as an idle allocation
+        self._key = 0
         return key
 
     def _count_frame(self, buttons: "Any") -> None:

@@ -55,7 +55,8 @@ def overlay(under: Files, over: Files) -> Files:
 
 
 def describe(files: Files) -> str:
-    names = sorted({save_name(path).removeprefix(DATA) for path in saves(files)})
+    """Names the saves. A game's further files, such as `steinreich-done0.0`, go under its name."""
+    names = sorted({re.split(r"[-.]", path.removeprefix(DATA))[0] for path in saves(files)})
     return ", ".join(names) or "nothing saved yet"
 
 

@@ -13,10 +13,12 @@ from steinreich.tools.errors import UserError
 from steinreich.tools.flashing import backups, contents
 from steinreich.tools.flashing.console import can_ask, confirm, progress, say
 from steinreich.tools.flashing.contents import MAIN, Files
+from steinreich.tools.flashing.layout import BLOCK
 from steinreich.tools.flashing.repl import Facts, Repl, digest
 from steinreich.tools.flashing.stock import OLDEST_VERSION
 from steinreich.tools.typed import counted
 
+_SPARE_BLOCKS = 32
 _PLACEHOLDER = "placeholder"  # its name among the staged files
 _CUT_OFF = b'print("Steinreich: a deploy was cut off. Run it again; the saves are safe.")\n# '
 
@@ -62,14 +64,17 @@ def was_cut_off(installed: Files) -> bool:
 
 def board_to_deploy(named: Board | None, installed: Files) -> Board:
     """The board as it was flashed. Another board's pins could drive its wiring the wrong way."""
-    flashed = contents.board_id(installed.get(MAIN, b""))
+    main = installed.get(MAIN, b"")
+    flashed = contents.board_id(main)
     if named is None:
         if flashed is None:
-            raise UserError("the board does not say which it is; name it with --board")
+            raise UserError("the board is not set up as a built-in one; name it, or its board file, with --board")
         return load_board(flashed)
-    if flashed and named.id != flashed and named.module_name.replace("_", "-") in BOARD_IDS:
+    is_built_in = named.module_name.replace("_", "-") in BOARD_IDS
+    if is_built_in and contents.board_module(main) not in (None, named.module_name):
         raise UserError(
-            f"this board was flashed as {flashed}, not {named.id}. Use --board {flashed} (with make, BOARD={flashed}), "
+            f"this board was flashed {f'as {flashed}' if flashed else 'from a board file'}, not as {named.id}. "
+            f"Use --board {flashed or 'PATH'} (with make, BOARD={flashed or 'PATH'}), "
             "or change it with `steinreich flash`."
         )
     return named
@@ -98,9 +103,16 @@ def deploy(repl: Repl, hashes: dict[str, str | None], files: Files) -> str:
     if not changed and not stale:
         repl.stage({}, hashes, None)  # clears away what a deploy that was cut off may have left
         return "The board is up to date."
-    first_line = files[MAIN].splitlines()[0]  # names the board, for the next deploy
-    repl.stage(changed | {MAIN: files[MAIN], _PLACEHOLDER: _CUT_OFF + first_line}, hashes, "Sending the changes")
+    placeholder = {_PLACEHOLDER: _CUT_OFF + files[MAIN].splitlines()[0]}  # that line names the board, for a retry
     moves = sorted(changed.keys() - {MAIN})
+    if _room_for(changed) > repl.facts.files_free:  # then the old files must go first
+        repl.stage(placeholder, hashes, None)
+        repl.commit(_PLACEHOLDER, MAIN)
+        for path in moves:
+            if path in hashes and contents.is_program(path):
+                repl.remove(path)
+        hashes = {}
+    repl.stage(changed | {MAIN: files[MAIN]} | placeholder, hashes, "Sending the changes")
     with progress("Installing", len(moves) + 1) as advance:
         repl.commit(_PLACEHOLDER, MAIN)
         for path in stale:
@@ -112,3 +124,8 @@ def deploy(repl: Repl, hashes: dict[str, str | None], files: Files) -> str:
         advance(len(moves) + 1)
     removed = f" and removed {len(stale)}" if stale else ""
     return f"Updated {counted(len(changed), 'file')} ({sum(map(len, changed.values())):,} bytes){removed}."
+
+
+def _room_for(files: Files) -> int:
+    """littlefs gives each file whole blocks. The spare ones are for folders, and for saves if the cable is pulled."""
+    return (sum(len(data) // BLOCK + 1 for data in files.values()) + _SPARE_BLOCKS) * BLOCK

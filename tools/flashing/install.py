@@ -67,7 +67,7 @@ class Installation:
             except UserError as error:
                 if connected or not fault:
                     raise
-                raise UserError(f"flashing was cut off ({fault}), and now {error}\n{self._state()}") from None
+                raise UserError(f"flashing was cut off ({fault}). {self._state()}\nOn trying again, {error}") from None
             except KeyboardInterrupt:
                 say(self._state())
                 raise

@@ -80,7 +80,7 @@ def _explain(name: str, error: Exception) -> str:
             "`sudo usermod -aG dialout $USER` (uucp on Arch). Then log out and in again."
         )
     if code in _MISSING:
-        return f"there is no port {name}. Leave out --port to search for the board.\n{_plug_in_advice()}"
+        return f"there is no port {name}; without --port, the board is searched for.\n{_plug_in_advice()}"
     return f"cannot use {name} as a serial port ({error}). Check the name, or unplug the board and plug it in again."
 
 

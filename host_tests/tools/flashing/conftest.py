@@ -8,6 +8,7 @@ from importlib import resources
 from types import SimpleNamespace
 
 import esptool.loader
+import esptool.reset
 import platformdirs
 import pytest
 import serial
@@ -103,6 +104,7 @@ def plug_in(monkeypatch, attach):
     # esptool's shortest waits are too short for a busy test machine.
     monkeypatch.setattr(esptool.loader, "SYNC_TIMEOUT", 5)
     monkeypatch.setattr(esptool.loader, "MEM_END_ROM_TIMEOUT", 5)
+    monkeypatch.setattr(esptool.reset, "time", SimpleNamespace(sleep=lambda _: None))  # no capacitor to charge
     monkeypatch.setattr(install, "_PAUSE_S", 0)
     return lambda *args, **kwargs: attach(Esp32(*args, **kwargs))
 

@@ -94,7 +94,15 @@ def test_a_full_flash(steinreich, switch_on, small_program):
     board = switch_on(build.littlefs_image(files, 24))
     small_program["assets/big"] = b"x" * 60_000
     assert "flash is full" in steinreich("deploy", fails=True)
-    assert files.items() <= board.files().items()
+    assert only("data/", board.files()) == SAVES
+
+
+def test_a_flash_without_room_for_both_versions(steinreich, switch_on, small_program):
+    small_program["assets/big"] = b"old" * 20_000
+    board = switch_on(build.littlefs_image(program() | SAVES, 44))
+    small_program["assets/big"] = b"new" * 20_000
+    steinreich("deploy")
+    assert board.files() == program() | SAVES
 
 
 def test_panel_and_edition_stay_until_they_are_named(steinreich, switch_on, small_program, edition):
@@ -113,6 +121,16 @@ def test_another_board_than_the_flashed_one_is_refused(steinreich, switch_on, sm
     assert "flashed as t-display" in steinreich("deploy", "--board", "devkit", fails=True)
     assert board.files() == program("t-display")
     board.wait_for_restart()
+
+
+def test_a_board_file_of_ones_own_must_be_named_again(steinreich, switch_on, small_program, tmp_path):
+    (tmp_path / "mine.py").write_text(load_board("devkit").source)
+    board = switch_on(program("mine.py"))
+    assert "from a board file" in steinreich("deploy", "--board", "devkit", fails=True)
+    board.wait_for_restart(1)
+    assert "its board file" in steinreich("deploy", fails=True)
+    board.wait_for_restart(2)
+    assert "up to date" in steinreich("deploy", "--board", "mine.py")
 
 
 def test_bare_micropython_needs_the_board_named(steinreich, switch_on, small_program):

@@ -34,6 +34,7 @@ def test_the_report_times_every_budget_and_leaves_the_board_as_it_was(steinreich
     ):
         assert re.search(pattern, report), report
     assert len(re.findall(r"\d+ (?:ms|KB|B) +\d+ (?:ms|KB|B)  (?:ok|OVER)\n", report)) == 7, report
+    assert re.search(r"idle tick +0 B", report), report
     assert "stopped" not in report and "24:0a" not in report
     assert board.files() == files
     board.wait_for_restart()

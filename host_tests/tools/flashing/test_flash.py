@@ -3,9 +3,11 @@
 import itertools
 import struct
 import zipfile
+from contextlib import suppress
 
 import esptool.loader
 import pytest
+from littlefs import LittleFSError
 
 from steinreich.tools.build import littlefs_image
 from steinreich.tools.flashing import loader
@@ -138,6 +140,24 @@ def test_a_reflash_cut_off_at_any_stage_and_repeated_keeps_the_saves(flash, plug
         again = plug_in(chip.flash)
         flash()
         assert again.flash == whole.flash, steps[cut]
+
+
+def test_at_no_moment_does_a_half_written_file_system_mount(flash, plug_in):
+    chip = plug_in(played_flash())
+    old, seen = files_on(chip), []
+
+    def look(_):
+        try:
+            seen.append(files_on(chip))
+        except LittleFSError:
+            with suppress(LittleFSError):
+                mounted(chip.flash[FILES:])
+                seen.append({"unreadable": b""})
+
+    chip.before_change = look
+    flash()
+    assert old in seen and len(seen) < len(chip.changes)
+    assert all(files == old or files.items() <= files_on(chip).items() for files in seen)
 
 
 def test_two_cuts_with_micropython_formatting_the_board_in_between(flash, plug_in):
