@@ -34,7 +34,7 @@ def test_greedy_takes_the_most_points_now():
 
 
 def test_two_ply_takes_the_most_less_the_best_reply():
-    view = games(0, players=("easy", "easy"))[25].view(1)
+    view = games(1, players=("easy", "easy"))[27].view(1)
     best = max(less_the_reply(view, end) for end in turns(view))
     assert less_the_reply(view, played(view, yardstick(view, 2, dice()))) == best
     assert less_the_reply(view, played(view, yardstick(view, 1, dice()))) < best
