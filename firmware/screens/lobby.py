@@ -49,7 +49,7 @@ class Screen(menu.Screen):
 
     def draw(self, g: "Canvas") -> None:
         top = menu.heading(g, tr("title"))
-        split = 92 if g.small else 140
-        g.fit("cover", 2, top + 2, split - 4, 72 if g.small else 130)
+        split = 92 if g.small else 152
+        g.fit("cover", 2, top + 2, split - 4, 72 if g.small else 140)
         g.paragraph(tr("unofficial"), 4, g.bottom - (26 if g.small else 50), split - 8, MUTED, CENTER)
-        self.draw_rows(g, split, top + (4 if g.small else 24), g.width - split - (6 if g.small else 14))
+        self.draw_rows(g, split, top + (4 if g.small else 24), g.width - split - (6 if g.small else 10))

@@ -1,5 +1,6 @@
 """The menu during a game."""
 
+from steinreich.core.game import NORMAL
 from steinreich.core.match import KIND
 from steinreich.firmware import modules
 from steinreich.firmware.packs import tr
@@ -41,7 +42,7 @@ class Screen(menu.Screen):
 
     def _replace(self, seat: int) -> None:
         play = self._play
-        play.session.seats[seat][KIND] = min(2, modules.load("firmware.games.%s.setup" % play.session.id).LEVELS)
+        play.session.seats[seat][KIND] = NORMAL + 1
         play.session.save()
         play.stale = True
         self.app.back_to(play)

@@ -63,4 +63,4 @@ class Screen(Base):
     def overlay(self, g: "Canvas") -> None:
         self._play.overlay(g)
         count = b"%d/%d" % (self.turn, self._match.game.turns)
-        g.text(count, g.width - 9, g.height - g.line - (not g.small), GOLD, RIGHT_ALIGNED)
+        g.text(count, g.width - 12, g.height - g.line - (not g.small), GOLD, RIGHT_ALIGNED)

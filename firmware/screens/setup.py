@@ -1,5 +1,6 @@
 """Who plays as whom, who starts, and the game's own choices."""
 
+from steinreich.core.game import HARD
 from steinreich.core.match import CODES, new_seat
 from steinreich.firmware import modules
 from steinreich.firmware.packs import tr
@@ -36,7 +37,7 @@ class Screen(menu.Screen):
         setup = self._setup
         rows: list[Any] = [("start", self._start)]
         for emblem, kind in enumerate(self.kinds):
-            value = "away" if kind == _AWAY else "computer" if kind and setup.LEVELS == 1 else "kind%d" % kind
+            value = "away" if kind == _AWAY else "kind%d" % kind
             rows.append(("seat%d" % emblem, self._bound(self._change_kind, emblem), tr(value), emblem))
         rows.append(("starter", self._change_starter, tr("seat%d" % self._starter), -1))
         for i, (name, values) in enumerate(setup.CHOICES):
@@ -49,7 +50,7 @@ class Screen(menu.Screen):
         return lambda step: change(index, step)
 
     def _change_kind(self, emblem: int, step: int) -> None:
-        kinds = list(range(self._setup.LEVELS + 1)) + [_AWAY] * (len(self.kinds) > self._fewest)
+        kinds = list(range(HARD + 2)) + [_AWAY] * (len(self.kinds) > self._fewest)
         self.kinds[emblem] = kinds[(kinds.index(self.kinds[emblem]) + step) % len(kinds)]
         self._change_starter(0)
 

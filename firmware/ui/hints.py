@@ -42,4 +42,5 @@ def draw(app: "App") -> None:
         x += width + 3
         x += g.text(tr(meaning), x, top + 1 + pad, CREAM) + 6 + 4 * pad
     if app.warning():
-        g.text(b"!", g.width - 4, top + 1 + pad, RED)
+        g.rect(g.width - 9, top + 1 + pad, 8, g.line, RED, 2)
+        g.text(b"!", g.width - 6, top + 1 + pad, NIGHT)

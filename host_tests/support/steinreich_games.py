@@ -3,7 +3,7 @@
 from functools import cache
 
 from steinreich.core.rng import Rng, seed_from_number
-from steinreich.core.steinreich.position import COLLECT, PLACED
+from steinreich.core.steinreich.position import COLLECT, GEODE, PLACED
 from steinreich.core.steinreich.rules import Game
 from steinreich.tools.sim.pilot import route
 from support.layout import perform
@@ -56,6 +56,10 @@ def rich_descent(game):
 
 def both_hold_amethysts(game):
     return game.latest()[4] and game.amethysts(0) and game.amethysts(1) and game.turns < 32
+
+
+def first_draw_from_geode(game):
+    return len(game.known) == 1 and game.turns < 32 and any(kind == GEODE for _, kind in game.latest()[3])
 
 
 def late_haul(game):

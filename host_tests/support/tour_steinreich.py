@@ -84,6 +84,7 @@ def _menus(h):
 
 def _amethysts(h):
     """One player with every amethyst is the fullest that these screens get."""
+    at(h, *games.first(games.first_draw_from_geode), seen=False)
     game = games.after(0, 2)
     draws = [cave for cave in (1, 2, 3) for _ in game.bag(cave)]
     game.data[231 : 231 + len(draws)] = bytes(draws)

@@ -1,7 +1,7 @@
 """Opening a geode, and looking at one's own amethysts again."""
 
 from steinreich.core.match import MARK
-from steinreich.core.steinreich.position import ONES
+from steinreich.core.steinreich.position import GEODE, ONES
 from steinreich.firmware import modules
 from steinreich.firmware.games.steinreich import chips
 from steinreich.firmware.packs import tr
@@ -42,14 +42,18 @@ def _paint(g: "Canvas", top: int, session: "Session", seat: int, seen: int, show
     names = [name for _, name in held]
     x = 60 if g.small else 116
     width = g.width - x - 4
-    g.fit("geode", 0, top + (4 if g.small else 12), x, 52 if g.small else 96, int(shown))
+    from_set = not shown and seen + 1 == len(held) and all(kind != GEODE for _, kind in view.latest()[3])
+    if from_set:
+        for shape in range(3):
+            g.fit("gem", x // 2 * shape // 2, top + 6 + x // 3 * (shape % 2 == 0), x // 2, x // 2, shape)
+    else:
+        g.fit("geode", 0, top + (4 if g.small else 12), x, 52 if g.small else 96, int(shown))
     y = top + (2 if g.small else 10)
     if not shown:
         if seen < len(held):
             cave = held[-1][0]
-            y = g.paragraph(
-                tr("found" if seen + 1 == len(held) else "found_many", len(held) - seen), x, y + 4, width, VIOLET, BOLD
-            )
+            news = "found_set" if from_set else "found" if seen + 1 == len(held) else "found_many"
+            y = g.paragraph(tr(news, len(held) - seen), x, y + 4, width, VIOLET, BOLD)
             y = g.paragraph(tr("from_bag", tr("bag%d" % cave)), x, y + 1, width, MUTED)
             bag = list(view.bag(cave))
             y = chips.row(g, bag, x, y + 2, width) + (1 if g.small else 8)

@@ -17,7 +17,7 @@ def symbol(name: int) -> bytes:
 
 
 def rule(name: int) -> bytes:
-    return symbol(name) + b" " + tr("rule%d" % (name - ONES))
+    return symbol(name) + b": " + tr("rule%d" % (name - ONES))
 
 
 def row(g: "Canvas", names: "list[int]", x: int, y: int, width: int, first_new: int = 0, end_new: int = 0) -> int:

@@ -33,9 +33,9 @@ class Mat:
         self.session = session
         self.size = size = 9 if g.small else 16
         self.columns = view.width
-        self.left = (15 - view.width) * size // 2
+        self.left = 3 + (15 - view.width) * size // 2  # with room for the cursor
         self.top = (3 if g.small else 16) + (13 - view.height()) * size // 2
-        self.side = 15 * size + 1  # where the panels start
+        self.side = 15 * size + 4  # where the panels start
         self._rim = b""
         self._floors = bytearray()  # first cell and length of each run of squares
         for cell in view.squares:
@@ -60,11 +60,13 @@ class Mat:
         size = self.size + 2 * grow
         self.g.frame(self.x(cell) - grow, self.y(cell) - grow, size, size, colour, 1 + grow, max(1, grow))
 
+    def ring(self, x: int, y: int) -> None:
+        """The cursor: white, with a dark gap, so that it stands out from every tile and token."""
+        self.g.frame(x - 3, y - 3, self.size + 6, self.size + 6, WHITE, 3, 2)
+        self.g.frame(x - 1, y - 1, self.size + 2, self.size + 2, NIGHT)
+
     def cursor(self, cell: int) -> None:
-        """White in a dark halo, which stands out from every tile and token."""
-        grow = 1 if self.g.small else 2
-        self.box(cell, NIGHT, grow + 1)
-        self.box(cell, WHITE, grow)
+        self.ring(self.x(cell), self.y(cell))
 
     def beam(self, cell: int, end: int, colour: int) -> None:
         """A dotted line over the squares between two cells of a row or column."""
@@ -127,8 +129,8 @@ class Mat:
 
     def face_x(self, face: int) -> int:
         if self.g.small:
-            return self.side + 4 + face // 2 * 33 + face % 2 * 10
-        return self.side + 6 + face // 2 * 25
+            return self.side + 4 + face // 2 * 32 + face % 2 * 10
+        return self.side + 6 + face // 2 * 24
 
     def face_y(self, seat: int, face: int) -> int:
         return self._panel_top(seat) + (16 if self.g.small else 27 + face % 2 * 17)
@@ -152,15 +154,15 @@ class Mat:
             g.number(view.open_score(seat), x + width - 4, y, GOLD if active else CREAM, BOLD | RIGHT_ALIGNED)
             g.text(left, x + width - 4, y + 14, MUTED, RIGHT_ALIGNED)
         if not view.companion(seat):
-            g.sprite("companion", x + (44 if small else 27), y + (3 if small else 1), self.session.emblem(seat))
+            g.sprite("companion", x + (43 if small else 26), y + (3 if small else 1), self.session.emblem(seat))
         hand = view.hand(seat)
         for face in range(6):
             across = self.face_x(face)
             down = self.face_y(seat, face)
             g.sprite("tool", across, down, face_tool(face), 0, -1 if hand[face // 2] else EDGE)
             if face % 2:
-                g.number(hand[face // 2], across + (14 if small else 8), down + (-1 if small else 15), CREAM, CENTER)
-        self._collection(view, seat, x + 3, y + (26 if small else 75))
+                g.number(hand[face // 2], across + (15 if small else 8), down + (-1 if small else 17), CREAM, CENTER)
+        self._collection(view, seat, x + 3, y + (26 if small else 76))
 
     def _collection(self, view: "Position", seat: int, x: int, y: int) -> None:
         """Crystals to beryls; below them the celestites, underlined once for each set, and the amethysts."""

@@ -10,7 +10,7 @@ from steinreich.firmware.keys import BACK, NEXT, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.play import Play
 from steinreich.firmware.ui.screen import HINTS
-from steinreich.firmware.ui.theme import CREAM, GOLD, GREEN, RED, WHITE
+from steinreich.firmware.ui.theme import CREAM, GOLD, GREEN, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ _FREE_SPACE = const(4 << 5)  # a cell's byte
 _GEODE_GUESS = const(7)  # its worth when the best tool is preselected
 _LEFT = const(5)  # frames of `mark`
 _TAKEN = const(6)
-_ITEMS_TO_FOLLOW = const(10)  # the cursor and the remark
+_ITEMS_TO_FOLLOW = const(11)  # the cursor and the remark
 _REFUSE_SOUND = const(2)
 _COLLECT_SOUND = const(3)
 
@@ -287,7 +287,7 @@ class Screen(Play):
             for end in self.staged.reach(cell):
                 if end != cell:
                     mat.beam(cell, end, GOLD)
-            self._draw_piece(g)
+            self._draw_piece()
         count = self._draw_haul()
         if picker and not picker.wide:
             mat.cursor(self.options[picker.index] if self.step == CONFIRM else cell)
@@ -297,7 +297,7 @@ class Screen(Play):
             remark = self._remark(count)
             mat.remark(tr(remark) if remark else b"", self._kinds, 0 if self.note else count)
 
-    def _draw_piece(self, g: "Canvas") -> None:
+    def _draw_piece(self) -> None:
         mat = self.mat
         if self.step == CONFIRM or not self.picker:
             return
@@ -307,9 +307,7 @@ class Screen(Play):
             mat.put("tool", self.cell, self._tool)
         if self.step == TOOL:
             face = self.options[self.picker.index]
-            grow = 1 if g.small else 2
-            size = mat.size + 2 * grow
-            g.frame(mat.face_x(face) - grow, mat.face_y(self.view.seat, face) - grow, size, size, WHITE, 2, grow)
+            mat.ring(mat.face_x(face), mat.face_y(self.view.seat, face))
 
     def _draw_haul(self) -> int:
         """Mark what would be collected, note its kinds, and say how many."""
@@ -326,7 +324,7 @@ class Screen(Play):
                 self._kinds[count] = staged.piece(cell)
                 count += 1
             if (taken or not self.spots) and mat.g.room() > _ITEMS_TO_FOLLOW:
-                mat.put("mark", cell, _TAKEN if taken else _LEFT, GREEN if taken else RED)
+                mat.put("mark", cell, _TAKEN if taken else _LEFT, GREEN if taken else -1)
         return count
 
     def _remark(self, count: int) -> str:

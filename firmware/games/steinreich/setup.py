@@ -2,7 +2,6 @@
 
 from steinreich.core.match import FLAGS, SPOTS
 
-LEVELS = 3
 SECRETS = True
 TUTORIAL = True
 CHOICES = (("spots0", ("off", "on")), ("spots1", ("off", "on")))
