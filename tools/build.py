@@ -15,6 +15,7 @@ from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 import mpy_cross
 from littlefs import LFSConfig, LittleFS, LittleFSError, UserContext
@@ -28,7 +29,7 @@ from steinreich.tools.runtimes import cache_dir
 
 BLOCK_SIZE = 4096
 # How stock MicroPython mounts its file system.
-LITTLEFS = {
+LITTLEFS: dict[str, Any] = {
     "block_size": BLOCK_SIZE,
     "read_size": 32,
     "prog_size": 32,
@@ -99,7 +100,7 @@ def _run_compiler(source: str, name: str, arch: str | None) -> bytes:
         process = mpy_cross.run(
             *flags, "-s", name, "-o", str(made), str(given), stdout=subprocess.PIPE, stderr=subprocess.STDOUT
         )
-        output = process.communicate()[0].decode(errors="replace")
+        output = os.fsdecode(process.communicate()[0])
         if process.returncode:
             raise UserError(f"mpy-cross refuses {name}: {' '.join(output.replace(str(given), name).split())}")
         return made.read_bytes()

@@ -4,8 +4,9 @@ from itertools import cycle, islice
 
 import pytest
 
-from steinreich.tools import build
+from steinreich.core.game import NORMAL
 from steinreich.tools.bench import plans
+from steinreich.tools.bench.memory import meet_every_name
 from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
@@ -31,22 +32,6 @@ options = setup.prepare(seats, 0, bytes(len(setup.CHOICES)))
 app.clear()
 modules.load("firmware.screens.start").new_game(app, game, seats, options, 0)
 """
-VISIT = """
-import gc, sys
-from steinreich.firmware import modules
-before = list(sys.modules)
-gc.collect()
-__import__(%r)
-for name in [name for name in sys.modules if name not in before and ".native" not in name]:
-    modules.release(name[len("steinreich."):])
-"""
-
-
-def meet_every_name(handheld):
-    """MicroPython keeps each name that it has seen. That is growth with an end, so get it over with."""
-    for path in build.device_files(handheld.board):
-        if path.startswith(("steinreich/core", "steinreich/firmware")):
-            handheld.execute(VISIT % path.removesuffix(".mpy").replace("/", "."))
 
 
 def heap_at_the_title(handheld):
@@ -90,7 +75,7 @@ def test_the_soak_notices_a_leak_of_one_word_a_press():
 def visit(twin, game):
     """Gestures from the title screen into a game with a computer in it, and out through its menu."""
     pilot = Pilot(twin, game)
-    pilot.computers = {1: min(1, plans.top_level(game))}
+    pilot.computers = {1: NORMAL}
     while twin.screen != "play" or twin.app.session.match.game.turns < 2:
         yield from pilot.step()
     yield "press", "menu"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
+from steinreich.core.game import HARD
 from steinreich.core.games import GAMES
 from steinreich.tools.assets.texts import languages
 from steinreich.tools.bench import machinecode, memory, plans, timing
@@ -54,6 +55,8 @@ def heap(board: str, game: str, repeats: int) -> Iterator[Figure]:
         yield Figure(f"live heap, 32-bit, {lang}", "B", memory.peak_heap(board, people, lang)[0], budget, game, board)
     peak = memory.peak_heap(board, plans.against_computers(board, game))[0]
     yield Figure("live heap, 32-bit, computer seats", "B", peak, budget, game, board)
+    peak = memory.peak_heap(board, people, seasoned=True)[0]
+    yield Figure("live heap, 32-bit, once every module has been loaded", "B", peak, None, game, board)
     steps, idle = memory.allocations(board, people)
     yield Figure("allocation by idle ticks, 32-bit", "B", idle, 0, game, board)
     yield Figure("allocation by a cursor step, 32-bit, median", "B", median(steps), None, game, board)
@@ -129,7 +132,7 @@ def baselines(board: str, repeats: int) -> Iterator[Figure]:
 
 
 def computer(game: str, repeats: int) -> Iterator[Figure]:
-    seats, level = plans.MOST_SEATS[game], plans.top_level(game)
+    seats, level = plans.MOST_SEATS[game], HARD
     turns = timing.computer_turns(game, seats, level, _COMPUTER_TURNS, repeats)
     yield Figure("computer's turn, median", "ms", median(whole for whole, _ in turns), 2000, game)
     yield Figure("computer's turn, worst", "ms", max(whole for whole, _ in turns), 2000, game)
@@ -138,7 +141,7 @@ def computer(game: str, repeats: int) -> Iterator[Figure]:
     yield Figure("computer's first turns in viper", "ms", sum(whole for whole, _ in turns[: len(slow)]), None, game)
     yield Figure("computer's first turns in bytecode", "ms", sum(whole for whole, _ in slow), None, game)
     (weighed,) = timing.loop(f"computer_turns({game!r}, {seats}, {level}, {_BYTECODE_TURNS}, True)", 1, "wasm")
-    yield Figure("allocation by a computer's turn, 32-bit, median", "B", median(t[2] for t in weighed), None, game)
+    yield Figure("allocation by a computer's turn, 32-bit, median", "B", median(map(sum, weighed)), None, game)
 
 
 def machine_code() -> Figure:

@@ -12,6 +12,15 @@ from steinreich.tools.sim.protocol import FirmwareError
 _SAMPLE_MS = 100
 _IDLE_MS = 25_000  # long enough for the clock to drop and the battery to be read
 _STEPS = 15
+_VISIT = """
+import gc, sys
+from steinreich.firmware import modules
+before = list(sys.modules)
+gc.collect()
+__import__(%r)
+for name in [name for name in sys.modules if name not in before and ".native" not in name]:
+    modules.release(name[len("steinreich."):])
+"""
 _ASSETS = """
 from steinreich.firmware import packs
 result = {
@@ -26,9 +35,18 @@ def check(handheld: Handheld) -> None:
         raise FirmwareError(handheld.error_report())
 
 
-def peak_heap(board: str, gestures: list[Gesture], lang: str = "en") -> tuple[int, int]:
+def meet_every_name(handheld: Handheld) -> None:
+    """Load and release every module, as hours of play would. MicroPython keeps each name that it has seen."""
+    for path in handheld.flash.files("/steinreich"):
+        if not path.startswith("steinreich/boards"):
+            handheld.execute(_VISIT % path.removesuffix(".mpy").replace("/", "."))
+
+
+def peak_heap(board: str, gestures: list[Gesture], lang: str = "en", seasoned: bool = False) -> tuple[int, int]:
     """The most live heap between any two ticks that were sampled, and the number of the gesture that led there."""
     with Handheld(board, "wasm", lang=lang, draw=False) as handheld:
+        if seasoned:
+            meet_every_name(handheld)
         peak = handheld.live_heap(), 0
         for number, gesture in enumerate(gestures):
             getattr(handheld, gesture.kind)(gesture.action, settle=False)

@@ -1,11 +1,11 @@
 """The games that are measured, each planned once and then replayed on any runtime."""
 
-import importlib
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from statistics import median
 
+from steinreich.core.game import HARD
 from steinreich.core.games import GAMES
 from steinreich.tools.boardfile import load_board
 from steinreich.tools.sim import autoplay
@@ -14,10 +14,6 @@ from steinreich.tools.sim.handheld import Handheld
 
 MOST_SEATS = {game: most for game, _, most in GAMES}
 MOVES = ("up", "down", "left", "right", "next", "prev")
-
-
-def top_level(game: str) -> int:
-    return importlib.import_module(f"steinreich.firmware.games.{game}.setup").LEVELS - 1
 
 
 def has_dpad(board: str) -> bool:
@@ -33,10 +29,10 @@ def among_people(board: str, game: str) -> list[Gesture]:
 
 @cache
 def against_computers(board: str, game: str) -> list[Gesture]:
-    """One person's first two turns, with the strongest computer in every other seat."""
+    """One person's first round, with the strongest computer in every other seat."""
     seats = MOST_SEATS[game]
     with Handheld(board, draw=False) as twin:
-        computers = dict.fromkeys(range(1, seats), top_level(game))
+        computers = dict.fromkeys(range(1, seats), HARD)
         return list(until_turn(autoplay.plan(twin, game, seats, computers=computers), seats + 1))
 
 

@@ -32,7 +32,7 @@ def loop(call: str, repeats: int, runtime: str = "micropython", viper: bool = Tr
     """The results of a call into tools/device/bench_loops.py."""
     arch = "host" if viper and runtime != "wasm" else None
     image = build.littlefs_image(build.device_files("devkit", arch=arch) | _loops(arch), _BLOCKS)
-    with Handheld(runtime=runtime, heap=_HEAP, image=image, on=False) as handheld:
+    with Handheld(runtime=runtime, heap="1M", image=image, on=False) as handheld:
         return [handheld.execute(f"from bench_loops import *; result = {call}") for _ in range(repeats)]
 
 
@@ -165,4 +165,5 @@ def computer_turns(
 ) -> list[list[float]]:
     """For each turn, the estimated ms of the whole and of its longest slice."""
     runs = loop(f"computer_turns({game!r}, {seats}, {level}, {turns})", repeats, viper=viper)
-    return [[min(turn[i] for turn in same) * factor() / 1000 for i in (0, 1)] for same in zip(*runs, strict=True)]
+    turns_us = [[min(times) for times in zip(*same, strict=True)] for same in zip(*runs, strict=True)]
+    return [[us * factor() / 1000 for us in (sum(slices), max(slices))] for slices in turns_us]

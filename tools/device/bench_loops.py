@@ -46,29 +46,26 @@ def whole_frame(width: int, height: int) -> int:
 
 
 def computer_turns(game_id: str, seats: int, level: int, turns: int, weigh: bool = False) -> "list[list[int]]":
-    """Computers play each other. For each turn: its µs, its longest slice, and with `weigh` the bytes allocated."""
+    """Computers play each other. For each turn, the µs of its slices, or with `weigh` the bytes that they allocate."""
     package = "steinreich.core." + game_id
     __import__(package + ".rules")
     __import__(package + ".bot")
     game = sys.modules[package + ".rules"].Game(seats, b"", seed_from_number(1))
     think = sys.modules[package + ".bot"].think
     rng = Rng(seed_from_number(2))
+    gauge = gc.mem_alloc if weigh else _clock
     figures = []
     while game.seat != TABLE and game.turns < turns:
         if len(figures) <= game.turns:
-            figures.append([0, 0, 0])
+            figures.append([])
         turn = figures[-1]
         view = game.view(game.seat)
-        used = gc.mem_alloc() if weigh else 0
-        started = _clock()
+        started = gauge()
         for actions in think(view, level, rng, lambda: False):
-            took = _clock() - started
-            turn[0] += took
-            turn[1] = max(turn[1], took)
+            turn.append(gauge() - started)
             if actions:
-                turn[2] += gc.mem_alloc() - used if weigh else 0
                 for action in actions:
                     game.apply(action)
                 break
-            started = _clock()
+            started = gauge()
     return figures

@@ -54,7 +54,7 @@ def number() -> int:
 def text() -> "Any":
     data = bytearray(number())
     sim_link.receive(data)
-    return json.loads(data)
+    return json.loads(data)  # pyright: ignore[reportArgumentType]
 
 
 def call(target: int, name: str, args: "Any" = (), options: "Any" = None) -> "Any":

@@ -33,7 +33,7 @@ def find(board: Board, known: dict[str, Control], name: str) -> Control:
     try:
         return known[name.lower()]
     except KeyError:
-        raise UserError(f"{board.id} has no button for {name!r}; it has {', '.join(known)}") from None
+        raise UserError(f"{board.id} has no button for {name[:40]!r}; it has {', '.join(known)}") from None
 
 
 def bouncing(at: int, pin: int, before: int, after: int, chance: random.Random) -> list[Edge]:

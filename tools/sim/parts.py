@@ -3,12 +3,9 @@
 What MicroPython reports as an exception is raised to the firmware. What would crash or hang is a `HardwareFault`.
 """
 
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from steinreich.tools.sim.protocol import HardwareFault
-
-if TYPE_CHECKING:
-    from steinreich.tools.sim.chip import Chip
 
 IN, OUT, OPEN_DRAIN = 1, 3, 7
 PULL_DOWN, PULL_UP = 1, 2
@@ -25,6 +22,17 @@ _MAX_PWM_HZ = 40_000_000
 _KEEP: Any = object()
 
 
+class Wiring(Protocol):
+    """What a part needs of the chip that it belongs to."""
+
+    bus: dict[str, Any]
+    wired: set[Any]
+
+    def pin(self, given: Any) -> Any: ...
+
+    def pin_changed(self, pin: Any) -> None: ...
+
+
 class Part:
     methods: tuple[str, ...] = ()  # those that the device half passes on
     for_device: Any = None  # what the device half needs to know to do its share
@@ -37,7 +45,7 @@ class Part:
 class Pin(Part):
     methods = ("init",)
 
-    def __init__(self, chip: "Chip", number: int) -> None:
+    def __init__(self, chip: Wiring, number: int) -> None:
         self._chip, self.number = chip, number
         self.mode: int | None = None
         self.pull: int | None = None
@@ -93,7 +101,7 @@ def is_pin(number: Any) -> bool:
 class SPI(Part):
     def __init__(
         self,
-        chip: "Chip",
+        chip: Wiring,
         id: int,
         baudrate: int = 500_000,
         *,
@@ -124,7 +132,7 @@ class SPI(Part):
 class PWM(Part):
     methods = ("init", "deinit", "freq", "duty_u16")
 
-    def __init__(self, chip: "Chip", pin: Any, *, freq: int = 5000, duty_u16: int = 32768) -> None:
+    def __init__(self, chip: Wiring, pin: Any, *, freq: int = 5000, duty_u16: int = 32768) -> None:
         self._chip, self.pin = chip, chip.pin(pin)
         self.pin.must_drive()
         self.hz = self.duty = 0
@@ -156,7 +164,7 @@ class PWM(Part):
 
 
 class ADC(Part):
-    def __init__(self, chip: "Chip", pin: Any, *, atten: int = 3) -> None:
+    def __init__(self, chip: Wiring, pin: Any, *, atten: int = 3) -> None:
         number = chip.pin(pin).number
         if number not in _ADC:
             raise ValueError("invalid pin")
@@ -167,7 +175,7 @@ class ADC(Part):
 
 class I2C(Part):
     def __init__(
-        self, chip: "Chip", id: int, *, scl: Any, sda: Any, freq: int = 400_000, timeout: int = 50_000
+        self, chip: Wiring, id: int, *, scl: Any, sda: Any, freq: int = 400_000, timeout: int = 50_000
     ) -> None:
         if id not in (0, 1):
             raise ValueError(f"I2C({id}) doesn't exist")

@@ -1,6 +1,5 @@
 """Key scripts: text files of presses, waits and screenshots. docs/simulator.md has the format."""
 
-import codecs
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from steinreich.tools.boardfile import Board
 from steinreich.tools.errors import UserError
 from steinreich.tools.sim import controls
 from steinreich.tools.sim.handheld import Handheld
+from steinreich.tools.typed import read_text
 
 _MAX_BYTES = 1 << 20
 _MAX_COUNT = 10_000
@@ -29,25 +29,18 @@ class Step:
 
 def read_script(path: Path, board: Board) -> list[Step]:
     """A whole script, checked against a board's buttons."""
-    with path.open("rb") as file:
-        data = file.read(_MAX_BYTES + 1)
-    if len(data) > _MAX_BYTES:
-        raise UserError(f"{path}: too large for a script (the limit is 1 MB)")
-    try:
-        text = data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    if "\0" in text:
-        raise UserError(f"{path}: not a text file")
+    text = read_text(path, "a script", _MAX_BYTES)
     steps: list[Step] = []
     known = controls.controls(board)
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+    for number, line in enumerate(text.split("\n"), 1):
         for command in line.partition("#")[0].split(";"):
-            words = command.replace(",", " ").strip("\ufeff\x1a").split()
+            words = command.replace(",", " ").split()
             try:
                 steps += _steps(f"{path}:{number}", words, lambda name: controls.find(board, known, name))
             except UserError as error:
                 raise UserError(f"{path}:{number}: {error}") from None
+    if not steps:
+        raise UserError(f"{path}: the script has no commands")
     if sum(step.amount for step in steps if step.verb == "press") > _MAX_PRESSES:
         raise UserError(f"{path}: more than {_MAX_PRESSES} presses")
     return steps

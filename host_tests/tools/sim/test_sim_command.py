@@ -59,8 +59,13 @@ def test_a_bad_line_is_named(tmp_path, line, cause):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"ok\n" * 400_000, "too large"), (b"\0\1", "not a text"), (b"ok 9999\n" * 21, "presses")],
-    ids=["large", "binary", "long"],
+    [
+        (b"ok\n" * 400_000, "too large"),
+        (b"\0\1", "not plain text"),
+        (b"# only this", "no commands"),
+        (b"ok 9999\n" * 21, "presses"),
+    ],
+    ids=["large", "binary", "empty", "long"],
 )
 def test_a_file_that_is_no_script_is_refused(tmp_path, data, cause):
     with pytest.raises(UserError, match=cause):
