@@ -19,14 +19,22 @@ from steinreich.core.rng import Rng
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Sequence
 
 _VERSION = const(1)
 _PARTS = const(13)  # of a save, before the hands
 
 
-def _pack(numbers: "Iterable[int]") -> bytes:
-    return b"".join([number.to_bytes(3, "little") for number in numbers])
+def _pack(numbers: "Sequence[int]") -> bytearray:
+    """Three bytes each, lowest first. `to_bytes` would leave an object behind for every number."""
+    data = bytearray(3 * len(numbers))
+    at = 0
+    for number in numbers:
+        data[at] = number & 255
+        data[at + 1] = number >> 8 & 255
+        data[at + 2] = number >> 16
+        at += 3
+    return data
 
 
 def _unpack(data: bytes) -> list[int]:
