@@ -64,7 +64,7 @@ def _basic_game(h):
     h.press("back")
     if top(h) == "play":  # it only left a group of arrows
         h.press("back")
-    select(h, "all_cards")
+    select(h, "list_of_cards")
     show(h, game)
     h.app.session.match.flags |= CODES
     for seat in h.app.session.seats:

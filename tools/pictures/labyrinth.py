@@ -25,7 +25,7 @@ def draw(docs: Path) -> None:
                 raise LookupError("the game had no long walk by day and by night")
             for verb, name in gestures:
                 screen = twin.app.screen
-                if name == "ok" and getattr(screen, "stage", "") == "walk" and len(screen.lit) >= _LEAST_LIT:
+                if name == "ok" and getattr(screen, "stage", "") == "pick_a_walk" and len(screen.lit) >= _LEAST_LIT:
                     shots[screen.view.night] = handheld.image()
                 getattr(twin, verb)(name)
                 getattr(handheld, verb)(name)

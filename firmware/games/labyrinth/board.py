@@ -19,7 +19,7 @@ _FRAME = const(7)
 _MIRRORS = const(24)
 
 # By day and by night.
-_TILES = ("tile", "night_tile")
+_TILES = ("walls_by_day", "walls_by_night")
 _VISIBLE = b"\0\x18"  # the treasures above this number show
 FLOOR = (rgb(0xA08C68), rgb(0x07302C))
 LIT = (rgb(0xFFF2C0), rgb(0x138A74))  # the floor where the pawn can walk
@@ -84,7 +84,7 @@ class Board:
     def arrow(self, arrow: int, colour: int) -> None:
         """Without a colour, a cross."""
         x, y, frame, style = self.arrows[arrow]
-        self.g.sprite("arrow", x, y, _CROSS if colour < 0 else frame, style, colour)
+        self.g.sprite("arrow_picture", x, y, _CROSS if colour < 0 else frame, style, colour)
 
     def rails(self, arrow: int, colour: int) -> None:
         """Mark an arrow and both sides of its line."""
@@ -108,7 +108,7 @@ class Board:
         self.ring(self.x(cell), self.y(cell), GOLD, 2 if self.g.small else 3)
 
     def mark(self, x: int, y: int) -> None:
-        self.g.sprite("mark", x, y, 0, self.scale)
+        self.g.sprite("goal_corners", x, y, 0, self.scale)
 
     def draw(self, view: "View", emblems: bytes, lit: list[int], barred: int) -> None:
         """All but the pawns and a sliding line."""

@@ -33,16 +33,20 @@ class Screen(Base):
             view = self._view
             ranks = sorted((self._points(seat), len(view.found[seat])) for seat in range(view.seats))
             on_cards = ranks[-1][0] == ranks[-2][0] and ranks[-1] != ranks[-2]
-            self.app.open("results", "more_cards" if on_cards else "", [("all_cards", self._table.show_cards)])
+            self.app.open("results", "won_on_cards" if on_cards else "", [("list_of_cards", self._table.show_cards)])
 
     def hints(self) -> "tuple[tuple[int, str], ...]":
         return ((OK, "next" if self._scoring else "back"),)
 
     def draw(self, g: "Canvas") -> None:
         view = self._view
-        top = heading(g, tr("points" if self._scoring else "all_cards")) + (2 if g.small else 8)
+        top = heading(g, tr("points_title" if self._scoring else "list_of_cards")) + (2 if g.small else 8)
         g.text(
-            tr("glow_key" if view.variant == GLOW else "cards_key"), g.width // 2, g.bottom - g.line - 2, MUTED, CENTER
+            tr("glow_legend" if view.variant == GLOW else "cards_legend"),
+            g.width // 2,
+            g.bottom - g.line - 2,
+            MUTED,
+            CENTER,
         )
         for seat in range(view.seats):
             self._row(g, seat, top + seat * (23 if g.small else 43))
@@ -66,7 +70,7 @@ class Screen(Base):
                 g.text(mark, x + pitch // 2 - 1, y + height - g.small, GREEN, CENTER)
             x += pitch
         if view.coin and seat == view.last[0]:
-            g.fit("coin", x, y, pitch, height)
+            g.fit("coin_picture", x, y, pitch, height)
             g.number(view.coin, x + pitch // 2, y + (height - g.line + 1) // 2, NIGHT, CENTER)
         if view.variant == GLOW:
             g.number(self._points(seat), g.width - 8, y + height // 2 - 8, GOLD, BOLD | RIGHT_ALIGNED)

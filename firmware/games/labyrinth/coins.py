@@ -48,12 +48,12 @@ class Screen(Base):
 
     def draw(self, g: "Canvas") -> None:
         table = self._table
-        top = heading(g, tr("is_home", table.session.name(table.seat)))
-        words = tr("coin_worth", self.worth) if self.worth else tr("pick_coin")
+        top = heading(g, tr("seat_is_home", table.session.name(table.seat)))
+        words = tr("coin_is_worth", self.worth) if self.worth else tr("pick_a_coin")
         g.paragraph(words, 8, top + (8 if g.small else 24), g.width - 16, CREAM, CENTER)
         for index in range(3):
             x, y, size = self._box(g, index)
-            g.fit("coin", x, y, size, size)
+            g.fit("coin_picture", x, y, size, size)
             face = b"%d" % self.worth if self.worth and index == self.picker.index else b"?"
             g.text(face, x + size // 2, y + size // 2 - g.fonts[1][0], NIGHT, CENTER | BOLD | BIG)
 

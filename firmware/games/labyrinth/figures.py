@@ -36,7 +36,7 @@ def _cards(board: Board, cards: bytes, notes: bytes = b"") -> None:
             g.rect(x + 1, y, size - 2, size, LIT[cards[i] > 24], 2)
             treasure(g, cards[i], x + board.inset, y + board.inset)
         else:
-            g.fit("coin", x, y, size, size)
+            g.fit("coin_picture", x, y, size, size)
             g.text(b"?", x + size // 2, y + (size - g.line + 1) // 2, NIGHT, CENTER)
         g.text(notes[i : i + 1], x + size // 2, y + size + 1, GOLD, CENTER | BOLD)
 
@@ -78,7 +78,7 @@ def _scene(board: Board, page: int, second: bool) -> None:
     elif second:
         _cards(board, b"\x01\x19\0", b"12+")
     else:
-        g.fit("house", board.left, board.top, 3 * board.size, 2 * board.size)
+        g.fit("house_picture", board.left, board.top, 3 * board.size, 2 * board.size)
 
 
 def draw(g: "Canvas", page: int, x: int, y: int, width: int, height: int) -> None:

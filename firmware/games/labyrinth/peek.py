@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 
 
 class Screen(peek.Screen):
-    overlays = True
-
     def __init__(self, table: "play.Screen") -> None:
         super().__init__(table.app, table.seat, None, self._paint)
         self._table = table
@@ -23,7 +21,7 @@ class Screen(peek.Screen):
     def hints(self) -> "tuple[tuple[int, str], ...]":
         if self.private >= 0:
             return super().hints()
-        return ((OK, "enter_code") if self.locked else (RELEASE, "look"), (NEXT, "play_on"))
+        return ((OK, "enter_code") if self.locked else (RELEASE, "look"), (NEXT, "start_playing"))
 
     def draw(self, g: "Canvas") -> None:
         self._paint(g, 0, self.private >= 0)
@@ -32,8 +30,11 @@ class Screen(peek.Screen):
         table = self._table
         board, side, session = table.board, table.side, table.session
         if not shown:
-            words = "code_first" if self.locked else "pass_and_hold" if len(session.humans()) > 1 else "hold_for_card"
-            table.draw_table(g, tr(words, button(self.app, OK)))
+            words = (
+                "code_comes_first" if self.locked else "pass_and_hold" if len(session.humans()) > 1 else "hold_for_card"
+            )
+            table.draw_table(g)
+            side.say(tr(words, button(self.app, OK)))
             side.card(0, tr("secret_card"))
             warning = handover.reset_codes(session)
             if warning:
@@ -42,7 +43,8 @@ class Screen(peek.Screen):
             return
         target = session.view(self.seat).wanted[self.seat][0]
         place = table.view.treasures.find(bytes((target,)))
-        table.draw_table(g, tr("on_spare" if place == SPARE else "find_this"))
+        table.draw_table(g)
+        side.say(tr("on_the_spare" if place == SPARE else "find_this_one"))
         side.card(target, tr("treasure%d" % target))
         x, y = table.where(place)
         board.ring(x, y, RED, 3 if g.small else 5)

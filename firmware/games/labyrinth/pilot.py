@@ -12,8 +12,8 @@ def choose(screen: "Any", plan: list[int]) -> "int | list[tuple[str, str]]":
         return [("press", "ok")]
     if plan[0] >= COIN:
         return plan[0] - COIN
-    if screen.stage == "pick_arrow":
+    if screen.stage == "pick_an_arrow":
         return screen.choices.index(plan[0] // 4)
-    if screen.stage == "turn_tile":
+    if screen.stage == "turn_the_tile":
         return plan[0] % 4
     return screen.choices.index(plan[-1] - WALK)

@@ -12,6 +12,7 @@ from steinreich.firmware.games.labyrinth.side import Side
 from steinreich.firmware.keys import BACK, LEFT, NEXT, OK, PREV, RIGHT, UP
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.play import Play
+from steinreich.firmware.ui.screen import HINTS
 from steinreich.firmware.ui.theme import CREAM, GOLD, NIGHT
 
 TYPE_CHECKING = False
@@ -53,7 +54,7 @@ class Screen(Play):
     def load(self, view: "View") -> None:
         self.view = view
         self.seat = view.seat if view.seat >= 0 else view.last[0]
-        self.stage = "to_move" if view.seat >= 0 else "came_home"
+        self.stage = "seat_to_move" if view.seat >= 0 else "seat_came_home"
         self.arrow = self.barred = view.barred
         self.lit = [view.pawns[self.seat]]
         self.found = 0
@@ -93,14 +94,14 @@ class Screen(Play):
             self._part("peek")
 
     def _offer_arrows(self, arrow: int) -> None:
-        self.stage = "pick_arrow"
+        self.stage = "pick_an_arrow"
         self.choices = choices = [
             choice for choice in range(_CARD + self._secret()) if choice != self.barred or choice == _CARD
         ]
         self.pick([_XS[i] for i in choices], [_YS[i] for i in choices], choices.index(arrow) if arrow in choices else 0)
 
     def _offer_turns(self, quarters: int) -> None:
-        self.stage = "turn_tile"
+        self.stage = "turn_the_tile"
         count = maze.turnings(self.view.paths[maze.line(self.arrow)[0]])
         self.pick(range(count), bytes(count), quarters)
         self.moved()
@@ -112,22 +113,25 @@ class Screen(Play):
         self.lit = sorted(maze.walks(view.paths, view.pawns[self.seat]))
 
     def moved(self) -> None:
-        if self.stage == "turn_tile":
+        if self.stage == "turn_the_tile":
             self._preview(self.picker.index)
             self.app.redraw()
 
-    def key(self, key: int) -> bool | None:
-        if self.stage == "turn_tile" and UP <= key <= RIGHT:
+    def key(self, key: int) -> int | None:
+        if self.stage == "turn_the_tile" and UP <= key <= RIGHT:
             key = PREV if key in (UP, LEFT) else NEXT
-        return super().key(key)
+        # Between turning and walking, and within a long list of choices, the maze stays as it is.
+        same_maze = self.picker and key == OK and (self.picker.wide or self.stage == "turn_the_tile")
+        changed = super().key(key)
+        return HINTS if same_maze else changed
 
     def choose(self, index: int) -> None:
-        if self.stage == "turn_tile":
-            self.stage = "walk"
+        if self.stage == "turn_the_tile":
+            self.stage = "pick_a_walk"
             self.choices = cells = self.lit
             here = cells.index(self.view.pawns[self.seat])
             self.pick([cell % 7 for cell in cells], [cell // 7 for cell in cells], here)
-        elif self.stage == "walk":
+        elif self.stage == "pick_a_walk":
             self.commit([self.action, WALK + self.choices[index]])
         elif self.choices[index] == _CARD:
             self._part("peek")
@@ -138,9 +142,9 @@ class Screen(Play):
             self.task = self._slide()
 
     def back(self) -> bool:
-        if self.stage == "pick_arrow":
+        if self.stage == "pick_an_arrow":
             return False
-        if self.stage == "walk":
+        if self.stage == "pick_a_walk":
             self._offer_turns(self.action % 4)
         else:
             arrow = self.arrow
@@ -163,7 +167,7 @@ class Screen(Play):
     def show(self, actions: list[int]) -> "Iterator[int | None]":
         if actions[0] < WALK:
             self.arrow = actions[0] // 4
-            self.stage = "shifts"
+            self.stage = "seat_shifts"
             yield _PAUSE_MS
             self._preview(actions[0] % 4)
             yield from self._slide()
@@ -180,7 +184,7 @@ class Screen(Play):
 
     def _walk(self, end: int) -> "Iterator[int | None]":
         view = self.view
-        self.stage = "walks"
+        self.stage = "seat_is_walking"
         self.board.moving = []
         self.trail = []
         for cell in self._route(view.pawns[self.seat], end)[1:] + [end]:
@@ -190,13 +194,13 @@ class Screen(Play):
         after = self.session.view()
         self.found = after.last[2]
         if self.found:
-            self.stage = "found"
+            self.stage = "seat_has_found"
             view.left[self.seat] -= 1
             self.app.power.beep(_COLLECT_SOUND)
         # The pause also swallows one press too many, which would otherwise show the next player's card.
         yield _FOUND_MS if self.found else _PAUSE_MS
         if after.night and not view.night:
-            self.app.notices.append("nightfall")
+            self.app.notices.append("night_falls")
         self.advance()
 
     def finale(self) -> None:
@@ -205,15 +209,15 @@ class Screen(Play):
         if self.view.variant == GLOW:
             self.show_cards()
         else:
-            self.app.open("results", "home_first")
+            self.app.open("results", "won_the_race")
 
     def show_cards(self) -> None:
         self._part("cards")
 
     def menu_rows(self) -> "list[Any]":
-        rows = [("all_cards", lambda: self._from_menu("cards"))]
+        rows = [("list_of_cards", lambda: self._from_menu("cards"))]
         if self.picker and self._secret():
-            rows.insert(0, ("my_card", lambda: self._from_menu("peek")))
+            rows.insert(0, ("look_at_card", lambda: self._from_menu("peek")))
         return rows
 
     def _from_menu(self, name: str) -> None:
@@ -225,18 +229,18 @@ class Screen(Play):
     def hints(self) -> "tuple[tuple[int, str], ...]":
         if not self.picker:
             return ((BACK, "menu"),)
-        if self.stage == "pick_arrow":
+        if self.stage == "pick_an_arrow":
             return ((NEXT, "move"), (OK, "choose"), (BACK, "menu"))
-        if self.stage == "turn_tile":
-            return ((NEXT, "rotate"), (OK, "choose"), (BACK, "back"))
+        if self.stage == "turn_the_tile":
+            return ((NEXT, "rotate_hint"), (OK, "choose"), (BACK, "back"))
         return ((NEXT, "move"), (OK, "confirm"), (BACK, "back"))
 
     def where(self, place: int) -> tuple[int, int]:
         """The top left of a cell, or of the spare."""
         return (self.side.left, self.side.spare) if place == maze.SPARE else (self.board.x(place), self.board.y(place))
 
-    def draw_table(self, g: "Canvas", words: bytes) -> None:
-        """Everything but the cards and the cursor."""
+    def draw_table(self, g: "Canvas") -> None:
+        """Everything but the words, the cards and the cursor."""
         view, board = self.view, self.board
         board.draw(view, self.emblems, [] if board.moving else self.lit, self.barred)
         board.sliding(view)
@@ -246,7 +250,7 @@ class Screen(Play):
                 middle = (board.size - dot) // 2
                 g.rect(board.x(cell) + middle, board.y(cell) + middle, dot, dot, CREAM if board.night else NIGHT)
         board.pawns(view, self.emblems, self.seat)
-        self.side.draw(view, self.emblems, self.seat, words)
+        self.side.draw(view, self.emblems, self.seat)
         if board.moving:
             return
         if not view.left[self.seat]:
@@ -256,7 +260,7 @@ class Screen(Play):
 
     def draw(self, g: "Canvas") -> None:
         view, side = self.view, self.side
-        self.draw_table(g, tr("thinks" if self.thinking else self.stage))
+        self.draw_table(g)
         if self.found:
             side.card(self.found, tr("treasure%d" % self.found))
         elif self._secret():
@@ -264,20 +268,21 @@ class Screen(Play):
         elif view.left[self.seat]:
             side.hand(view.wanted[self.seat])
         else:
-            side.card(-1, tr("go_home"))
+            side.card(-1, tr("go_home_now"))
 
     def overlay(self, g: "Canvas") -> None:
         board, picker = self.board, self.picker
-        if self.stage == "shifts":
+        self.side.say(tr("seat_thinks" if self.thinking else self.stage))
+        if self.stage == "seat_shifts":
             board.rails(self.arrow, GOLD)
-        elif self.stage == "turn_tile":
+        elif self.stage == "turn_the_tile":
             board.arrow(self.arrow, GOLD)
             if not board.moving:
                 board.cursor(maze.line(self.arrow)[0])
         elif picker:
             for i in range(picker.first, picker.end) if picker.wide else (picker.index,):
                 choice = self.choices[i]
-                if self.stage == "walk":
+                if self.stage == "pick_a_walk":
                     board.cursor(choice)
                 elif choice == _CARD:
                     side = self.side

@@ -2,9 +2,8 @@
 
 from steinreich.core.match import EMBLEM
 
-LEVELS = 3
 SECRETS = True
-CHOICES = (("variant", ("basic", "children", "glow")),)
+CHOICES = (("variant_choice", ("variant_basic", "variant_children", "variant_glow")),)
 
 
 def prepare(seats: list[bytearray], first: int, choices: bytes) -> bytes:

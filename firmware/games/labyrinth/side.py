@@ -25,20 +25,16 @@ class Side:
         self.card_size = (30, 34) if g.small else (62, 64)
         self.card_left = self.left if g.small else self.left + 13
 
-    def draw(self, view: "View", emblems: bytes, seat: int, words: bytes) -> None:
-        """All but the cards."""
+    def draw(self, view: "View", emblems: bytes, seat: int) -> None:
+        """All but the words and the cards."""
         g, board, left = self.g, self.board, self.left
         g.rect(left - 4, 0, g.width, g.bottom, 0 if board.night else PANEL)
         pawn, line = (11, 12) if g.small else (16, 19)
         g.sprite("emblem", left, 1 if g.small else 4, emblems[seat])
         g.text(tr("seat%d" % emblems[seat]), left + pawn + 4, 0 if g.small else 4, GOLD, BOLD)
-        if words != self._said:
-            self._said, self._lines = words, g.wrap(words, self.width)
-        for row, text in enumerate(self._lines):
-            g.text(text, left, self.words + row * g.line)
         if not board.moving:
             board.tile(view.paths[SPARE], view.treasures[SPARE], left, self.spare, FLOOR[board.night])
-        g.text(tr("spare"), left + board.size + 5, self.spare + (board.size - g.line) // 2, MUTED)
+        g.text(tr("spare_label"), left + board.size + 5, self.spare + (board.size - g.line) // 2, MUTED)
         g.rect(left, self.seats - 3, self.width, 1, EDGE)
         for other in range(view.seats):
             x = left + other % 2 * (self.width // 2 + 1)
@@ -49,7 +45,13 @@ class Side:
                 y += (pawn - g.line + 1) // 2
                 g.number(view.left[other], x + pawn + 11, y, PANEL if other == seat else CREAM, CENTER)
             else:
-                g.sprite("house", x + pawn + 3, y)
+                g.sprite("house_picture", x + pawn + 3, y)
+
+    def say(self, words: bytes) -> None:
+        if words != self._said:
+            self._said, self._lines = words, self.g.wrap(words, self.width)
+        for row, text in enumerate(self._lines):
+            self.g.text(text, self.left, self.words + row * self.g.line)
 
     def card(self, number: int, label: bytes) -> None:
         """One large card: a treasure, its back for 0, or home for -1."""
@@ -59,7 +61,7 @@ class Side:
         if number > 0:
             treasure(g, number, x + (3 if g.small else 4), y + 5, X2 if g.small else X3)
         elif number:
-            g.fit("house", x, y, width, height)
+            g.fit("house_picture", x, y, width, height)
         else:
             g.frame(x + 3, y + 3, width - 6, height - 6, MUTED, 2)
             g.text(

@@ -73,7 +73,7 @@ def test_a_power_cut_during_the_walk_keeps_the_turn():
     h = handheld(game)
     h.press("ok", "ok")
     h.press("ok", settle=False)
-    assert h.app.screen.stage in ("walks", "found")
+    assert h.app.screen.stage in ("seat_is_walking", "seat_has_found")
     h.power_cycle()
     assert state(h).found(0) == game.cards(0, 0)[:1]
 
@@ -82,7 +82,7 @@ def test_the_target_shows_only_while_the_button_is_held():
     game = new_game()
     game.deck[game.deck.index(12)], game.deck[0] = game.deck[0], 12
     h = handheld(game)
-    for way_in in ([], [-1], ["menu", "my_card"]):
+    for way_in in ([], [-1], ["menu", "look_at_card"]):
         for step in way_in:
             h.press("back") if step == "menu" else select(h, 12 if step == -1 else step)
         assert (top(h), h.private, "Anchor" in words(h)) == ("peek", -1, False)
@@ -254,7 +254,8 @@ def test_treasures_and_pawns_differ_in_outline(small):
 
 
 @pytest.mark.parametrize(
-    ("board", "variant"), [("devkit", BASIC), ("odroid-go", CHILDREN), ("m5stack-basic", GLOW), ("t-display", GLOW)]
+    ("board", "variant"),
+    [("devkit", BASIC), ("odroid-go", CHILDREN), ("m5stack-basic", GLOW), ("t-display", GLOW)],
 )
 def test_a_whole_game_under_the_heap_cap_keeps_to_the_budgets(board, variant):
     twin = Handheld(board, draw=False)
