@@ -40,7 +40,7 @@ class App:
         self._stale = self._due = self._crashes = 0
         self._lit = self._standing = self._low = self._littered = self._concealed = False
         self._scopes: list[str] = []
-        modules.between = buttons.poll
+        modules.make_room = self.tidy
         try:
             packs.speak(settings.get("lang", "en"))
         except OSError:  # a language that this build does not have
@@ -85,6 +85,14 @@ class App:
         self._scopes = []
         packs.load(["common"])
 
+    def unload(self) -> None:
+        """`clear`, and give back the memory of the game's screens too. The session stays."""
+        self.clear()
+        modules.release("firmware.games")
+        modules.release("firmware.ui.play")
+        if self.session:
+            modules.release("core.%s.bot" % self.session.id)
+
     def _restack(self) -> None:
         self.screen = self.stack[-1]
         self._standing = False
@@ -101,6 +109,13 @@ class App:
         """Load the packs that the screens name afresh, and repaint the whole panel."""
         self._scopes = []
         self._restack()
+
+    def tidy(self) -> None:
+        """Leave the free heap in large pieces. Texts are small and scattered, and are read again in no time."""
+        self.buttons.poll()
+        packs.forget_texts()
+        gc.collect()
+        self.buttons.poll()
 
     def redraw(self, level: int = _ALL) -> None:
         if level > self._stale:
@@ -168,7 +183,7 @@ class App:
         sleepy = power.tick()
         if self._littered:  # now that nobody is waiting, and before garbage scatters what lives long
             self._littered = False
-            gc.collect()
+            self.tidy()
         elif (self.private >= 0 or not self._concealed) and (sleepy or power.idle_ms() > _SECRET_IDLE_MS):
             self._concealed = True
             self.screen.conceal()

@@ -1,23 +1,21 @@
 """Importing by name, and giving the memory back."""
 
-import gc
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-between: "Any" = int  # called around each import, which is slow; the app polls its buttons here
+# Called before each import. Code lives long, so the app tidies the heap first and it fills the low holes.
+make_room: "Any" = int
 
 
 def load(name: str) -> "Any":
     """The module `steinreich.<name>`."""
     name = "steinreich." + name
     if name not in sys.modules:
-        gc.collect()  # code lives long: let it fill the low holes instead of splitting the free space
-        between()
+        make_room()
         __import__(name)
-        between()
     return sys.modules[name]
 
 

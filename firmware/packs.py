@@ -37,6 +37,10 @@ def speak(language: str) -> None:
             file.readinto(fonts[style])
 
 
+def forget_texts() -> None:
+    _texts.clear()
+
+
 def load(scopes: list[str]) -> None:
     sprites.clear()
     numbers.clear()

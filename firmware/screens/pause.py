@@ -27,12 +27,20 @@ class Screen(menu.Screen):
         app = self.app
         session = self._play.session
         rows = [("resume", app.pop)] + self._play.menu_rows()
-        rows.append(("rules", lambda: app.open("rules", session.id)))
+        rows.append(("rules", lambda: self._aside("rules", session.id)))
         if len(session.humans()) > 1:
             rows.append(("take_over", self._take_over))
-        rows.append(("settings", lambda: app.open("preferences")))
+        rows.append(("settings", lambda: self._aside("preferences")))
         rows.append(("main_menu", self._quit))
         return rows
+
+    def _aside(self, name: str, *args: "Any") -> None:
+        """Open a large screen while the game's own are out of memory. A half-entered turn starts afresh."""
+        app = self.app
+        if not self._play.scripted:
+            app.unload()
+            app.open("away")
+        app.open(name, *args)
 
     def _take_over(self) -> None:
         session = self._play.session

@@ -20,19 +20,27 @@ _PER_COLUMN = const(5)
 
 
 class Screen(menu.Screen):
-    """`remark` names a text that explains a tie-break; `rows` are the game's own further rows."""
+    """It takes the place of the game's screens, to make room.
+
+    `remark` names a text that explains a tie-break, and `finale` a row that shows the game's own ending again.
+    """
 
     final = True
 
-    def __init__(self, app: "App", remark: str = "", rows: "Any" = ()) -> None:
+    def __init__(self, app: "App", remark: str = "", finale: str = "", scopes: "tuple[str, ...]" = ()) -> None:
         super().__init__(app)
         self._remark = remark
         self._session = session = app.session
         self._result = session.match.game.result()
+        for screen in app.stack:
+            scopes += screen.scopes
+        self.scopes = scopes + self.scopes
+        app.unload()
         self.rows = [("rematch", self._again)]
-        self.rows += rows
+        if finale:
+            self.rows.append((finale, lambda: modules.load("firmware.screens.start").show(app)))
         if not session.match.flags & LOG_CUT:
-            self.rows.append(("review", lambda: app.open("review")))
+            self.rows.append(("review", lambda: app.open("review", (remark, finale, scopes))))
         self.rows.append(("main_menu", self.leave))
         if session.saves():
             modules.load("firmware.history").record(session.id, session.match)

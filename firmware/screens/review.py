@@ -9,18 +9,27 @@ from steinreich.firmware.ui.theme import GOLD, RIGHT_ALIGNED
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
     from steinreich.firmware.app import App
     from steinreich.firmware.ui.canvas import Canvas
 
 
 class Screen(Base):
-    def __init__(self, app: "App") -> None:
+    """It takes the place of the results screen, and opens that again with the arguments `results`."""
+
+    def __init__(self, app: "App", results: "Any") -> None:
         super().__init__(app)
-        self._play = app.stack[0]
+        app.clear()
+        self._results = results
+        self.play = modules.load("firmware.games.%s.play" % app.session.id).Screen(app, app.session)
         self._match = app.session.match
         self.turn = 0
         self._restart()
+
+    @property
+    def scopes(self) -> "tuple[str, ...]":  # pyright: ignore[reportIncompatibleVariableOverride]
+        return self.play.scopes
 
     def _restart(self) -> None:
         self._game = None
@@ -33,8 +42,8 @@ class Screen(Base):
 
     def _show(self) -> None:
         assert self._game
-        self._play.load(self._game.view(TABLE))
-        self.background = self._play.background
+        self.play.load(self._game.view(TABLE))
+        self.background = self.play.background
 
     def _seek(self) -> "Iterator[int | None]":
         while self._game and self._game.turns != self.turn:
@@ -47,8 +56,8 @@ class Screen(Base):
 
     def key(self, key: int) -> int | None:
         if key in (BACK, MENU):
-            self._play.load(self.app.session.view())
-            self.app.pop()
+            self.app.unload()
+            self.app.open("results", *self._results)
         else:
             self.turn = (self.turn + (-1 if key in (LEFT, UP, PREV) else 1)) % (self._match.game.turns + 1)
             self.task = self._seek()
@@ -58,9 +67,9 @@ class Screen(Base):
         return ((NEXT, "turn"), (BACK, "back"))
 
     def draw(self, g: "Canvas") -> None:
-        self._play.draw(g)
+        self.play.draw(g)
 
     def overlay(self, g: "Canvas") -> None:
-        self._play.overlay(g)
+        self.play.overlay(g)
         count = b"%d/%d" % (self.turn, self._match.game.turns)
         g.text(count, g.width - 12, g.height - g.line - (not g.small), GOLD, RIGHT_ALIGNED)

@@ -98,6 +98,6 @@ def leave(app: "App") -> None:
     if session and session.match.game.result():
         _remember(app, None)
     app.session = None
-    app.clear()
+    app.unload()
     release_games()
     app.open("title", session.id if session else None)

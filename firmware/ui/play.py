@@ -25,6 +25,7 @@ _CONFIRM_SOUND = const(1)
 class Play(Base):
     """A game's `play.Screen` fills in the methods at the top."""
 
+    scripted = False  # it has state that the session lacks, so it cannot be closed and made anew
     menu_scopes: "tuple[str, ...]" = ()  # further packs for `menu_rows`
 
     def load(self, view: "Any") -> None:
@@ -110,6 +111,7 @@ class Play(Base):
         yield 0
         session = self.session
         name = "core.%s.bot" % session.id
+        self.app.tidy()
         bot = modules.load(name)
         if len(session.humans()) > len(session.seats) - 2:  # not needed again at once, so give the heap back
             modules.release(name)

@@ -105,7 +105,7 @@ def short_names(sources: dict[str, str], outside: Iterable[str]) -> dict[str, st
     names = {name for name in defined - kept if not name.startswith("__")}
     unavailable = (kept | groups.keys()) - names
     pairs = map("".join, product(string.ascii_lowercase, string.ascii_letters + string.digits))
-    palette = [pair for pair in pairs if pair not in unavailable and not keyword.iskeyword(pair)]
+    palette = [pair for pair in pairs if not keyword.iskeyword(pair)]
     fullest = max(sum(game[0] in groups[name] for name in names) for game in GAMES)
     size = (int(fullest * _SPARE) // _PALETTE_STEP + 1) * _PALETTE_STEP
     taken: dict[str, set[str]] = defaultdict(set)
@@ -113,7 +113,8 @@ def short_names(sources: dict[str, str], outside: Iterable[str]) -> dict[str, st
     for name in sorted(names, key=lambda name: (-len(groups[name]), name)):
         start = zlib.crc32(name.encode()) % size
         choices = palette[start:size] + palette[:start] + palette[size:]
-        renamed[name] = short = next(choice for choice in choices if taken[choice].isdisjoint(groups[name]))
+        free = (choice for choice in choices if choice not in unavailable and taken[choice].isdisjoint(groups[name]))
+        renamed[name] = short = next(free)
         taken[short] |= groups[name]
     return renamed
 

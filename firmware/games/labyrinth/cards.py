@@ -29,11 +29,11 @@ class Screen(Base):
         if key not in (OK, BACK, MENU):
             return
         self.app.pop()
-        if self._scoring and self.app.screen is self._table:
+        if self._scoring:
             view = self._view
             ranks = sorted((self._points(seat), len(view.found[seat])) for seat in range(view.seats))
             on_cards = ranks[-1][0] == ranks[-2][0] and ranks[-1] != ranks[-2]
-            self.app.open("results", "won_on_cards" if on_cards else "", [("list_of_cards", self._table.show_cards)])
+            self.app.open("results", "won_on_cards" if on_cards else "", "list_of_cards")
 
     def hints(self) -> "tuple[tuple[int, str], ...]":
         return ((OK, "next" if self._scoring else "back"),)

@@ -43,7 +43,7 @@ class Screen(Base):
                 if len(result.winners) == 1
                 else "tie_shared"
             )
-            self.app.open("results", tie, [("scoring", self.app.pop)])
+            self.app.open("results", tie, "scoring")
 
     def hints(self) -> "tuple[tuple[int, str], ...]":
         forward = (OK, "turn_over" if self.turned < len(self._order) else "result")

@@ -48,6 +48,7 @@ def scripted(turn: int) -> list[int]:
 class Screen(play.Screen):
     """The cursor moves as in a real game, but only the lesson's move is accepted."""
 
+    scripted = True
     menu_scopes = ()
 
     def __init__(self, app: "App", session: "Session") -> None:

@@ -56,7 +56,7 @@ def test_the_language_changes_in_the_middle_of_a_game(h):
     menu(h, "settings")
     select(h, "language")
     select(h, "in_es")
-    h.press("back", "back")
+    h.press("back")
     assert "Ocelote" in words(h) and turns(h) == 2
 
 
@@ -196,7 +196,7 @@ def test_the_review_steps_both_ways_and_changes_nothing(h):
     select(h, "review")
     for key, turn in [("right", 1), ("right", 2), ("left", 1), ("left", 0), ("left", 32), ("left", 31)]:
         h.press(key)
-        assert h.app.stack[0].view.data == games.after(0, turn).view(-1).data
+        assert h.app.screen.play.view.data == games.after(0, turn).view(-1).data
     h.press("back")
     assert h.finished and h.files() == saved
 
