@@ -1,6 +1,6 @@
 """Finds the real MicroPython runtimes, installing them into the user's cache when they are missing.
 
-`python -m steinreich.tools.runtimes` installs both and prints where they are.
+`python -m steinreich.tools.runtimes` installs them and prints where they are.
 """
 
 import asyncio
@@ -20,6 +20,7 @@ import platformdirs
 from steinreich.tools.errors import UserError
 
 VERSION = "1.29"
+OLDEST = "1.28"  # that the firmware runs on
 _WASM_PACKAGE = "@micropython/micropython-webassembly-pyscript"
 _WASM_VERSION = "1.29.0-6"
 _PRINT_VERSION = "from sys import implementation as it; print(it.name, '%d.%d' % it.version[:2])"
@@ -31,22 +32,24 @@ def cache_dir() -> Path:
 
 
 @cache
-def micropython() -> Path:
-    """The unix port: $STEINREICH_MICROPYTHON, else conda-forge's build, else the one on PATH."""
-    if chosen := os.environ.get("STEINREICH_MICROPYTHON"):
-        if not _is_micropython(Path(chosen)):
-            raise UserError(f"STEINREICH_MICROPYTHON is {chosen}, which is not MicroPython {VERSION}")
+def micropython(version: str = VERSION) -> Path:
+    """The unix port: conda-forge's build, else the one on PATH. $STEINREICH_MICROPYTHON replaces the default one."""
+    chosen = os.environ.get("STEINREICH_MICROPYTHON")
+    if chosen and version == VERSION:
+        if _version_of(Path(chosen)) < _numbers(OLDEST):
+            raise UserError(f"STEINREICH_MICROPYTHON is {chosen}, which is not MicroPython {OLDEST} or later")
         return Path(chosen).resolve()
-    folder = cache_dir() / f"micropython-{VERSION}-{platform.machine()}"
+    folder = cache_dir() / f"micropython-{version}-{platform.machine()}"
     try:
-        _install_once(folder, _install_from_conda)
+        _install_once(folder, lambda prefix: _install_from_conda(prefix, version))
         return folder / "bin" / "micropython"
     except Exception as error:  # rattler has an exception class of its own for each thing that can go wrong
-        found = shutil.which("micropython")
-        if found and _is_micropython(Path(found)):
-            return Path(found).resolve()
+        if found := shutil.which("micropython"):
+            has = _version_of(Path(found))
+            if has == _numbers(version) or (version == VERSION and has >= _numbers(OLDEST)):
+                return Path(found).resolve()
         raise UserError(
-            f"MicroPython {VERSION} is not on PATH and could not be installed ({error}). "
+            f"MicroPython {version} is not on PATH and could not be installed ({error}). "
             "On macOS try `brew install micropython`; on Windows use WSL."
         ) from error
 
@@ -66,12 +69,17 @@ def wasm() -> Path:
     return folder / "node_modules" / _WASM_PACKAGE / "micropython.mjs"
 
 
-def _is_micropython(program: Path) -> bool:
+def _numbers(version: str) -> tuple[int, ...]:
+    return tuple(map(int, version.split(".")))
+
+
+def _version_of(program: Path) -> tuple[int, ...]:
+    """Empty for a program that is not MicroPython."""
     try:
-        banner = subprocess.run([program, "-c", _PRINT_VERSION], capture_output=True, text=True, timeout=30).stdout
-    except (OSError, subprocess.TimeoutExpired):
-        return False
-    return banner.strip() == f"micropython {VERSION}"
+        said = subprocess.run([program, "-c", _PRINT_VERSION], capture_output=True, text=True, timeout=30).stdout
+        return _numbers(said.removeprefix("micropython "))
+    except (OSError, ValueError, subprocess.TimeoutExpired):
+        return ()
 
 
 def _install_once(folder: Path, install: Callable[[Path], None]) -> None:
@@ -89,7 +97,7 @@ def _install_once(folder: Path, install: Callable[[Path], None]) -> None:
                 raise
 
 
-def _install_from_conda(prefix: Path) -> None:
+def _install_from_conda(prefix: Path, version: str) -> None:
     try:
         import rattler
     except ImportError as error:
@@ -97,7 +105,7 @@ def _install_from_conda(prefix: Path) -> None:
 
     async def install() -> None:
         records = await rattler.solve(
-            ["conda-forge"], [f"micropython {VERSION}.*"], virtual_packages=rattler.VirtualPackage.detect()
+            ["conda-forge"], [f"micropython {version}.*"], virtual_packages=rattler.VirtualPackage.detect()
         )
         await rattler.install(records, target_prefix=prefix, show_progress=False)
 
@@ -127,7 +135,8 @@ def _install_from_npm(prefix: Path) -> None:
 
 def main() -> int:
     try:
-        print(f"MicroPython, unix port:   {micropython()}")
+        for version in VERSION, OLDEST:
+            print(f"MicroPython {version}, unix port: {micropython(version)}")
         print(f"MicroPython, WebAssembly: {wasm()}")
     except UserError as error:
         print(f"steinreich: {error}", file=sys.stderr)

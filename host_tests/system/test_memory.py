@@ -17,14 +17,14 @@ CASES += [(game, languages()[number % len(languages())]) for number, game in enu
 @pytest.mark.parametrize(("game", "lang"), CASES)
 def test_live_heap_all_through_a_game(game, lang):
     gestures = whole_game("odroid-go", game)  # the board with the most drivers
-    peak, number = memory.peak_heap("odroid-go", gestures, lang)
-    assert 40_000 < peak <= budgets.heap_budget(game), gestures[number]
+    peak = memory.peak_heap("odroid-go", gestures, lang)
+    assert 40_000 < peak.net <= budgets.heap_budget(game), (peak, gestures[peak.gesture])
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_live_heap_while_the_computer_thinks(game):
-    peak, _ = memory.peak_heap("odroid-go", plans.against_computers("devkit", game))
-    assert 40_000 < peak <= budgets.heap_budget(game)
+    peak = memory.peak_heap("odroid-go", plans.against_computers("devkit", game))
+    assert 40_000 < peak.net <= budgets.heap_budget(game)
 
 
 @pytest.mark.parametrize(("board", "game"), list(zip(BOARD_IDS * len(GAME_IDS), GAME_IDS, strict=False)))

@@ -12,7 +12,7 @@ from support.system import GAME_IDS, whole_game
 
 SHARES = (0.1, 0.5, 1.0)  # of a write that is done when the power fails
 STRETCH = 150  # gestures, for the games other than Steinreich
-STATE = "result = app.session and list(app.session.match.game.to_bytes())"
+STATE = "result = app.session and app.session.match.game.to_bytes().hex()"
 
 # Mounts the flash as each cut leaves it, prints a hash of /data, and makes sure that a file can still be written.
 MOUNT_EACH = """
@@ -97,4 +97,4 @@ def test_every_cut_resumes_at_the_last_or_the_next_confirmed_turn(game, tmp_path
             resumed[contents] = resumed_state(flash)
         assert resumed[contents] in allowed
     assert any(write.is_erase for write, _, _ in cuts)
-    assert len({bytes(state) for state in resumed.values() if state}) > (32 if game == GAME_IDS[0] else 5)
+    assert len({state for state in resumed.values() if state}) > (32 if game == GAME_IDS[0] else 5)

@@ -5,6 +5,7 @@ from statistics import median
 
 import pytest
 
+from steinreich.tools import runtimes
 from steinreich.tools.bench import budgets, plans
 from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim import autoplay
@@ -26,6 +27,14 @@ def test_a_whole_game_fits_160k_and_its_budgets_of_bytes_and_presses(game, board
     assert 0 < median(steps) <= budgets.CURSOR_BYTES
     if most := budgets.presses_budget(board, game):
         assert plans.presses_a_turn(gestures) <= most
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_whole_game_on_the_oldest_micropython(game):
+    with Handheld("devkit", "micropython", "160K", version=runtimes.OLDEST) as handheld:
+        assert handheld.execute("import sys; result = '%d.%d' % sys.implementation.version[:2]") == runtimes.OLDEST
+        play(handheld, whole_game("devkit", game))
+        assert handheld.finished
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

@@ -1,7 +1,7 @@
 import pytest
 
 from steinreich.tools import build, runtimes
-from steinreich.tools.bench.machinecode import machine_code
+from steinreich.tools.bench.machinecode import machine_code, stand_in_code
 from steinreich.tools.errors import UserError
 from steinreich.tools.sim.flash import Flash
 
@@ -30,6 +30,13 @@ def test_viper_becomes_machine_code_only_with_an_architecture():
     assert machine_code(build.compile_module(VIPER, "v.py", None)) == 0
 
 
+def test_only_the_viper_functions_bytecode_counts_as_a_stand_in():
+    def stand_in(source):
+        return stand_in_code(*(build.compile_module(source, "v.py", arch) for arch in ("xtensawin", None)))
+
+    assert 0 < stand_in(VIPER) == stand_in(VIPER + "def g():\n    return [1, 2, 3]\n") < 16
+
+
 def test_a_compiler_error_names_the_file_and_line():
     with pytest.raises(UserError, match='"broken.py", line 2'):
         build.compile_module("x = 1\nx = = 2\n", "broken.py", None)
@@ -42,7 +49,7 @@ def test_a_cache_that_cannot_be_written_does_no_harm(tmp_path, monkeypatch):
 
 
 def test_without_the_installer_micropython_comes_from_path_or_is_asked_for(tmp_path, monkeypatch):
-    def offline(_):
+    def offline(*_):
         raise OSError("offline")
 
     real = runtimes.micropython()

@@ -51,12 +51,14 @@ class Figure:
 
 def heap(board: str, game: str, repeats: int) -> Iterator[Figure]:
     budget, people = heap_budget(game), plans.among_people(board, game)
-    for lang in languages():
-        yield Figure(f"live heap, 32-bit, {lang}", "B", memory.peak_heap(board, people, lang)[0], budget, game, board)
-    peak = memory.peak_heap(board, plans.against_computers(board, game))[0]
-    yield Figure("live heap, 32-bit, computer seats", "B", peak, budget, game, board)
-    peak = memory.peak_heap(board, people, seasoned=True)[0]
-    yield Figure("live heap, 32-bit, once every module has been loaded", "B", peak, None, game, board)
+    peaks = {lang: memory.peak_heap(board, people, lang) for lang in languages()}
+    peaks["computer seats"] = memory.peak_heap(board, plans.against_computers(board, game))
+    for name, peak in peaks.items():
+        yield Figure(f"live heap, 32-bit, {name}", "B", peak.net, budget, game, board)
+    raw = max(peak.raw for peak in peaks.values())
+    yield Figure("the most of those, with viper counted as bytecode", "B", raw, None, game, board)
+    seasoned = memory.peak_heap(board, people, seasoned=True).net
+    yield Figure("live heap, 32-bit, once every module has been loaded", "B", seasoned, None, game, board)
     steps, idle = memory.allocations(board, people)
     yield Figure("allocation by idle ticks, 32-bit", "B", idle, 0, game, board)
     yield Figure("allocation by a cursor step, 32-bit, median", "B", median(steps), None, game, board)

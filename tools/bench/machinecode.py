@@ -1,6 +1,8 @@
 """How much Xtensa machine code the firmware has, read out of its .mpy files."""
 
 import io
+from collections.abc import Iterator
+from functools import cache
 
 from steinreich.tools.build import device_files
 
@@ -30,7 +32,8 @@ class _Reader(io.BytesIO):
         elif kind > _LAST_WITHOUT_DATA:
             self.read(self.number() + (kind in (_STR, _BYTES)))
 
-    def machine_code(self) -> int:
+    def functions(self) -> Iterator[tuple[bool, int]]:
+        """For a function and those inside it: whether it is machine code, and its size."""
         header = self.number()
         kind, size = header & 3, header >> 3
         self.read(size)
@@ -38,25 +41,47 @@ class _Reader(io.BytesIO):
             raise ValueError("inline assembler is not understood")
         if kind != _BYTECODE:
             self.number()
-        children = self.number() if header & 4 else 0
-        return (size if kind != _BYTECODE else 0) + sum(self.machine_code() for _ in range(children))
+        yield kind != _BYTECODE, size
+        for _ in range(self.number() if header & 4 else 0):
+            yield from self.functions()
 
 
-def machine_code(mpy: bytes) -> int:
+def _functions(mpy: bytes) -> list[tuple[bool, int]]:
     reader = _Reader(mpy[4:])
     names, constants = reader.number(), reader.number()
     for _ in range(names):
         reader.skip_name()
     for _ in range(constants):
         reader.skip_constant()
-    size = reader.machine_code()
+    found = list(reader.functions())
     if reader.read():
         raise ValueError("not a .mpy file of version 6")
-    return size
+    return found
 
 
+def machine_code(mpy: bytes) -> int:
+    return sum(size for native, size in _functions(mpy) if native)
+
+
+def stand_in_code(native: bytes, stripped: bytes) -> int:
+    """The bytecode that takes the machine code's place in the same module built without viper."""
+    pairs = zip(_functions(native), _functions(stripped), strict=True)
+    return sum(size for (is_native, _), (_, size) in pairs if is_native)
+
+
+def _modules(arch: str | None) -> dict[str, bytes]:
+    files = device_files("devkit", arch=arch)
+    return {name.removesuffix(".mpy").replace("/", "."): files[name] for name in files if name.endswith(".mpy")}
+
+
+@cache
 def by_module() -> dict[str, int]:
     """The bytes of machine code in each module that has any."""
-    modules = {name: code for name, code in device_files("devkit").items() if name.endswith(".mpy")}
-    sizes = {name.removesuffix(".mpy").replace("/", "."): machine_code(code) for name, code in modules.items()}
-    return {name: size for name, size in sizes.items() if size}
+    return {name: size for name, code in _modules("xtensawin").items() if (size := machine_code(code))}
+
+
+@cache
+def stand_ins() -> dict[str, int]:
+    """For the same modules, the bytes that wasm keeps on its heap and the chip does not."""
+    native, stripped = _modules("xtensawin"), _modules(None)
+    return {name: stand_in_code(native[name], stripped[name]) for name in by_module()}

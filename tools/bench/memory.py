@@ -1,9 +1,9 @@
 """Heap and allocations at 32 bits, from the wasm runtime."""
 
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
-from steinreich.tools.bench import plans
+from steinreich.tools.bench import machinecode, plans
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.autoplay import Gesture
 from steinreich.tools.sim.handheld import Handheld
@@ -42,19 +42,34 @@ def meet_every_name(handheld: Handheld) -> None:
             handheld.execute(_VISIT % path.removesuffix(".mpy").replace("/", "."))
 
 
-def peak_heap(board: str, gestures: list[Gesture], lang: str = "en", seasoned: bool = False) -> tuple[int, int]:
-    """The most live heap between any two ticks that were sampled, and the number of the gesture that led there."""
+class Peak(NamedTuple):
+    net: int  # less the bytecode that stands in for viper, which on the chip is machine code outside the heap
+    raw: int
+    gesture: int  # the number of the one that led there
+
+
+def _higher(peak: Peak, handheld: Handheld, gesture: int) -> Peak:
+    raw = handheld.live_heap()
+    if raw <= peak.raw:  # viper is never unloaded, so the net figure cannot be higher either
+        return peak
+    stand_ins = machinecode.stand_ins()
+    loaded = handheld.execute("import sys; result = list(sys.modules)")
+    return max(peak, Peak(raw - sum(stand_ins.get(name, 0) for name in loaded), raw, gesture))
+
+
+def peak_heap(board: str, gestures: list[Gesture], lang: str = "en", seasoned: bool = False) -> Peak:
+    """The most live heap between any two ticks that were sampled."""
     with Handheld(board, "wasm", lang=lang, draw=False) as handheld:
         if seasoned:
             meet_every_name(handheld)
-        peak = handheld.live_heap(), 0
+        peak = Peak(0, 0, 0)
         for number, gesture in enumerate(gestures):
             getattr(handheld, gesture.kind)(gesture.action, settle=False)
             while handheld.busy:  # animations and the computer's thinking hold memory of their own
-                peak = max(peak, (handheld.live_heap(), number))
+                peak = _higher(peak, handheld, number)
                 handheld.wait(_SAMPLE_MS)
             if gesture.last:
-                peak = max(peak, (handheld.live_heap(), number))
+                peak = _higher(peak, handheld, number)
             check(handheld)
         return peak
 

@@ -13,10 +13,11 @@ _LONGEST_LIST = 300
 def heap(board: str, game: str, repeats: int) -> None:
     scenes = {"among people": plans.among_people(board, game), "with computers": plans.against_computers(board, game)}
     for title, gestures in scenes.items():
-        peak, number = memory.peak_heap(board, gestures)
+        net, raw, number = memory.peak_heap(board, gestures)
         shares = memory.heap_by_module(board, gestures[: number + 1])
         where = gestures[number]
-        print(f"{game} on {board}, {title}: {peak} B at the peak, on the way to {where.screen} in turn {where.turns}")
+        print(f"{game} on {board}, {title}: the peak is on the way to {where.screen} in turn {where.turns}")
+        print(f"{net:8}  at the peak, or {raw} with viper as bytecode, as in what follows")
         print(f"{sum(shares.values()):8}  at rest there, of which")
         for name, size in sorted(shares.items(), key=lambda share: -share[1]):
             print(f"{size:8}  {name}")

@@ -13,7 +13,7 @@ from typing import Any, Self
 import numpy as np
 from PIL import Image
 
-from steinreich.tools import build
+from steinreich.tools import build, runtimes
 from steinreich.tools.boardfile import Board, load_board
 from steinreich.tools.errors import UserError
 from steinreich.tools.link.names import rename_source
@@ -117,6 +117,7 @@ class Handheld:
     `image` is a file system to boot instead of a fresh one, and `files` are added to either. On a fresh one without
     settings, `lang` is stored as the chosen language. `panel` names the controller, as when flashing;
     `glass` is the panel that is really fitted. Without `draw` nothing is rasterised. Without `on` it stays off.
+    `version` is the unix port's.
     """
 
     def __init__(
@@ -136,6 +137,7 @@ class Handheld:
         held: Iterable[str] = (),
         battery_mv: int | None = 4000,
         on: bool = True,
+        version: str = runtimes.VERSION,
     ) -> None:
         if runtime not in RUNTIMES:
             raise UserError(f"no runtime {runtime!r}; choose {', '.join(RUNTIMES)}")
@@ -151,7 +153,7 @@ class Handheld:
         if added:
             self.flash.add(added)
         self._bus, self._entropy, self._bounce = Bus(), random.Random(seed), random.Random(seed)
-        self._battery_mv = battery_mv
+        self._battery_mv, self._version = battery_mv, version
         self._earlier_errors = 0
         self._earlier_tracebacks: list[str] = []
         self._prepare()
@@ -165,7 +167,7 @@ class Handheld:
         if self.runtime == "cpython":
             self._device: Runtime = CPython(self.board, self.flash, self._heard)
         elif self.runtime == "micropython":
-            self._device = MicroPython(self.flash, self._heard, self.heap)
+            self._device = MicroPython(self.flash, self._heard, self.heap, self._version)
         else:
             self._device = Wasm(self.flash, self._heard)
         self._switch_off = weakref.finalize(self, self._device.close)
