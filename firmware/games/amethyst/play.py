@@ -100,9 +100,6 @@ class Screen(Play):
         yield _FOLLOW_MS // 2 if self.view.phase or not self.view.history or self.session.human(self._last) else None
 
     def finale(self) -> None:
-        # The results need room: let the computer player and the cards' pictures go first.
-        modules.release("core.amethyst.bot")
-        self.app.refresh()
         self.app.open("results", "totals")
 
     def menu_rows(self) -> "list[Any]":

@@ -1,6 +1,5 @@
 """What the set-up screen offers."""
 
-LEVELS = 3
 SECRETS = True
 CHOICES = (("length", ("three_rounds", "one_round")),)
 
