@@ -36,13 +36,9 @@ _OFF_BOARD = const(4)  # a goal on the spare counts as this many steps away
 
 class _Search:
     def __init__(self) -> None:
-        self.lines = bytes([cell for arrow in range(maze.ARROWS) for cell in maze.line(arrow)])
-        self.work = work = bytearray(WORK_SIZE)
-        for cell in range(maze.CELLS):
-            row, column = cell // maze.SIDE, cell % maze.SIDE
-            work[INWARD + cell] = (
-                (row > 0) * maze.NORTH + (column < 6) * maze.EAST + (row < 6) * maze.SOUTH + (column > 0) * maze.WEST
-            )
+        self.lines = b"".join([bytes(maze.line(arrow)) for arrow in range(maze.ARROWS)])
+        self.work = bytearray(WORK_SIZE)
+        self.work[INWARD : INWARD + maze.CELLS] = maze.INWARD
 
     def chances(self, tiles: bytearray, barred: int) -> bytearray:
         """By cell, how many arrows lead to a goal in one turn. The next call overwrites it."""

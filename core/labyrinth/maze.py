@@ -17,6 +17,8 @@ SOUTH = const(4)
 WEST = const(8)
 
 CORNERS = b"\x00\x06\x30\x2a"
+# By cell, the sides that do not lead off the board.
+INWARD = b"\x06" + b"\x0e" * 5 + b"\x0c" + (b"\x07" + b"\x0f" * 5 + b"\x0d") * 5 + b"\x03" + b"\x0b" * 5 + b"\x09"
 _ENTRIES = b"\x01\x03\x05\x0d\x1b\x29\x2f\x2d\x2b\x23\x15\x07"  # the cell beside each arrow
 _OPPOSITES = b"\x08\x07\x06\x0b\x0a\x09\x02\x01\x00\x05\x04\x03"
 _STEPS = (SIDE, -1, -SIDE, 1)  # the way that the arrows of the top, right, bottom and left edges push
@@ -59,20 +61,20 @@ def carried(cell: int, arrow: int) -> int:
     return cells[0] if cell == cells[-1] else cell + _STEPS[arrow // 3]
 
 
-def walks(paths: bytearray, start: int) -> dict[int, int]:
-    """Each cell that is joined to `start`, with the cell before it on a shortest way there."""
-    before = {start: start}
-    queue = [start]
-    for cell in queue:
-        tile = paths[cell]
-        column = cell % SIDE
-        for is_open, beyond, facing in (
-            (tile & NORTH and cell >= SIDE, cell - SIDE, SOUTH),
-            (tile & EAST and column < SIDE - 1, cell + 1, WEST),
-            (tile & SOUTH and cell < CELLS - SIDE, cell + SIDE, NORTH),
-            (tile & WEST and column, cell - 1, EAST),
-        ):
-            if is_open and paths[beyond] & facing and beyond not in before:
-                before[beyond] = cell
-                queue.append(beyond)
-    return before
+def walks(paths: bytearray, start: int, before: bytearray | None = None) -> list[int]:
+    """The cells that are joined to `start`, nearest first.
+
+    A blank `before` gets, for each of them, one more than the cell before it on a shortest way there.
+    """
+    before = before or bytearray(CELLS)
+    before[start] = start + 1
+    cells = [start]
+    for cell in cells:
+        exits = paths[cell] & INWARD[cell]
+        for side in range(4):
+            if exits >> side & 1:
+                beyond = cell - _STEPS[side]
+                if not before[beyond] and paths[beyond] >> (side ^ 2) & 1:  # open on the opposite side
+                    before[beyond] = cell + 1
+                    cells.append(beyond)
+    return cells

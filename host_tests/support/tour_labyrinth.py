@@ -75,7 +75,7 @@ def _basic_game(h):
     show(h, nearly_home(CHILDREN))
     stay(h)
     select(h, "review")
-    h.app.stack[0].load(h.app.session.view())  # the last position: this game's log does not lead there
+    h.app.screen.play.load(h.app.session.view())  # the last position: this game's log does not lead there
     h.app.redraw()
     h.wait(1, settle=True)
 

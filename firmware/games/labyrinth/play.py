@@ -17,7 +17,7 @@ from steinreich.firmware.ui.theme import CREAM, GOLD, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
     from typing import Any
 
     from steinreich.core.labyrinth.rules import View
@@ -59,17 +59,21 @@ class Screen(Play):
         self.lit = [view.pawns[self.seat]]
         self.found = 0
         self.board.moving = []
-        self.board.night = view.night
+        if view.night != self.board.night:
+            self.board.night = view.night
+            self._forget_peek()
+            self.app.refresh()  # drops the other phase's sprites
         self.background = 0 if view.night else NIGHT
         self.trail = self._route(view.last[1], view.pawns[view.last[0]]) if view.turns else []
 
     def _route(self, start: int, end: int) -> list[int]:
         """The cells of a walk, without its last."""
-        toward = maze.walks(self.view.paths, end)
+        toward = bytearray(maze.CELLS)
+        maze.walks(self.view.paths, end, toward)
         cells = []
         while start != end:
             cells.append(start)
-            start = toward[start]
+            start = toward[start] - 1
         return cells
 
     def _secret(self) -> bool:
@@ -79,9 +83,11 @@ class Screen(Play):
     def _part(self, name: str) -> None:
         """Open one of this game's other screens."""
         module = _PARTS + name
+        modules.release("core.labyrinth.bot")
         self.app.push(modules.load(module).Screen(self))
         if name != "peek":  # which opens turn after turn
             modules.release(module)
+            self.app.refresh()  # drops the maze's sprites
 
     # A person's turn.
 
@@ -164,6 +170,14 @@ class Screen(Play):
             yield _FRAME_MS
         board.moving = []
 
+    def _forget_peek(self) -> None:
+        modules.release(_PARTS + "peek")
+        modules.release("firmware.screens")
+
+    def think(self, view: "View", level: int) -> "Generator[int | None, None, list[int]]":
+        self._forget_peek()  # the computer needs its room in the heap
+        return super().think(view, level)
+
     def show(self, actions: list[int]) -> "Iterator[int | None]":
         if actions[0] < WALK:
             self.arrow = actions[0] // 4
@@ -191,28 +205,23 @@ class Screen(Play):
             self.trail.append(view.pawns[self.seat])
             view.pawns[self.seat] = cell
             yield _STEP_MS
-        after = self.session.view()
-        self.found = after.last[2]
+        self.found = self.session.view().last[2]
         if self.found:
             self.stage = "seat_has_found"
             view.left[self.seat] -= 1
             self.app.power.beep(_COLLECT_SOUND)
         # The pause also swallows one press too many, which would otherwise show the next player's card.
         yield _FOUND_MS if self.found else _PAUSE_MS
-        if after.night and not view.night:
-            self.app.notices.append("night_falls")
         self.advance()
+        if self.view.night and not view.night:
+            self.app.open("notice", "night_falls")
 
     def finale(self) -> None:
-        modules.release(_PARTS + "peek")
-        modules.release("core.labyrinth.bot")
+        self._forget_peek()
         if self.view.variant == GLOW:
-            self.show_cards()
+            self._part("cards")
         else:
             self.app.open("results", "won_the_race")
-
-    def show_cards(self) -> None:
-        self._part("cards")
 
     def menu_rows(self) -> "list[Any]":
         rows = [("list_of_cards", lambda: self._from_menu("cards"))]

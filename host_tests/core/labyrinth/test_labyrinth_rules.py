@@ -145,11 +145,19 @@ def test_walks_need_both_tiles_open_and_do_not_wrap_round_the_board():
     paths = bytearray(50)
     paths[6], paths[7] = maze.EAST | maze.SOUTH | maze.WEST, maze.WEST
     paths[13], paths[5], paths[20] = maze.NORTH | maze.SOUTH, maze.NORTH | maze.SOUTH, maze.NORTH
-    assert maze.walks(paths, 6) == {6: 6, 13: 6, 20: 13}
+    before = bytearray(49)
+    assert maze.walks(paths, 6, before) == [6, 13, 20]
+    assert [before[cell] - 1 for cell in (13, 20)] == [6, 13]
     game = new_game()
     game.apply(0)
     assert refused(game, WALK + 48) == "no_path"
     assert refused(game, 100) == refused(game, -1) == "unknown"
+
+
+def test_no_side_leads_off_the_board():
+    for cell in range(49):
+        row, column = divmod(cell, 7)
+        assert letters(maze.INWARD[cell]) == "N" * (row > 0) + "E" * (column < 6) + "S" * (row < 6) + "W" * (column > 0)
 
 
 def test_pawns_may_stay_and_do_not_block():
