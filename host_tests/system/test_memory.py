@@ -2,6 +2,7 @@
 
 import pytest
 
+from steinreich.tools import limits
 from steinreich.tools.assets.texts import languages
 from steinreich.tools.bench import budgets, machinecode, memory, plans
 from steinreich.tools.boardfile import BOARD_IDS
@@ -45,4 +46,4 @@ def test_an_integer_that_is_only_large_at_32_bits_is_noticed():
 def test_all_machine_code_fits_beside_the_heap():
     sizes = machinecode.by_module()
     assert sorted(sizes) == sorted(viper_modules())
-    assert sum(sizes.values()) <= budgets.MACHINE_CODE, sizes
+    assert sum(sizes.values()) <= limits.MACHINE_CODE, sizes

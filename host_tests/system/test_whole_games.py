@@ -5,7 +5,7 @@ from statistics import median
 
 import pytest
 
-from steinreich.tools import runtimes
+from steinreich.tools import limits, runtimes
 from steinreich.tools.bench import budgets, plans
 from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim import autoplay
@@ -24,7 +24,7 @@ def test_a_whole_game_fits_160k_and_its_budgets_of_bytes_and_presses(game, board
         assert handheld.execute("result = len(app.session.seats)") == plans.MOST_SEATS[game]
     moves = zip(pairwise(sent), pairwise(gestures), strict=True)
     steps = [after - before for (before, after), pair in moves if plans.is_cursor_step(*pair)]
-    assert 0 < median(steps) <= budgets.CURSOR_BYTES
+    assert 0 < median(steps) <= limits.CURSOR_BYTES
     if most := budgets.presses_budget(board, game):
         assert plans.presses_a_turn(gestures) <= most
 
@@ -64,4 +64,4 @@ def test_cpython_and_micropython_show_the_same_pixels(game, board, length):
 
 def test_a_steinreich_game_and_its_save_stay_small():
     state, save = budgets.sizes("devkit", "steinreich")
-    assert 0 < state < save <= budgets.SAVE
+    assert 0 < state < save <= limits.SAVE

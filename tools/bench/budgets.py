@@ -7,6 +7,7 @@ from statistics import median
 
 from steinreich.core.game import HARD
 from steinreich.core.games import GAMES
+from steinreich.tools import limits
 from steinreich.tools.assets.texts import languages
 from steinreich.tools.bench import machinecode, memory, plans, timing
 from steinreich.tools.bench.timing import Span
@@ -15,10 +16,6 @@ from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.protocol import FirmwareError
 
-KB = 1024
-MACHINE_CODE = 20 * KB
-SAVE = 512
-CURSOR_BYTES = 15 * KB
 _MAIN_GAME = GAMES[0][0]
 _TIMED_GESTURES = 500
 _COMPUTER_TURNS = 32
@@ -26,13 +23,13 @@ _BYTECODE_TURNS = 4
 
 
 def heap_budget(game: str) -> int:
-    return (80 if game == _MAIN_GAME else 96) * KB
+    return limits.STEINREICH_HEAP if game == _MAIN_GAME else limits.ANY_HEAP
 
 
 def presses_budget(board: str, game: str) -> int | None:
     if plans.has_dpad(board):
-        return 10 if game == _MAIN_GAME else 14
-    return 18 if game == _MAIN_GAME else None
+        return limits.STEINREICH_PRESSES if game == _MAIN_GAME else limits.ANY_PRESSES
+    return limits.PRESSES_WITHOUT_DPAD if game == _MAIN_GAME else None
 
 
 @dataclass(frozen=True)
@@ -76,12 +73,12 @@ def counts(board: str, game: str, repeats: int) -> Iterator[Figure]:
         b - a for (a, b), pair in zip(pairwise(sent), pairwise(gestures), strict=False) if plans.is_cursor_step(*pair)
     ]
     if steps:
-        yield Figure("display bytes a cursor step, median", "B", median(steps), CURSOR_BYTES, game, board)
+        yield Figure("display bytes a cursor step, median", "B", median(steps), limits.CURSOR_BYTES, game, board)
     presses = plans.presses_a_turn(gestures)
     yield Figure("presses a turn, median", "presses", presses, presses_budget(board, game), game, board)
     state, save = sizes(board, game)
-    yield Figure("state", "B", state, SAVE if game == _MAIN_GAME else None, game, board)
-    yield Figure("save file", "B", save, SAVE if game == _MAIN_GAME else None, game, board)
+    yield Figure("state", "B", state, limits.SAVE if game == _MAIN_GAME else None, game, board)
+    yield Figure("save file", "B", save, limits.SAVE if game == _MAIN_GAME else None, game, board)
 
 
 def sizes(board: str, game: str) -> tuple[int, int]:
@@ -113,11 +110,13 @@ def time(board: str, game: str, repeats: int) -> Iterator[Figure]:
         yield Figure(f"{name}, median", "ms", median(span.ms for span in spans), budget, game, board)
         yield Figure(f"{name}, worst", "ms", max(span.ms for span in spans), None, game, board)
 
-    yield Figure("press to last pixel, any press, median", "ms", median(s.ms for *_, s in answered), 50, game, board)
-    yield from spread("press to last pixel, cursor step", steps, 50)
-    yield from spread("whole new screen", screens, 150)
-    yield from spread("confirmed turn with its save", turns, 200)
-    yield Figure("power-on to the resumed board", "ms", run.resume.ms, 2000, game, board)
+    yield Figure(
+        "press to last pixel, any press, median", "ms", median(s.ms for *_, s in answered), limits.PRESS_MS, game, board
+    )
+    yield from spread("press to last pixel, cursor step", steps, limits.PRESS_MS)
+    yield from spread("whole new screen", screens, limits.SCREEN_MS)
+    yield from spread("confirmed turn with its save", turns, limits.TURN_MS)
+    yield Figure("power-on to the resumed board", "ms", run.resume.ms, limits.RESUME_MS, game, board)
     yield Figure("longest gap between polls, in play", "ms", max(gap.ms for gap in in_play), None, game, board)
     yield Figure("longest gap between polls, loading", "ms", max(gap.ms for gap in gaps), None, game, board)
     wire_ms = 8000 / spec.SPI["hz"]
@@ -136,8 +135,8 @@ def baselines(board: str, repeats: int) -> Iterator[Figure]:
 def computer(game: str, repeats: int) -> Iterator[Figure]:
     seats, level = plans.MOST_SEATS[game], HARD
     turns = timing.computer_turns(game, seats, level, _COMPUTER_TURNS, repeats)
-    yield Figure("computer's turn, median", "ms", median(whole for whole, _ in turns), 2000, game)
-    yield Figure("computer's turn, worst", "ms", max(whole for whole, _ in turns), 2000, game)
+    yield Figure("computer's turn, median", "ms", median(whole for whole, _ in turns), limits.COMPUTER_MS, game)
+    yield Figure("computer's turn, worst", "ms", max(whole for whole, _ in turns), limits.COMPUTER_MS, game)
     yield Figure("computer's longest slice", "ms", max(longest for _, longest in turns), None, game)
     slow = timing.computer_turns(game, seats, level, _BYTECODE_TURNS, repeats, viper=False)
     yield Figure("computer's first turns in viper", "ms", sum(whole for whole, _ in turns[: len(slow)]), None, game)
@@ -147,4 +146,4 @@ def computer(game: str, repeats: int) -> Iterator[Figure]:
 
 
 def machine_code() -> Figure:
-    return Figure("Xtensa machine code, all games", "B", sum(machinecode.by_module().values()), MACHINE_CODE)
+    return Figure("Xtensa machine code, all games", "B", sum(machinecode.by_module().values()), limits.MACHINE_CODE)

@@ -9,7 +9,8 @@ from rich.console import Console
 from rich.markup import escape
 from rich.table import Table
 
-from steinreich.tools.bench.budgets import KB, Figure
+from steinreich.tools.bench.budgets import Figure
+from steinreich.tools.limits import KB
 
 Grid = tuple[str, list[str], list[list[str]]]  # title, headings, rows
 _MISSED = " (over)"
