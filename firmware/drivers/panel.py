@@ -22,7 +22,6 @@ MEMORY_HEIGHT = 240
 _RESET_MS = const(120)  # from a reset until the panel may leave sleep
 _WAKE_MS = const(5)  # from leaving sleep until the next command
 _POWER_UP_MS = const(140)  # from leaving sleep until the picture may be switched on
-_ROWS_AT_ONCE = const(5)  # divides both screens' heights
 
 
 def setup_of(entry: "dict[str, Any]", sensed: bool) -> "list[Any]":
@@ -78,7 +77,7 @@ def adjust(display: "Display", setup: "list[Any]") -> None:
 
 
 def clear(display: "Display") -> None:
-    black = bytes(display.width * 2 * _ROWS_AT_ONCE)
+    black = bytes(display.width * 2)  # one row, since the test card may be opened when the heap is in pieces
     display.window(0, 0, display.width, display.height)
-    for _ in range(display.height // _ROWS_AT_ONCE):
+    for _ in range(display.height):
         display.write(black)
