@@ -11,13 +11,14 @@ from typing import Any
 from steinreich import boards
 from steinreich.tools.boardcheck import BoardError, checked
 from steinreich.tools.errors import UserError
-from steinreich.tools.typed import read_text
+from steinreich.tools.typed import read_text, user_path
 
 __all__ = ["BOARD_IDS", "Board", "load_board"]
 
 _FOLDER = Path(boards.__file__).parent
 _MAX_BYTES = 32 * 1024
 _CUSTOM_MODULE = "custom"
+_NOT_PINS = ("id", "hz", "chip", "divider")
 _TRUTHS = {"true": True, "false": False, "none": None}
 _TYPED_MARKS = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'"})
 
@@ -32,6 +33,15 @@ class Board:
     module_name: str  # its name inside steinreich.boards on the device
     spec: SimpleNamespace  # the file's names, with every optional name and key filled in
     source: str  # the same as Python, which is what the device gets
+
+    @property
+    def pins(self) -> set[int]:
+        """Every pin that the board uses."""
+        spec = self.spec
+        tables = (spec.SPI, spec.SOUND or {}, spec.BATTERY or {})
+        pins = {value for table in tables for key, value in table.items() if key not in _NOT_PINS}
+        pins |= {spec.BACKLIGHT, *spec.KEEP_HIGH, *(button["pin"] for button in spec.BUTTONS)}
+        return {pin for pin in pins if pin is not None}
 
     def panel(self, controller: str | None = None) -> dict[str, Any]:
         """The entry of PANELS for a controller, or the board's first."""
@@ -50,7 +60,7 @@ def load_board(name_or_path: str | Path) -> Board:
         module_name = board_id.replace("-", "_")
         path = _FOLDER / f"{module_name}.py"
     else:
-        path = Path(given).expanduser()
+        path = user_path(given)
         if not path.is_file():
             raise UserError(f"no board or board file {given!r}; the built-in boards are {', '.join(BOARD_IDS)}")
         board_id, module_name = path.stem.replace("_", "-"), _CUSTOM_MODULE
@@ -84,7 +94,7 @@ def _parse(text: str, lines: dict[str, int]) -> dict[str, Any]:
     try:
         tree = _syntax_tree(text)
     except SyntaxError as error:
-        raise BoardError(error.msg, line=error.lineno) from None
+        raise BoardError(f"not valid Python: {error.msg}", line=error.lineno) from None
     except (RecursionError, MemoryError):
         raise BoardError("nested too deeply for a board file") from None
     names: dict[str, Any] = {}

@@ -1,7 +1,9 @@
 """The `steinreich` command: picks a module from `commands` and turns mistakes into one message."""
 
 import argparse
+import glob
 import importlib
+import io
 import os
 import sys
 from importlib.metadata import version
@@ -22,6 +24,12 @@ _COMMANDS = {
     "restore": "copy saves and settings to a board",
     "doctor": "examine a board and print a report",
 }
+_SHELL_EXPANDS = os.name != "nt"
+
+
+def _expanded(names: list[str]) -> list[str]:
+    """Windows leaves wildcards to the program. Brackets are plain letters there."""
+    return [match for name in names for match in sorted(glob.glob(name.replace("[", "[[]"))) or [name]]
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -35,7 +43,14 @@ def main(argv: list[str] | None = None) -> int:
             module = importlib.import_module(f"steinreich.tools.commands.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
+    if not argv:
+        parser.print_help(sys.stderr)
+        return 2
     args = parser.parse_args(argv)
+    if "files" in args and not _SHELL_EXPANDS:
+        args.files = _expanded(args.files)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a file's name may have letters that the terminal lacks
     try:
         return args.run(args)
     except BrokenPipeError:

@@ -2,9 +2,11 @@
 
 import codecs
 import difflib
+import os
 import re
 from collections.abc import Iterable
 from os import PathLike
+from pathlib import Path
 
 from steinreich.tools.errors import UserError
 
@@ -21,10 +23,15 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b\x7f]")
 _LONGEST_QUOTE = 40
 
 
+def user_path(text: str | PathLike[str]) -> Path:
+    """A typed path. Shells leave a ~ alone after `--flag=`, and on Windows. One that names no home stays as it is."""
+    return Path(os.path.expanduser(text))
+
+
 def read_text(path: str | PathLike[str], what: str, limit: int) -> str:
     """The file's text with plain line ends and spaces. `what` names its kind in messages, such as "a record"."""
     try:
-        with open(path, "rb") as file:
+        with open(user_path(path), "rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
         raise UserError(f"{path}: {error.strerror or error}") from error

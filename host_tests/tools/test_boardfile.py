@@ -142,7 +142,7 @@ REFUSED = [
     ("t-display", ', "hold": "back"', "", "no button goes back"),
     ("t-display", '"press": "next"', '"press": "menu"', "nothing moves the cursor"),
     ("devkit", '"pin": 27', '"pin": 0', "pin 0 would start the ROM loader"),
-    ("devkit", "BACKLIGHT = 4", "BACKLIGHT = = 4", "py:9: invalid syntax"),
+    ("devkit", "BACKLIGHT = 4", "BACKLIGHT = = 4", "py:9: not valid Python: invalid syntax"),
     ("devkit", "BACKLIGHT = 4", "BACKLIGHT = 2 + 2", "py:9: only numbers"),
     ("devkit", "BACKLIGHT = 4", "import machine", "py:9: a board file holds only lines like"),
 ]
@@ -190,3 +190,8 @@ def test_any_value_in_any_place_is_accepted_or_refused_with_a_reason(load):
         except UserError:
             refused += 1
     assert 1000 < refused < 1500
+
+
+def test_the_pins_in_use():
+    assert load_board("t-display").pins == {18, 19, 5, 16, 23, 4, 0, 35, 34, 14}
+    assert load_board("m5stack-basic").pins == {18, 23, 14, 27, 33, 32, 4, 39, 38, 37, 25, 21, 22}

@@ -9,26 +9,27 @@ from steinreich.tools.flashing.console import say
 from steinreich.tools.flashing.contents import Files
 from steinreich.tools.flashing.ports import choose_port
 from steinreich.tools.records import finished_records
-from steinreich.tools.typed import counted
+from steinreich.tools.typed import counted, user_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file",
         nargs="?",
-        type=options.user_path,
-        default=Path(),
+        default=".",
         metavar="FILE",
         help="the backup to write, or a folder for it (default: steinreich-DATE-TIME.zip here)",
     )
     parser.add_argument(
-        "--records", type=options.user_path, metavar="DIR", help="also write the finished games as records, into DIR"
+        "--records", type=user_path, metavar="DIR", help="also write the finished games as records, into DIR"
     )
     options.add_port(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    path = folders.dated(args.file, "steinreich", ".zip") if args.file.is_dir() else args.file
+    path = user_path(args.file)
+    if options.names_a_folder(args.file):
+        path = folders.dated(path, "steinreich", ".zip")
     options.check_new_file(path)
     if args.records and args.records.exists() and not args.records.is_dir():
         raise UserError(f"{args.records} is a file; --records takes a folder")

@@ -4,7 +4,7 @@ import argparse
 
 from steinreich.tools.boardfile import load_board
 from steinreich.tools.errors import UserError
-from steinreich.tools.flashing import contents, deploy, options, repl
+from steinreich.tools.flashing import contents, deploy, options, repl, stock
 from steinreich.tools.flashing.console import say
 from steinreich.tools.flashing.ports import choose_port
 
@@ -12,7 +12,9 @@ from steinreich.tools.flashing.ports import choose_port
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_choices(parser, needs_board=False)
     options.add_port(parser)
-    parser.add_argument("-y", "--yes", action="store_true", help="replace another program without asking")
+    parser.add_argument(
+        "-y", "--yes", action="store_true", help="replace another program or kind of board without asking"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -23,9 +25,10 @@ def run(args: argparse.Namespace) -> int:
             raise UserError(fault)
         hashes = board.hashes()
         installed = board.read((contents.MAIN, contents.PANEL, contents.EDITION), hashes)
-        choices = contents.Choices(deploy.board_to_deploy(named, installed), args.panel, edition)
+        choices = contents.Choices(deploy.board_to_deploy(named, installed, yes=args.yes), args.panel, edition)
+        stock.check_pins(choices.board, board.facts.machine.encode())
         files = choices.files(installed, deploy.arch(board.facts))
-        deploy.clear_the_way(board, hashes, yes=args.yes)
+        deploy.clear_the_way(board, hashes, installed, yes=args.yes)
         for line in choices.kept(installed):
             say(line)
         say(deploy.deploy(board, hashes, files))

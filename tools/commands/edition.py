@@ -5,6 +5,7 @@ import argparse
 from steinreich.tools.editions.picture import as_image, as_text
 from steinreich.tools.editions.tomlfile import BUILTIN_FILE, read_edition
 from steinreich.tools.errors import UserError
+from steinreich.tools.typed import user_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,6 +24,6 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"--png takes a name that ends in .png, not {args.png}")
     edition = read_edition(args.file)
     if args.png:
-        as_image(edition).save(args.png)
+        as_image(edition).save(user_path(args.png))
     print(f"{as_text(edition)}\n\nThis edition can be played.")
     return 0

@@ -1,7 +1,6 @@
 """`steinreich replay`: referees game records."""
 
 import argparse
-import io
 import json
 import sys
 from typing import Any
@@ -20,8 +19,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """A bad record is reported, and the others are still refereed."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a file's name may have letters that the terminal lacks
     edition = None if args.edition is None else load_edition(args.edition)
     status, gap = 0, ""
     for path in args.files:

@@ -6,10 +6,11 @@ from steinreich.tools.errors import UserError
 from steinreich.tools.flashing import backups, contents, options, repl
 from steinreich.tools.flashing.console import say
 from steinreich.tools.flashing.ports import choose_port
+from steinreich.tools.typed import user_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=options.user_path, metavar="FILE", help="a backup, or a copy that `flash` made")
+    parser.add_argument("file", type=user_path, metavar="FILE", help="a backup, or a copy that `flash` made")
     options.add_port(parser)
 
 

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from steinreich.core.games import GAMES
 from steinreich.tools import build
 from steinreich.tools.boardfile import BOARD_IDS, Board
+from steinreich.tools.flashing.console import need_yes, progress
 
 Files = dict[str, bytes]
 
@@ -19,6 +21,7 @@ SCRATCH = ".doctor"  # stands in for /data while `doctor` plays
 
 CHIP_ARCH = "xtensawin"
 _PROGRAM_FOLDERS = ("steinreich/", "assets/")
+_SAVE = re.compile(rf"{DATA}(settings|{'|'.join(game[0] for game in GAMES)})(-\w+)?\.[01]")
 
 
 def is_program(path: str) -> bool:
@@ -36,6 +39,17 @@ def is_stranger(path: str) -> bool:
 
 def holds_steinreich(paths: Iterable[str]) -> bool:
     return any(path.startswith("steinreich/") for path in paths)
+
+
+def holds_saves(paths: Iterable[str]) -> bool:
+    return any(map(_SAVE.fullmatch, paths))
+
+
+def strangers(files: Files) -> Files:
+    """The files that are no part of Steinreich. A main.py that starts something else is one."""
+    return {
+        path: data for path, data in files.items() if is_stranger(path) or (path == MAIN and not board_module(data))
+    }
 
 
 def saves(files: Files) -> Files:
@@ -72,6 +86,18 @@ def board_id(main: bytes) -> str | None:
     return name if name in BOARD_IDS else None
 
 
+def confirm_board(board: Board, installed: Files) -> None:
+    """Asks before a board is set up as another kind, whose pins could drive its wiring the wrong way."""
+    main = installed.get(MAIN, b"")
+    if board_module(main) not in (None, board.module_name):
+        flashed = board_id(main)
+        need_yes(
+            f"this board was flashed {f'as {flashed}' if flashed else 'from a board file'}, not as {board.id}",
+            "change it",
+            f", or use --board {flashed or 'PATH'} (with make, BOARD={flashed or 'PATH'})",
+        )
+
+
 @dataclass(frozen=True)
 class Choices:
     """What the command line asks for. A choice that is left out stays as the board has it."""
@@ -90,7 +116,8 @@ class Choices:
         if panel is None and any(offered["controller"] == earlier for offered in self.board.spec.PANELS):
             panel = earlier
         edition = installed.get(EDITION) if self.edition is None else self.edition
-        return build.device_files(self.board, arch=arch or CHIP_ARCH, panel=panel, edition=edition or None)
+        with progress("Building the games"):
+            return build.device_files(self.board, arch=arch or CHIP_ARCH, panel=panel, edition=edition or None)
 
     def kept(self, installed: Files) -> list[str]:
         """Lines that tell the user of the earlier choices that stay."""

@@ -8,10 +8,10 @@ import re
 from functools import cache
 
 from steinreich.tools import build
-from steinreich.tools.boardfile import BOARD_IDS, Board, load_board
+from steinreich.tools.boardfile import Board, load_board
 from steinreich.tools.errors import UserError
 from steinreich.tools.flashing import backups, contents
-from steinreich.tools.flashing.console import can_ask, confirm, progress, say
+from steinreich.tools.flashing.console import need_yes, progress, say
 from steinreich.tools.flashing.contents import MAIN, Files
 from steinreich.tools.flashing.layout import BLOCK
 from steinreich.tools.flashing.repl import Facts, Repl, digest
@@ -62,37 +62,30 @@ def was_cut_off(installed: Files) -> bool:
     return installed.get(MAIN, b"").startswith(_CUT_OFF)
 
 
-def board_to_deploy(named: Board | None, installed: Files) -> Board:
-    """The board as it was flashed. Another board's pins could drive its wiring the wrong way."""
-    main = installed.get(MAIN, b"")
-    flashed = contents.board_id(main)
+def board_to_deploy(named: Board | None, installed: Files, *, yes: bool) -> Board:
+    """The board that was named, else the one that was flashed."""
     if named is None:
+        flashed = contents.board_id(installed.get(MAIN, b""))
         if flashed is None:
             raise UserError("the board is not set up as a built-in one; name it, or its board file, with --board")
         return load_board(flashed)
-    is_built_in = named.module_name.replace("_", "-") in BOARD_IDS
-    if is_built_in and contents.board_module(main) not in (None, named.module_name):
-        raise UserError(
-            f"this board was flashed {f'as {flashed}' if flashed else 'from a board file'}, not as {named.id}. "
-            f"Use --board {flashed or 'PATH'} (with make, BOARD={flashed or 'PATH'}), "
-            "or change it with `steinreich flash`."
-        )
+    if not yes:
+        contents.confirm_board(named, installed)
     return named
 
 
-def clear_the_way(repl: Repl, hashes: dict[str, str | None], *, yes: bool) -> None:
+def clear_the_way(repl: Repl, hashes: dict[str, str | None], installed: Files, *, yes: bool) -> None:
     """Asks before another program's files are replaced, and keeps a copy of them."""
-    in_the_way = [path for path in hashes if contents.is_program(path)]
-    if not in_the_way or contents.holds_steinreich(hashes):
+    if contents.holds_steinreich(hashes) or was_cut_off(installed):
+        in_the_way = list(contents.strangers(installed))
+    else:
+        in_the_way = [path for path in hashes if contents.is_program(path)]
+    if not in_the_way:
         return
-    files = repl.read(in_the_way, hashes)
-    if was_cut_off(files):
-        return
-    if not yes and not can_ask():
-        raise UserError("the board holds another program, so nothing was written. Add --yes to replace it.")
-    if not yes and not confirm("The board holds another program. Replace it?", default=False):
-        raise UserError("nothing was written to the board")
-    say(f"There is a copy of the replaced files in {backups.keep_copy(files, repl.facts.mac)}")
+    if not yes:
+        need_yes("the board holds another program", "replace it")
+    copy = backups.keep_copy(repl.read(in_the_way, hashes), repl.facts.mac)
+    say(f"There is a copy of the replaced files in {copy}")
 
 
 def deploy(repl: Repl, hashes: dict[str, str | None], files: Files) -> str:

@@ -11,6 +11,7 @@ from importlib.metadata import version
 from serial.tools import list_ports
 
 from steinreich.firmware import storage
+from steinreich.tools import limits
 from steinreich.tools.boardfile import load_board
 from steinreich.tools.flashing import contents, deploy, layout, loader
 from steinreich.tools.flashing.console import progress
@@ -18,13 +19,12 @@ from steinreich.tools.flashing.contents import Choices, Files
 from steinreich.tools.flashing.ports import ROM_BAUD
 from steinreich.tools.flashing.repl import BoardFault, Repl, device_script, digest
 from steinreich.tools.flashing.survey import survey
+from steinreich.tools.limits import KB
 from steinreich.tools.typed import counted
-
-KB = 1024
 
 _MS = 1000  # the board measures in microseconds
 _TURNS, _COMPUTER_TURNS = 6, 3
-_CRASH_LOG_LINES = 12
+_LOG_LINES = 12
 
 
 @dataclass(frozen=True)
@@ -37,12 +37,12 @@ class _Budget:
 
 
 _BUDGETS = {
-    "boot": _Budget("start to the resumed board", 2000, "ms", _MS, max),
-    "cursor": _Budget("press to last pixel, median", 50, "ms", _MS, statistics.median),
-    "screen": _Budget("whole new screen, median", 150, "ms", _MS, statistics.median),
-    "turn": _Budget("confirmed turn with its save, median", 200, "ms", _MS, statistics.median),
-    "computer": _Budget("computer's turn on hard, longest", 2000, "ms", _MS, max),
-    "heap": _Budget("live heap in Steinreich, most", 80, "KB", KB, max),
+    "boot": _Budget("start to the resumed board", limits.RESUME_MS, "ms", _MS, max),
+    "cursor": _Budget("press to last pixel, median", limits.PRESS_MS, "ms", _MS, statistics.median),
+    "screen": _Budget("whole new screen, median", limits.SCREEN_MS, "ms", _MS, statistics.median),
+    "turn": _Budget("confirmed turn with its save, median", limits.TURN_MS, "ms", _MS, statistics.median),
+    "computer": _Budget("computer's turn on hard, longest", limits.COMPUTER_MS, "ms", _MS, max),
+    "heap": _Budget("live heap in Steinreich, most", limits.STEINREICH_HEAP // KB, "KB", KB, max),
     "idle": _Budget("allocation by an idle tick", 0, "B", 1, max),
 }
 
@@ -86,12 +86,14 @@ def board_rows(board: Repl) -> Iterator[str]:
     module = contents.board_module(files.get(contents.MAIN, b""))
     yield _row("Games", fault or _installed(board, hashes, files))
     yield _row("Saves", _saves(hashes, files))
-    crash = files.get(contents.CRASH_LOG, b"").decode(errors="replace").splitlines()[:_CRASH_LOG_LINES] or ["none"]
+    crash = files.get(contents.CRASH_LOG, b"").decode(errors="replace").splitlines()[:_LOG_LINES] or ["none"]
     for number, line in enumerate(crash):
         yield _row("" if number else "Last crash", line)
     if module and not fault and not deploy.was_cut_off(files):
         yield ""
         yield from _budget_rows(board, module)
+    for number, line in enumerate(board.logged[:_LOG_LINES]):
+        yield _row("" if number else "Chip's log", line)
 
 
 def _installed(board: Repl, hashes: dict[str, str | None], files: Files) -> str:

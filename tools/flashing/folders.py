@@ -33,6 +33,8 @@ def write_whole(path: Path, data: bytes) -> None:
     """Writes all of a file or none of it, and returns once it is on the disk."""
     partial = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
+        if path.exists() and not path.is_file():  # the rename would put a file in the place of a port or a pipe
+            raise UserError(f"cannot write {path}: it is not a plain file")
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with partial.open("wb") as file:

@@ -18,7 +18,7 @@ from pathlib import Path
 from steinreich.tools import build
 from steinreich.tools.errors import UserError
 from steinreich.tools.flashing import backups, contents, folders, layout, loader
-from steinreich.tools.flashing.console import can_ask, confirm, progress, say
+from steinreich.tools.flashing.console import confirm, need_yes, progress, say
 from steinreich.tools.flashing.contents import Choices, Files
 from steinreich.tools.flashing.loader import Chip, LinkError
 from steinreich.tools.flashing.survey import Survey, survey
@@ -48,6 +48,7 @@ class Installation:
     yes: bool = False
     save_flash: Path | None = None
     _plan: _Plan | None = None
+    _agreed_for: str | None = None
 
     def run(self, port: str, baud: int) -> None:
         bauds = [baud, *(slower for slower in _SLOWER_BAUDS if slower < baud)][:_TRIES]
@@ -99,13 +100,13 @@ class Installation:
         note = folders.board_copies(chip.mac) / _UNFINISHED
         say("Looking at what the board holds.")
         found = survey(chip)
-        self._get_consent(chip, found.at_risk(interrupted=note.exists()))
+        self._get_consent(chip, found, interrupted=note.exists())
         owned = {path: data for path, data in found.files.items() if contents.is_owned(path)}
         if note.exists():
             owned = _with_earlier_copy(note, owned, found)
         data = {path: data for path, data in owned.items() if path.startswith(contents.DATA)}
         volume = build.littlefs_image(self.choices.files(owned) | data, layout.block_count(chip.flash_size))
-        strangers = {path: data for path, data in found.files.items() if contents.is_stranger(path)}
+        strangers = contents.strangers(found.files)
         copy = backups.keep_copy(owned | strangers, chip.mac) if owned or strangers else None
         folders.write_whole(note, copy.name.encode() if copy else b"")
         self._announce(found, owned, strangers, copy)
@@ -122,18 +123,15 @@ class Installation:
         for line in self.choices.kept(owned):
             say(line)
 
-    def _get_consent(self, chip: Chip, at_risk: str | None) -> None:
-        if at_risk and not self.yes:
-            if not can_ask():
-                raise UserError(
-                    f"the board holds {at_risk}, so nothing was written. Add --yes to overwrite it, "
-                    "and --save-flash FILE to keep a copy of its flash first."
-                )
-            if not confirm(f"The board holds {at_risk}. Overwrite it?", default=False):
-                raise UserError("nothing was written to the board")
-            if not self.save_flash and confirm("Keep a copy of its whole flash first?", default=True):
-                self.save_flash = folders.dated(folders.board_copies(chip.mac), "flash", ".bin")
-            self.yes = True  # a retry does not ask again
+    def _get_consent(self, chip: Chip, found: Survey, *, interrupted: bool) -> None:
+        if not self.yes and self._agreed_for != chip.mac:
+            if at_risk := found.at_risk(interrupted=interrupted):
+                advice = ", and --save-flash FILE to keep a copy of its flash first"
+                need_yes(f"the board holds {at_risk}", "overwrite it", advice)
+                if not self.save_flash and confirm("Keep a copy of its whole flash first?", default=True):
+                    self.save_flash = folders.dated(folders.board_copies(chip.mac), "flash", ".bin")
+            contents.confirm_board(self.choices.board, found.files)
+            self._agreed_for = chip.mac  # a retry does not ask again
         if self.save_flash:
             with progress("Copying the flash", chip.flash_size) as advance:
                 folders.write_whole(self.save_flash, chip.read(0, chip.flash_size, advance))

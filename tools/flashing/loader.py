@@ -76,7 +76,8 @@ class Chip:
             start = address + done
             piece = data[done : done + _PIECE - start % _PIECE]
             if not self.holds(start, piece):
-                cmds.write_flash(self._esp, [(start, piece)], no_progress=True)
+                # Unforced, esptool vets any piece that begins like a program, as one in 256 does by chance.
+                cmds.write_flash(self._esp, [(start, piece)], no_progress=True, force=start != layout.BOOTLOADER)
             done += len(piece)
             if advance:
                 advance(done)

@@ -1,16 +1,19 @@
 """Command-line options that several commands share."""
 
 import argparse
+import os
 from pathlib import Path
 
 from steinreich.tools.boardfile import BOARD_IDS, load_board
 from steinreich.tools.editions import load_edition
 from steinreich.tools.errors import UserError
 from steinreich.tools.flashing.contents import Choices
+from steinreich.tools.typed import user_path
 
 
-def user_path(text: str) -> Path:
-    return Path(text).expanduser()
+def names_a_folder(text: str) -> bool:
+    """True for a folder that exists, and for a name that ends in a slash."""
+    return text.endswith(("/", os.sep)) or user_path(text).is_dir()
 
 
 def add_port(parser: argparse.ArgumentParser) -> None:

@@ -21,12 +21,16 @@ from steinreich.tools.flashing import contents
 from steinreich.tools.flashing.console import progress
 from steinreich.tools.flashing.contents import Files
 from steinreich.tools.flashing.ports import PORT_ERRORS, open_port
+from steinreich.tools.flashing.stock import OLDEST_VERSION
 
 _KNOCKS = (1, 2, 4, 4)  # seconds to wait for the raw REPL; a board that has just been reset misses the first
 _RESET_BEFORE_KNOCK = 2  # a sleeping board does not listen at all
 _RESET_PULSE_S = 0.1
 _SILENCE_S = 30  # for this long without a byte, the board is gone
 _CHUNK = 1024
+# A board with a battery keeps the scratch folder of a `doctor` that was cut off mounted over /data.
+_UNCOVER_SAVES = "import vfs\ntry:\n vfs.umount('/data')\nexcept OSError:\n pass"
+_CHIP_LOG = re.compile(r"(?:\x1b\[[0-9;]*m)?([EWI] \(\d+\) [^\r\n\x1b]*)(?:\x1b\[0m)?\r*\n")  # ESP-IDF's form
 
 
 class NoReplError(UserError):
@@ -76,11 +80,15 @@ class Repl:
     def __init__(self, transport: SerialTransport, if_cut_off: str) -> None:
         self._transport = transport
         self._if_cut_off = if_cut_off
+        self.logged: list[str] = []  # what the chip's own drivers said meanwhile, on the same serial line
         self.facts = self._take_stock()
 
     def _take_stock(self) -> Facts:
         self.run(device_script("inventory"))
-        return Facts(**self.values("facts()")[0])
+        facts = Facts(**self.values("facts()")[0])
+        if facts.version >= OLDEST_VERSION:  # an older one may lack `vfs`, and has never run the games
+            self.run(_UNCOVER_SAVES)
+        return facts
 
     @contextmanager
     def _talking(self) -> Iterator[None]:
@@ -102,7 +110,9 @@ class Repl:
             output, error = self._transport.exec_raw(code, timeout=_SILENCE_S)
         if error:
             raise BoardFault(error.decode(errors="replace"))
-        return output.decode(errors="replace")
+        text = output.decode(errors="replace")
+        self.logged += _CHIP_LOG.findall(text)
+        return _CHIP_LOG.sub("", text)
 
     def values(self, code: str) -> list[Any]:
         """The literals that the code prints, one a line."""

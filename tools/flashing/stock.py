@@ -15,6 +15,7 @@ from esptool.bin_image import ESP32FirmwareImage
 from esptool.targets import ROM_LIST
 from esptool.util import FatalError
 
+from steinreich.tools.boardfile import Board
 from steinreich.tools.errors import UserError
 from steinreich.tools.flashing import folders, layout
 from steinreich.tools.flashing.console import progress
@@ -24,6 +25,8 @@ OLDEST_VERSION = (1, 28)
 _TIMEOUT_S = 30
 _CHUNK = 32 * 1024
 _IMAGE_MAGIC = b"\xe9"
+_SPIRAM_BUILD = b"module with SPIRAM"  # in its name for the machine
+_SPIRAM_PINS = {16, 17}
 _CHIP_ID = slice(12, 14)  # in an image's header
 
 
@@ -57,6 +60,15 @@ def load_firmware(path: Path | None) -> bytes:
     if fault := _fault(data):
         raise UserError(f"{path} {fault}. The right file is {PINNED.url}")
     return data
+
+
+def check_pins(board: Board, firmware: bytes) -> None:
+    """Refuses a MicroPython, given as its file or its name for the machine, that lacks a pin of the board."""
+    if _SPIRAM_BUILD in firmware and (taken := board.pins & _SPIRAM_PINS):
+        raise UserError(
+            f"the board {board.id} needs pin {min(taken)}, which MicroPython's SPIRAM build keeps for itself. "
+            "`steinreich flash` without --firmware installs the plain build."
+        )
 
 
 def _cached_or_downloaded(release: Release) -> bytes:

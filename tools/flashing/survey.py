@@ -21,7 +21,7 @@ class Survey:
     blank: bool = False
     other_program: bool = False  # a partition table that is not MicroPython's
     paths: list[str] = field(default_factory=list)
-    files: Files = field(default_factory=dict)  # of a Steinreich board: main.py, and all that is not program
+    files: Files = field(default_factory=dict)  # with Steinreich or its saves: main.py, and all but the program
     damaged: bool = False
     files_size: int = 0  # what the file system was made for; 0 if none mounts
 
@@ -102,7 +102,7 @@ def _read_volume(volume: LittleFS, found: Survey) -> None:
         if len(folders) > _MAX_FOLDERS:
             found.damaged = True
             break
-    if not found.has_steinreich:
+    if not found.has_steinreich and not contents.holds_saves(found.paths):  # saves outlive a deleted program
         return
     for path in found.paths:
         if path == contents.MAIN or contents.is_owned(path) or contents.is_stranger(path):

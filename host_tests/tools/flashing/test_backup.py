@@ -79,6 +79,12 @@ def test_a_backup_that_is_cut_off_writes_no_file(steinreich, switch_on, tmp_path
     assert not (tmp_path / "cut.zip").exists()
 
 
+def test_a_name_that_ends_in_a_slash_is_a_folder(steinreich, switch_on, tmp_path):
+    switch_on(PROGRAM | SAVES)
+    steinreich("backup", "new/")
+    assert [backups.read_backup(path) for path in (tmp_path / "new").glob("steinreich-*.zip")] == [SAVES]
+
+
 def test_a_backup_never_replaces_a_file(steinreich, backup):
     assert "exists already" in steinreich("backup", backup, fails=True)
 

@@ -116,11 +116,24 @@ def test_panel_and_edition_stay_until_they_are_named(steinreich, switch_on, smal
     assert board.files() == program(panel="st7789")
 
 
-def test_another_board_than_the_flashed_one_is_refused(steinreich, switch_on, small_program):
+@pytest.mark.parametrize("flags", [(), ("--yes",)])
+def test_another_board_than_the_flashed_one_needs_a_yes(steinreich, switch_on, small_program, answers, flags):
     board = switch_on(program("t-display"))
     assert "flashed as t-display" in steinreich("deploy", "--board", "devkit", fails=True)
     assert board.files() == program("t-display")
     board.wait_for_restart()
+    answers("n" if flags else "y")
+    steinreich("deploy", "--board", "devkit", *flags)
+    assert board.files() == program("devkit")
+
+
+def test_a_main_py_of_ones_own_beside_the_games_is_another_program(steinreich, switch_on, small_program, fence):
+    board = switch_on(program() | {"main.py": b"blink()"})
+    assert "another program" in steinreich("deploy", "--board", "devkit", fails=True)
+    board.wait_for_restart()
+    steinreich("deploy", "--board", "devkit", "--yes")
+    with zipfile.ZipFile(next(fence.home.rglob("*.zip"))) as copy:
+        assert copy.read("other/main.py") == b"blink()"
 
 
 def test_a_board_file_of_ones_own_must_be_named_again(steinreich, switch_on, small_program, tmp_path):

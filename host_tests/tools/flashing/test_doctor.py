@@ -54,6 +54,26 @@ def test_a_cable_pulled_during_the_trial_leaves_the_saves_alone(steinreich, swit
     assert saves.items() <= board.files().items()
 
 
+def test_the_next_command_sees_the_saves_of_a_board_that_kept_its_power(switch_on):
+    port = switch_on({"data/settings.0": b"de", ".doctor/settings.0": b"en"}).port
+    with repl.connect(port, "") as cut_off:
+        cut_off.run(repl.device_script("doctor") + "\ndivert('.doctor')")
+        board = repl.Repl(cut_off._transport, "")
+        assert board.read(["data/settings.0"], board.hashes()) == {"data/settings.0": b"de"}
+
+
+def test_the_chips_own_log_is_reported_and_not_taken_for_noise(steinreich, switch_on, small_program, monkeypatch):
+    def measure(board, module, samples):
+        lines = "E (312) i2c.master: unexpected nack", "7000", "\x1b[0;33mW (9) ledc: in use\x1b[0m"
+        samples["cursor"] = board.values(f"for line in {lines!r}: print(line)")
+
+    monkeypatch.setattr(doctor, "_measure", measure)
+    switch_on({"main.py": b"from steinreich.boards import custom as board", **small_program})
+    report = steinreich("doctor")
+    assert re.search(r"last pixel, median +7 ms", report)
+    assert re.search(r"Chip's log +E \(312\) i2c.master: unexpected nack\n +W \(9\) ledc: in use\n", report)
+
+
 def test_a_broken_program_is_reported(steinreich, switch_on):
     files = build.device_files("devkit", arch="host") | {"steinreich/firmware/app.mpy": b"broken"}
     board = switch_on(files, heap=HEAP)

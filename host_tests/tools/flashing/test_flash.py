@@ -12,7 +12,7 @@ from littlefs import LittleFSError
 from steinreich.tools.build import littlefs_image
 from steinreich.tools.flashing import loader
 from steinreich.tools.flashing.backups import read_backup
-from support.esp32_images import FILES, MB, STOCK, TWO_APPS, files_in, firmware, mounted, only, whole_flash
+from support.esp32_images import FILES, MB, STOCK, TWO_APPS, files_in, firmware, mounted, only, program, whole_flash
 from support.esp32_line import Unplugged
 from support.esp32_loader import EFUSES
 
@@ -326,6 +326,47 @@ def test_the_owners_own_files_go_into_the_copy(flash, plug_in, fence):
         assert archive.read("other/lib/mine.py") == b"mine"
 
 
+def test_so_does_a_main_py_of_their_own(flash, plug_in, fence):
+    plug_in(played_flash(**{"main.py": b"blink()"}))
+    assert "1 other file" in flash()
+    with zipfile.ZipFile(copies(fence)[0]) as archive:
+        assert archive.read("other/main.py") == b"blink()"
+
+
+def test_saves_outlive_a_deleted_program(flash, plug_in):
+    chip = plug_in(whole_flash(SAVES | {"main.py": b"blink()"}))
+    assert "--yes" in flash(fails=True)
+    assert "Keeping the saves" in flash("--yes")
+    assert only("data/", files_on(chip)) == SAVES
+
+
+def test_another_kind_of_board_needs_a_yes(flash, plug_in, answers):
+    chip = plug_in(played_flash())
+    output = flash(board="t-display", fails=True)
+    assert "flashed as devkit, not as t-display" in output and "--yes" in output and "--board devkit" in output
+    answers("")
+    assert "Change it? [y/N]" in flash(board="t-display", fails=True)
+    assert (chip.changes, chip.mode) == ([], "app")
+    answers("y")
+    flash(board="t-display")
+    assert b"t_display" in files_on(chip)["main.py"] and only("data/", files_on(chip)) == SAVES
+
+
+def test_a_piece_that_begins_like_a_program_is_written_all_the_same(plug_in):
+    chip, piece = plug_in(), program(bytes(0x10000 - 32))[:0x10000]  # esptool's parser trips over its end
+    with loader.connect(chip.port, 115_200) as connected:
+        connected.write(0x20000, piece)
+    assert chip.flash[0x20000:0x30000] == piece
+
+
+def test_the_spiram_build_is_refused_only_where_it_lacks_a_pin(flash, plug_in, binary):
+    binary.write_bytes(firmware("1.29.0; Generic ESP32 module with SPIRAM"))
+    chip = plug_in()
+    assert "needs pin 16" in flash(board="t-display", fails=True)
+    assert not chip.changes
+    flash(board="devkit")
+
+
 def test_panel_and_edition_stay_until_they_are_named(flash, plug_in, edition):
     chip = plug_in()
 
@@ -337,7 +378,7 @@ def test_panel_and_edition_stay_until_they_are_named(flash, plug_in, edition):
     assert choices() == (b"st7789", edition.data)
     flash("--no-edition")
     assert choices() == (b"st7789", None)
-    assert "flashed as devkit" in flash(board="m5stack-basic")
+    assert "flashed as devkit" in flash("--yes", board="m5stack-basic")
     assert choices() == (None, None)
 
 

@@ -1,6 +1,7 @@
 """`steinreich image`, with the real games compiled for the ESP32."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -60,6 +61,23 @@ def test_panel_edition_and_a_board_file_of_ones_own(image, edition, tmp_path):
     assert "steinreich/boards/custom.mpy" in files
 
 
+def test_progress_is_shown(steinreich, small_program):
+    output = steinreich("image", "--board", "devkit", "--flash-size", "4MB", "--files-only", "-o", "x.bin")
+    assert re.search(r"Building the games .*100%.*\nPacking the image .*100%", output)
+
+
+@pytest.mark.parametrize(
+    ("output", "message"), [("mine.py", "the board file"), ("./mine.toml", "the edition"), ("pipe", "not a plain file")]
+)
+def test_only_an_earlier_image_is_replaced(steinreich, edition, tmp_path, small_program, output, message):
+    (tmp_path / "mine.py").write_text(load_board("devkit").source)
+    os.mkfifo("pipe")
+    before = os.stat(output).st_ino
+    args = ("--board", "mine.py", "--edition", "mine.toml", "--flash-size", "4MB", "--files-only", "-o", output)
+    assert message in steinreich("image", *args, fails=True)
+    assert os.stat(output).st_ino == before
+
+
 @pytest.mark.parametrize(
     ("board", "size", "output", "message"),
     [
@@ -68,6 +86,8 @@ def test_panel_edition_and_a_board_file_of_ones_own(image, edition, tmp_path):
         ("devkit", "big", "x.bin", "like 4MB"),
         ("gameboy", "4MB", "x.bin", "t-display"),
         ("devkit", "4MB", ".", "is a folder"),
+        ("devkit", "4MB", "new/", "is a folder"),
+        ("~nobody-at-all/mine.py", "4MB", "x.bin", "no board or board file"),
         ("devkit", "4MB", "micropython.bin", "would replace the firmware"),
         ("devkit", "4MB", "micropython.bin/x.bin", "cannot write"),
     ],
