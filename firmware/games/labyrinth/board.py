@@ -1,7 +1,10 @@
 """Drawing the maze: tiles, treasures, arrows and pawns."""
 
+import gc
+
 from steinreich.core.compat import const
 from steinreich.core.labyrinth import maze
+from steinreich.firmware import packs
 from steinreich.firmware.ui.theme import FLIP, GOLD, MIRROR, MUTED, NIGHT, X2, rgb
 
 TYPE_CHECKING = False
@@ -11,6 +14,7 @@ if TYPE_CHECKING:
 
 # Six treasures a sprite, since a crowded heap has no room for one large one.
 _SETS = ["treasure_set%d" % number for number in range(6)]
+_MARGIN = const(2)  # the small screen's arrows have blank rows that start off the screen
 _CROSS = const(2)  # the arrow sprite's last frame
 
 # By a tile's paths: its frame, plus MIRROR and FLIP.
@@ -31,6 +35,13 @@ def treasure(g: "Canvas", number: int, x: int, y: int, style: int = 0) -> None:
     g.sprite(_SETS[(number - 1) // 6], x, y, (number - 1) % 6, style)
 
 
+def reserve_sprites(night_too: bool) -> None:
+    """Load the large sprites while the heap still has room for them in one piece each."""
+    gc.collect()
+    for name in _SETS if night_too else _SETS[:4]:
+        packs.sprite(name)
+
+
 class Board:
     """The maze's measures on this screen, with its top left cell at `left`, `top`."""
 
@@ -43,8 +54,11 @@ class Board:
         # A line on its way in: its cells, entry first, and the pixels that it still has to go.
         self.moving: list[int] = []
         self.lag = 0
-        entries = [maze.line(arrow)[0] for arrow in range(maze.ARROWS)]
-        self.arrows = [self.pointer(i // 3, self.x(cell), self.y(cell)) for i, cell in enumerate(entries)]
+        self._arrows = bytearray(2 * maze.ARROWS)  # their x and y, plus _MARGIN
+        for arrow in range(maze.ARROWS):
+            cell = maze.line(arrow)[0]
+            x, y = self.beside(arrow // 3, self.x(cell), self.y(cell))
+            self._arrows[2 * arrow], self._arrows[2 * arrow + 1] = x + _MARGIN, y + _MARGIN
 
     def x(self, cell: int) -> int:
         return self.left + cell % 7 * self.size
@@ -73,18 +87,20 @@ class Board:
             y += 2 if small else 6
         self.g.sprite("emblem", x, y, emblem, 0, tint)
 
-    def pointer(self, side: int, x: int, y: int) -> tuple[int, int, int, int]:
-        """The place, frame and style of an arrow at the top, right, bottom or left of the tile at `x`, `y`."""
+    def beside(self, side: int, x: int, y: int) -> tuple[int, int]:
+        """The place of an arrow at the top, right, bottom or left of the tile at `x`, `y`."""
         span, reach = (9, 7) if self.g.small else (14, 14)
         middle, beyond = (self.size - span) // 2, self.size + reach - span
         x += (middle, beyond, middle, -reach)[side]
         y += (-reach, middle, beyond, middle)[side]
-        return x, y, side & 1, (0, MIRROR, FLIP, 0)[side]
+        return x, y
+
+    def pointer(self, side: int, x: int, y: int, colour: int) -> None:
+        """An arrow that points in from one side; without a colour, a cross."""
+        self.g.sprite("arrow_picture", x, y, _CROSS if colour < 0 else side & 1, (0, MIRROR, FLIP, 0)[side], colour)
 
     def arrow(self, arrow: int, colour: int) -> None:
-        """Without a colour, a cross."""
-        x, y, frame, style = self.arrows[arrow]
-        self.g.sprite("arrow_picture", x, y, _CROSS if colour < 0 else frame, style, colour)
+        self.pointer(arrow // 3, self._arrows[2 * arrow] - _MARGIN, self._arrows[2 * arrow + 1] - _MARGIN, colour)
 
     def rails(self, arrow: int, colour: int) -> None:
         """Mark an arrow and both sides of its line."""

@@ -23,8 +23,8 @@ def _maze(board: Board, tiles: tuple[bytes, bytes], pawn: int, floor: tuple[int,
 
 
 def _arrow(board: Board, side: int, cell: int, colour: int) -> None:
-    board.arrows[0] = board.pointer(side, board.x(cell), board.y(cell))
-    board.arrow(0, colour)
+    x, y = board.beside(side, board.x(cell), board.y(cell))
+    board.pointer(side, x, y, colour)
 
 
 def _cards(board: Board, cards: bytes, notes: bytes = b"") -> None:

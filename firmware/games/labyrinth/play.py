@@ -7,7 +7,7 @@ from steinreich.core.compat import const
 from steinreich.core.labyrinth import maze
 from steinreich.core.labyrinth.rules import COIN, DAY_TREASURES, GLOW, WALK, shift
 from steinreich.firmware import modules
-from steinreich.firmware.games.labyrinth.board import Board
+from steinreich.firmware.games.labyrinth.board import Board, reserve_sprites
 from steinreich.firmware.games.labyrinth.side import Side
 from steinreich.firmware.keys import BACK, LEFT, NEXT, OK, PREV, RIGHT, UP
 from steinreich.firmware.packs import tr
@@ -51,6 +51,13 @@ class Screen(Play):
         self.emblems = bytes([session.emblem(seat) for seat in range(len(session.seats))])
         self.choices: list[int] = []
 
+    def enter(self) -> None:
+        if self.view is None:
+            if len(self.session.humans()) < len(self.emblems):
+                modules.load("core.native.labyrinth")  # it also needs room in one piece, and it stays
+            reserve_sprites(self.session.view().variant == GLOW)
+        super().enter()
+
     def load(self, view: "View") -> None:
         self.view = view
         self.seat = view.seat if view.seat >= 0 else view.last[0]
@@ -59,10 +66,7 @@ class Screen(Play):
         self.lit = [view.pawns[self.seat]]
         self.found = 0
         self.board.moving = []
-        if view.night != self.board.night:
-            self.board.night = view.night
-            self._forget_peek()
-            self.app.refresh()  # drops the other phase's sprites
+        self.board.night = view.night
         self.background = 0 if view.night else NIGHT
         self.trail = self._route(view.last[1], view.pawns[view.last[0]]) if view.turns else []
 
@@ -87,7 +91,6 @@ class Screen(Play):
         self.app.push(modules.load(module).Screen(self))
         if name != "peek":  # which opens turn after turn
             modules.release(module)
-            self.app.refresh()  # drops the maze's sprites
 
     # A person's turn.
 
@@ -214,6 +217,7 @@ class Screen(Play):
         yield _FOUND_MS if self.found else _PAUSE_MS
         self.advance()
         if self.view.night and not view.night:
+            self._forget_peek()
             self.app.open("notice", "night_falls")
 
     def finale(self) -> None:
