@@ -1,5 +1,6 @@
 PYTHON ?= python3
-BOARD ?= devkit
+BOARD_FLAG = $(if $(BOARD),--board $(BOARD))
+FLASH_SIZE ?= $(if $(filter odroid-go,$(BOARD)),16MB,4MB)
 BIN := .venv/bin
 STEINREICH := $(BIN)/steinreich
 
@@ -9,7 +10,7 @@ help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-11s %s\n", $$1, $$2}' Makefile
 
 play: .venv/.play ## Play in a window (BOARD=t-display for another board)
-	$(STEINREICH) play --board $(BOARD) $(ARGS)
+	$(STEINREICH) play $(BOARD_FLAG) $(ARGS)
 
 test: lint ## Lint, check types and run every test
 	$(BIN)/python -m steinreich.tools.runtimes
@@ -22,14 +23,14 @@ lint: .venv/.test build/stubs build/typecheck ## Lint and check types
 	$(BIN)/basedpyright -p typecheck-host.json
 
 flash: .venv/.play ## Flash a plugged-in board (BOARD=devkit)
-	$(STEINREICH) flash --board $(BOARD) $(ARGS)
+	$(STEINREICH) flash $(BOARD_FLAG) $(ARGS)
 
 deploy: .venv/.play ## Copy the changed files to a flashed board
-	$(STEINREICH) deploy --board $(BOARD) $(ARGS)
+	$(STEINREICH) deploy $(BOARD_FLAG) $(ARGS)
 
-image: .venv/.play ## Write build/BOARD.bin for a 4 MB chip
+image: .venv/.play ## Write build/image.bin (BOARD=devkit FLASH_SIZE=4MB)
 	@mkdir -p build
-	$(STEINREICH) image --board $(BOARD) --flash-size 4MB -o build/$(notdir $(BOARD)).bin $(ARGS)
+	$(STEINREICH) image --board $(or $(BOARD),devkit) --flash-size $(FLASH_SIZE) -o build/image.bin $(ARGS)
 
 bench: .venv/.test ## Measure every budget (ARGS=--json)
 	@$(BIN)/python -m steinreich.tools.bench $(ARGS)

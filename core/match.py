@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _VERSION = const(1)
 _HEADER = const(19)
 _SEAT_SIZE = const(6)
-_LONGEST_LOG = const(2000)
+_LONGEST_LOG = const(1200)
 
 # A seat's bytes. KIND is 0 for a person, else the computer's level plus one. MARK is the screens' own: how much of
 # its secrets the seat has seen. CODE has two bytes.
@@ -60,7 +60,7 @@ class Match:
         state = self.game.to_bytes()
         head = bytes((_VERSION, self.flags, len(self.seats))) + self.seed
         seats = b"".join([bytes(seat) for seat in self.seats])
-        return head + seats + len(state).to_bytes(2, "little") + state + self.log
+        return b"".join((head, seats, len(state).to_bytes(2, "little"), state, self.log))
 
     @classmethod
     def from_bytes(cls, data: bytes, game_class: "Any") -> "Match":

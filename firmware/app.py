@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 _SECRET_IDLE_MS = const(60_000)
+_SHORT_OF_HEAP = const(48_000)
+_GARBAGE_WHEN_SHORT = const(4096)
 _MOST_CRASHES_IN_A_ROW = const(3)
 
 # How much of the screen is out of date.
@@ -90,6 +92,7 @@ class App:
         self.clear()
         modules.release("firmware.games")
         modules.release("firmware.ui.play")
+        modules.release("firmware.ui.theme")
         if self.session:
             modules.release("core.%s.bot" % self.session.id)
 
@@ -115,6 +118,8 @@ class App:
         self.buttons.poll()
         packs.forget_texts()
         gc.collect()
+        # Garbage pushes lasting objects into the last large holes. When those are few, trade speed for safety.
+        gc.threshold(_GARBAGE_WHEN_SHORT if gc.mem_free() < _SHORT_OF_HEAP else -1)
         self.buttons.poll()
 
     def redraw(self, level: int = _ALL) -> None:
@@ -139,6 +144,7 @@ class App:
         if key:
             self._press(key)
         elif self.notices:
+            self.screen.conceal()  # or the secret would wait behind the notice, however long that stands
             self.open("notice", self.notices.pop(0))
         elif self.screen.task:
             self._advance()
@@ -205,7 +211,7 @@ class App:
         stale = self._stale
         self._stale = 0
         if stale == _NEW_PACKS:
-            gc.collect()  # makes room in one piece for the sprites
+            self.tidy()
         if stale == _NEW_PACKS or screen.private != self.private or screen.background != g.background:
             stale = _ALL
             self.private = screen.private

@@ -14,9 +14,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 _ENTRY_SIZE = const(5)
+_SPRITE_HEAD = const(4)  # width, height, colours, frames a piece
 
 fonts: list[array] = []
-sprites: list[bytes] = []
+sprites: list[list[bytes]] = []  # each is its header, then its frames in pieces small enough for a busy heap
 numbers: dict[str, int] = {}  # where each sprite is in `sprites`, plus one
 _texts: dict[str, bytes] = {}
 _packs: "list[tuple[str, Any, bytes]]" = []  # scope, file and table; later ones hide earlier ones
@@ -27,14 +28,14 @@ def speak(language: str) -> None:
     """Switch language; `load` must follow. Raises OSError, and changes nothing, if it is not installed."""
     global _folder
     folder = "/assets/%s/" % language
-    sizes = [os.stat("%sfont%d" % (folder, style))[6] for style in (0, 1)]
+    for style in (0, 1):
+        path = "%sfont%d" % (folder, style)
+        if len(fonts) == style:  # a font is the same size in every language, so its buffer is made once
+            fonts.append(array("H", bytes(os.stat(path)[6])))
+        with open(path, "rb") as file:
+            file.readinto(fonts[style])
     _folder = folder
     load([])
-    fonts.clear()
-    for style, size in enumerate(sizes):
-        fonts.append(array("H", bytearray(size)))
-        with open("%sfont%d" % (folder, style), "rb") as file:
-            file.readinto(fonts[style])
 
 
 def forget_texts() -> None:
@@ -52,8 +53,8 @@ def load(scopes: list[str]) -> None:
         _packs.append((scope, file, file.read(_ENTRY_SIZE * int.from_bytes(file.read(2), "little"))))
 
 
-def read(name: str) -> bytes | None:
-    """A text, or with @ before the name a sprite, straight from the flash."""
+def find(name: str) -> "tuple[Any, int] | None":
+    """The file, standing at a text or (with @ before the name) a sprite, and that entry's size."""
     value = 0
     for byte in name.encode():
         value = (value * 37 + byte) & 0xFFFFFF
@@ -64,21 +65,28 @@ def read(name: str) -> bytes | None:
         while at > 0 and at % _ENTRY_SIZE:  # the same bytes by chance, across two entries
             at = table.find(key, at + 1)
         if at >= 0:
-            start = file.seek(table[at + 3] | table[at + 4] << 8)
-            return file.read((table[at + 8] | table[at + 9] << 8) - start)
+            return file, (table[at + 8] | table[at + 9] << 8) - file.seek(table[at + 3] | table[at + 4] << 8)
     return None
 
 
-def _need(name: str) -> bytes:
-    data = read(name)
-    if data is None:
+def _need(name: str) -> "tuple[Any, int]":
+    found = find(name)
+    if found is None:
         raise KeyError(name)
-    return data
+    return found
 
 
 def sprite(name: str) -> int:
     if name not in numbers:
-        sprites.append(_need("@" + name))
+        file, left = _need("@" + name)
+        head = file.read(_SPRITE_HEAD)
+        parts = [head + file.read(2 * head[2])]
+        left -= len(parts[0])
+        piece = (head[0] + 1) // 2 * head[1] * head[3]
+        while left:
+            parts.append(file.read(min(piece, left)))
+            left -= len(parts[-1]) or left
+        sprites.append(parts)
         numbers[name] = len(sprites)
     return numbers[name]
 
@@ -87,7 +95,8 @@ def tr(key: str, *values: bytes | int) -> bytes:
     """A text, with its {0} to {3} filled in. Without values it allocates only the first time."""
     text = _texts.get(key)
     if text is None:
-        text = _texts[key] = _need(key)
+        file, size = _need(key)
+        text = _texts[key] = file.read(size)
     mark = 0
     for value in values:
         text = text.replace(b"\1\2\3\4"[mark : mark + 1], b"%d" % value if isinstance(value, int) else value)

@@ -25,6 +25,7 @@ from steinreich.tools.boardfile import Board, load_board
 from steinreich.tools.errors import UserError
 from steinreich.tools.link import names
 from steinreich.tools.link.constants import fold_constants
+from steinreich.tools.link.lines import trim_lines
 from steinreich.tools.runtimes import cache_dir
 
 BLOCK_SIZE = 4096
@@ -165,10 +166,13 @@ def _linked(step: str, inputs: object, link: Callable[[], dict[str, str]]) -> di
 
 @cache
 def _compiled_modules(arch: str | None) -> dict[str, bytes]:
+    viper = (host_arch() if arch == "host" else arch) is not None
     # Tracebacks name a module by its dotted name, which the device keeps in memory anyway.
     return {
-        name.replace(".", "/") + ".mpy": names.rename_compiled(compile_module(source, name, arch), short_names())
-        for name, source in _linked("constants", None, lambda: fold_constants(_modules())).items()
+        name.replace(".", "/") + ".mpy": trim_lines(
+            names.rename_compiled(compile_module(source, name, arch), short_names())
+        )
+        for name, source in _linked("constants", viper, lambda: fold_constants(_modules(), viper)).items()
     }
 
 

@@ -8,7 +8,6 @@ one more turn, `COIN + 0 to 2`. Treasures count 1 to 24 by day and 25 to 36 by n
 from steinreich.core.compat import const
 from steinreich.core.game import TABLE, BaseGame, Illegal, Newer, Result
 from steinreich.core.labyrinth import maze
-from steinreich.core.rng import Rng
 
 BASIC = const(0)
 CHILDREN = const(1)
@@ -87,7 +86,7 @@ class Game(BaseGame):
         options = (bytes(options) + bytes(_OPTIONS))[:_OPTIONS]
         if not 2 <= seats <= 4 or options[0] >= seats or options[1] > GLOW or max(options[2:]) > 4:
             raise ValueError("seats or options")
-        rng = Rng(seed)
+        rng = deal.Rng(seed)
         self.seats, self.options, self.variant = seats, options, options[1]
         self.seat, self.turns, self.step, self.barred = options[0], 0, SHIFT, maze.NO_ARROW
         self.night = 0

@@ -21,4 +21,4 @@ class Screen(menu.Screen):
         super().enter()
 
     def leave(self) -> None:
-        start.leave(self.app)
+        start.quit_game(self.app)

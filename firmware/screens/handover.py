@@ -1,5 +1,8 @@
 """The gate before a private turn: it names the seat and shows nothing secret."""
 
+import time
+
+from steinreich.core.compat import const
 from steinreich.core.match import CODE_WAS_RESET, CODES, FLAGS
 from steinreich.firmware.keys import BACK, MENU, OK
 from steinreich.firmware.packs import tr
@@ -8,11 +11,13 @@ from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, MUTED,
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from steinreich.firmware.app import App
     from steinreich.firmware.ui.canvas import Canvas
+
+_HESITATE_MS = const(600)
 
 
 def reset_codes(session: "Any") -> bytes:
@@ -30,6 +35,13 @@ class Screen(Base):
         self.then = then
         self.paint = paint
         self.locked = bool(app.session.match.flags & CODES)
+        if len(app.session.humans()) > 1:
+            self.task = self._hesitate(time.ticks_add(time.ticks_ms(), _HESITATE_MS))
+
+    def _hesitate(self, until: int) -> "Iterator[int]":
+        """OK is ignored meanwhile, so that a double press on Confirm does not open the next seat's secret."""
+        while time.ticks_diff(until, time.ticks_ms()) > 0:
+            yield time.ticks_diff(until, time.ticks_ms())
 
     def unlock(self) -> None:
         self.locked = False
@@ -41,7 +53,7 @@ class Screen(Base):
             self.then()
 
     def key(self, key: int) -> int | None:
-        if key == OK:
+        if key == OK and not self.task:
             if self.locked:
                 self.app.open("code", self.seat, self.unlock)
             else:

@@ -12,6 +12,8 @@ class Screen(menu.Screen):
     def list_rows(self) -> "Any":
         self.title = "choose_language"
         codes = packs.tr("languages").decode().split()
+        active = self.app.settings.get("lang", "en")
+        codes.sort(key=lambda code: (code != active, code))
         return [("in_" + code, lambda code=code: self._choose(code)) for code in codes]
 
     def _choose(self, code: str) -> None:

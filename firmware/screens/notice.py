@@ -1,4 +1,4 @@
-"""A message that waits for a press."""
+"""A message, in the texts `<title>` and `<title>_why`, that waits for an answer."""
 
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
@@ -7,5 +7,5 @@ from steinreich.firmware.screens import menu
 class Screen(menu.Screen):
     def enter(self) -> None:
         self.body = tr(self.title + "_why")
-        self.rows = (("understood", self.app.pop),)
+        self.rows = self.rows or (("understood", self.app.pop),)
         super().enter()

@@ -31,7 +31,7 @@ class Screen(menu.Screen):
         if len(session.humans()) > 1:
             rows.append(("take_over", self._take_over))
         rows.append(("settings", lambda: self._aside("preferences")))
-        rows.append(("main_menu", self._quit))
+        rows.append(("main_menu", lambda: modules.load("firmware.screens.start").quit_game(app)))
         return rows
 
     def _aside(self, name: str, *args: "Any") -> None:
@@ -53,17 +53,5 @@ class Screen(menu.Screen):
         play.session.seats[seat][KIND] = NORMAL + 1
         play.session.save()
         play.stale = True
+        play.trusted = False  # whoever is left has not been handed the device yet
         self.app.back_to(play)
-
-    def _quit(self) -> None:
-        app = self.app
-        session = self._play.session
-        if session.unsaved:
-            session.save()
-        if session.unsaved:
-            app.open("menu", "unsaved", (("cancel", app.pop), ("main_menu", self._leave)), tr("unsaved_why"))
-        else:
-            self._leave()
-
-    def _leave(self) -> None:
-        modules.load("firmware.screens.start").leave(self.app)

@@ -10,8 +10,6 @@ from steinreich.firmware.ui.theme import BOLD, CREAM, GOLD, MUTED, PANEL, RIGHT_
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from steinreich.firmware.app import App
     from steinreich.firmware.ui.canvas import Canvas
 
@@ -41,14 +39,14 @@ class Screen(menu.Screen):
             self.rows.append((finale, lambda: modules.load("firmware.screens.start").show(app)))
         if not session.match.flags & LOG_CUT:
             self.rows.append(("review", lambda: app.open("review", (remark, finale, scopes))))
-        self.rows.append(("main_menu", self.leave))
+        self.rows.append(("main_menu", lambda: modules.load("firmware.screens.start").quit_game(app)))
         if session.saves():
             modules.load("firmware.history").record(session.id, session.match)
             modules.release("firmware.history")
         app.power.beep(_FANFARE)
 
     def leave(self) -> None:
-        modules.load("firmware.screens.start").leave(self.app)
+        self.picker.index = len(self.rows) - 1
 
     def _again(self) -> None:
         session = self._session

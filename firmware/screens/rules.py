@@ -24,7 +24,7 @@ class Screen(Base):
         self.pages = 0
 
     def enter(self) -> None:
-        while packs.read("page%d" % (self.pages + 1)):
+        while packs.find("page%d" % (self.pages + 1)):
             self.pages += 1
 
     def key(self, key: int) -> int | None:

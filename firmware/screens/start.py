@@ -66,6 +66,7 @@ def new_game(app: "App", game_id: str, seats: list[bytearray], options: bytes, f
         slots = None
     seed = os.urandom(_SEED_SIZE)
     app.session = Session(app, game_id, Match(_rules(game_id)(len(seats), options, seed), seed, seats, flags), slots)
+    app.session.unsaved = slots is None
     app.session.save()
     _remember(app, game_id)
     show(app)
@@ -90,6 +91,17 @@ def release_games() -> None:
     modules.release("firmware.games")
     for game in GAMES:
         modules.release("core." + game[0])
+
+
+def quit_game(app: "App") -> None:
+    """`leave`, but ask first if that would lose turns."""
+    session = app.session
+    if session and session.unsaved:
+        session.save()
+    if session and session.unsaved:
+        app.open("notice", "unsaved", (("cancel", app.pop), ("main_menu", lambda: leave(app))))
+    else:
+        leave(app)
 
 
 def leave(app: "App") -> None:

@@ -39,7 +39,7 @@ _CENTER = const(1)
 _RIGHT_ALIGNED = const(2)
 _FONT_AND_SIZE = const(24)
 
-_STRIP_PIXELS = const(1920)
+_STRIP_PIXELS = const(1600)
 
 
 class Canvas:
@@ -60,6 +60,7 @@ class Canvas:
         self._pixels = memoryview(self.strip)
         self._digits = bytearray(3)
         self._scene = scene = array("H", bytes(2 * _SIZE))
+        self._words = memoryview(scene)
         scene[_WIDTH] = self.width
         scene[_HEIGHT] = self.height
         self._marks = array("H", (_ITEMS, 0, 0, 0, 0, 0))  # how far the list and its texts had got
@@ -76,7 +77,7 @@ class Canvas:
 
     def begin(self, layers: int) -> None:
         """Start a list on top of the last one's first 0, 1 or 2 layers."""
-        begin(self._scene, self._marks[2 * layers])
+        begin(self._words, self._marks[2 * layers])
         self._scene[_WRITTEN] = self._marks[2 * layers + 1]
 
     def mark(self, layers: int) -> None:
@@ -126,7 +127,7 @@ class Canvas:
     def sprite(self, name: str, x: int, y: int, frame: int = 0, style: int = 0, tint: int = -1) -> None:
         number = (numbers.get(name) or packs.sprite(name)) - 1
         scale = (style >> 6) + 1
-        size = self.sprites[number]
+        size = self.sprites[number][0]
         if tint < 0:
             put(self._scene, x, y, size[0] * scale, size[1] * scale, style | _SPRITE, 0, number, frame)
         else:
@@ -134,7 +135,7 @@ class Canvas:
 
     def fit(self, name: str, x: int, y: int, width: int, height: int, frame: int = 0) -> None:
         """A sprite in the middle of a box, as large as it goes."""
-        across, down = self.sprites[packs.sprite(name) - 1][:2]
+        across, down = self.sprites[packs.sprite(name) - 1][0][:2]
         scale = max(1, min(4, width // across, height // down))
         self.sprite(name, x + (width - across * scale) // 2, y + (height - down * scale) // 2, frame, scale - 1 << 6)
 

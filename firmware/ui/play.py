@@ -97,8 +97,8 @@ class Play(Base):
         else:
             self.task = self._computer(view.seat)
 
-    def pick(self, xs: "Sequence[int]", ys: "Sequence[int]", index: int = 0) -> None:
-        self.picker = Picker(xs, ys, index, not self.app.buttons.dpad)
+    def pick(self, xs: "Sequence[int]", ys: "Sequence[int]", index: int = 0, grouped: bool = True) -> None:
+        self.picker = Picker(xs, ys, index, grouped and not self.app.buttons.dpad)
 
     def commit(self, actions: list[int]) -> None:
         self.session.play(actions)
@@ -116,6 +116,7 @@ class Play(Base):
         if len(session.humans()) > len(session.seats) - 2:  # not needed again at once, so give the heap back
             modules.release(name)
         rng = modules.load("core.rng").Rng(session.match.seed[:14] + (view.turns & 0xFFFF).to_bytes(2, "little"))
+        modules.release("core.rng")
         spent = 0  # only this task's own time counts, not a visit to the menu
         started = time.ticks_ms()
         for actions in bot.think(view, level, rng, lambda: spent > _THINKING_GUARD_MS):
@@ -159,6 +160,9 @@ class Play(Base):
             self.private = -1
             self.trusted = False
             self.stale = True
+        modules.release("firmware.screens")
+        modules.release("core.%s.bot" % self.session.id)
+        self.app.refresh()  # lets go of the sprites before the menu needs their room
         self.app.open("pause", self)
 
     def key(self, key: int) -> int | None:

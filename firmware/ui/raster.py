@@ -97,16 +97,10 @@ def _damage(scene: ptr16, at: int, end: int):
         scene[_DAMAGED] = last + 4
 
 
-@micropython.viper
-def begin(scene: ptr16, keep: int):
-    """Start a new list that keeps the items before `keep`."""
-    source = scene[_END]
-    target = _SIZE
-    while source > keep:
-        source -= 1
-        target -= 1
-        scene[target] = scene[source]
-    scene[_OLD] = target
+def begin(scene: "Any", keep: int) -> None:
+    """Start a new list that keeps the items before `keep`. `scene` is a memoryview here."""
+    scene[_OLD] = old = _SIZE - (scene[_END] - keep)
+    scene[old:] = scene[keep : scene[_END]]
     scene[_FAR_TWIN] = 0
     scene[_END] = keep
 
@@ -262,15 +256,18 @@ def _shape(strip: ptr16, scene: ptr16, at: int, span: object):
 
 
 @micropython.viper
-def _sprite(strip: ptr16, sprite: ptr8, scene: ptr16, at: int):
+def _sprite(strip: ptr16, parts: object, scene: ptr16, at: int):
     """a: which sprite; b: the frame. Bits 3 to 7: mirrored, upside down, tinted, scale."""
     operation = scene[at + 4]
+    sprite = ptr8(parts[0])
     pitch = (sprite[0] + 1) >> 1
-    source = 3
+    source = 4
     for i in range(sprite[2]):
         scene[_PALETTE + 1 + i] = scene[at + 5] if operation & 32 else sprite[source] | sprite[source + 1] << 8
         source += 2
-    source += scene[at + 7] * pitch * sprite[1]
+    piece = scene[at + 7] // sprite[3]
+    source = (scene[at + 7] - piece * sprite[3]) * pitch * sprite[1]
+    sprite = ptr8(parts[1 + piece])
     step = 1023 // (((operation >> 6) & 3) + 1) + 1  # source pixels a pixel, in 1024ths
     left = scene[_CLIP]
     stride = scene[_CLIP + 2] - left

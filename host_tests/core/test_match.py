@@ -46,4 +46,4 @@ def test_an_endless_game_stops_its_log_and_says_so():
     match = Match(Endless(), bytes(16), [])
     for _ in range(3000):
         match.apply(32767)
-    assert match.flags == LOG_CUT and list(match.actions()) == [32767] * 1000
+    assert match.flags == LOG_CUT and list(match.actions()) == [32767] * 600

@@ -93,7 +93,7 @@ class Watch:
                 self.problems.add(f"{where}: no hint of what the buttons do")
 
         def noted(name):
-            scopes = [scope for scope, _, _ in packs._packs if name in read_texts("en").get(scope, ())]
+            scopes = [scope for scope, *_ in packs._packs if name in read_texts("en").get(scope, ())]
             self.used.update((scope, name) for scope in scopes[-1:])
             return need(name)
 

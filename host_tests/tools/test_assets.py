@@ -11,7 +11,7 @@ def art(tmp_path, text, small=False):
 
 def test_frames_stand_side_by_side_or_in_further_blocks(tmp_path):
     sprites = art(tmp_path, "color r ff0000\ncolor b 0000ff\nsprite dot\nr.b .r.\n\nbbb\n")
-    assert sprites == {"dot": bytes.fromhex("030102 001f f800 2010 0200 1110")}
+    assert sprites == {"dot": bytes.fromhex("030102af 001f f800 2010 0200 1110")}
 
 
 def test_each_screen_gets_its_own_size(tmp_path):

@@ -2,6 +2,8 @@ import subprocess
 
 from steinreich.tools import build, runtimes
 from steinreich.tools.link.constants import fold_constants
+from steinreich.tools.link.lines import trim_lines
+from steinreich.tools.link.mpy import Module
 from steinreich.tools.link.names import rename_compiled, short_names
 
 LIBRARY = """
@@ -52,6 +54,16 @@ def test_a_renamed_program_does_the_same_on_micropython(tmp_path):
     (tmp_path / "program.mpy").write_bytes(code)
     done = subprocess.run([runtimes.micropython(), "-m", "program"], cwd=tmp_path, capture_output=True, text=True)
     assert done.stdout == "7 5\n"
+
+
+def test_a_traceback_names_each_function_by_its_first_statement(tmp_path):
+    source = "#\n" * 300 + "def f(a, b, c, d, e, *, k=1):\n    x = lambda: a\n" + "    b += 1\n" * 80 + "    x()[b]\n"
+    code = build.compile_module(source + "f(1, 2, 3, 4, e=5, k=6)\n", "program", None)
+    assert Module.read(code).to_bytes() == code
+    assert len(trim_lines(code)) < len(code) - 70
+    (tmp_path / "program.mpy").write_bytes(trim_lines(code))
+    done = subprocess.run([runtimes.micropython(), "-m", "program"], cwd=tmp_path, capture_output=True, text=True)
+    assert "line 302, in f\nTypeError: 'int' object isn't subscriptable" in done.stdout + done.stderr
 
 
 def test_games_share_names_but_never_with_shared_code():

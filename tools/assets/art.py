@@ -11,6 +11,9 @@ from pathlib import Path
 from steinreich.tools.errors import UserError
 
 _MOST_COLOURS = 15
+_PIECE_SIZE = (
+    351  # the firmware reads whole frames up to this size at a time; with its end mark, that fills heap blocks
+)
 
 
 @dataclass
@@ -61,7 +64,7 @@ def compile_art(path: Path, small: bool) -> dict[str, bytes]:
 
 
 def _encode(sprite: _Sprite) -> bytes:
-    """Width, height, the number of colours, the colours, then each frame's rows with the left pixel in the high half."""
+    """Width, height, number of colours, frames a piece, the colours, then all rows, the left pixel in the high half."""
     if len({len(frame) for frame in sprite.frames}) != 1:
         raise UserError(f"{sprite.where}: a sprite needs at least one frame, and all of the same height")
     letters = sorted({letter for frame in sprite.frames for row in frame for letter in row} - {"."})
@@ -73,4 +76,5 @@ def _encode(sprite: _Sprite) -> bytes:
     width, height = len(sprite.frames[0][0]), len(sprite.frames[0])
     pixels = "".join(digits[letter] for frame in sprite.frames for row in frame for letter in row + "." * (width % 2))
     palette = b"".join(rgb565(sprite.colours[letter]) for letter in letters)
-    return bytes([width, height, len(letters)]) + palette + bytes.fromhex(pixels)
+    together = min(255, max(1, _PIECE_SIZE // ((width + 1) // 2 * height)))
+    return bytes([width, height, len(letters), together]) + palette + bytes.fromhex(pixels)

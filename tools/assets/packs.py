@@ -61,6 +61,10 @@ def _build(small: bool) -> dict[str, bytes]:
             files[f"assets/{language}/{scope}"] = _pack(scope, entries)
         for style, name in enumerate(_FONTS[small]):
             files[f"assets/{language}/font{style}"] = fonts.compile_font(name, letters)
+    for style in range(len(_FONTS[small])):  # the firmware reads each language's font into the same buffer
+        paths = [f"assets/{language}/font{style}" for language in languages()]
+        size = max(len(files[path]) for path in paths)
+        files |= {path: files[path].ljust(size, b"\0") for path in paths}
     return files
 
 

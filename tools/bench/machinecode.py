@@ -1,62 +1,14 @@
 """How much Xtensa machine code the firmware has, read out of its .mpy files."""
 
-import io
-from collections.abc import Iterator
 from functools import cache
 
 from steinreich.tools.build import device_files
-
-_BYTECODE, _VIPER = 0, 2
-_LAST_WITHOUT_DATA, _STR, _BYTES, _TUPLE = 4, 5, 6, 10  # the kinds of constant
-
-
-class _Reader(io.BytesIO):
-    def number(self) -> int:
-        value = 0
-        while True:
-            byte = self.read(1)[0]
-            value = value << 7 | byte & 0x7F
-            if byte < 0x80:
-                return value
-
-    def skip_name(self) -> None:
-        header = self.number()
-        if not header & 1:  # else it is built in
-            self.read((header >> 1) + 1)
-
-    def skip_constant(self) -> None:
-        kind = self.read(1)[0]
-        if kind == _TUPLE:
-            for _ in range(self.number()):
-                self.skip_constant()
-        elif kind > _LAST_WITHOUT_DATA:
-            self.read(self.number() + (kind in (_STR, _BYTES)))
-
-    def functions(self) -> Iterator[tuple[bool, int]]:
-        """For a function and those inside it: whether it is machine code, and its size."""
-        header = self.number()
-        kind, size = header & 3, header >> 3
-        self.read(size)
-        if kind > _VIPER:
-            raise ValueError("inline assembler is not understood")
-        if kind != _BYTECODE:
-            self.number()
-        yield kind != _BYTECODE, size
-        for _ in range(self.number() if header & 4 else 0):
-            yield from self.functions()
+from steinreich.tools.link.mpy import Module
 
 
 def _functions(mpy: bytes) -> list[tuple[bool, int]]:
-    reader = _Reader(mpy[4:])
-    names, constants = reader.number(), reader.number()
-    for _ in range(names):
-        reader.skip_name()
-    for _ in range(constants):
-        reader.skip_constant()
-    found = list(reader.functions())
-    if reader.read():
-        raise ValueError("not a .mpy file of version 6")
-    return found
+    """Whether each function is machine code, and its size."""
+    return [(not function.is_bytecode, len(function.code)) for function in Module.read(mpy).body.walk()]
 
 
 def machine_code(mpy: bytes) -> int:

@@ -25,7 +25,7 @@ _ASSETS = """
 from steinreich.firmware import packs
 result = {
     "(fonts)": sum(2 * len(font) for font in packs.fonts),
-    "(sprites)": sum(len(sprite) for sprite in packs.sprites),
+    "(sprites)": sum(len(part) for sprite in packs.sprites for part in sprite),
 }
 """
 

@@ -1,5 +1,5 @@
-"""Two whole-program optimisations around mpy-cross, which sees one file at a time. Both are there to save heap.
+"""Optimisations around mpy-cross, which sees one file at a time. All are there to save heap.
 
-`constants` folds imported constants into their uses before compiling, and `names` shortens identifiers afterwards.
-Line numbers stay true.
+`constants` folds imported constants into their uses before compiling. Afterwards `names` shortens identifiers and
+`lines` drops most line numbers.
 """

@@ -9,6 +9,7 @@ from contextlib import suppress
 from steinreich.firmware.ui.theme import rgb
 
 _PACKAGE = "steinreich."
+_COMPAT = "steinreich.core.compat"
 _FOLDED_CALLS = {"const": int, "rgb": rgb}
 
 
@@ -47,7 +48,7 @@ def _calls_rgb_at_run_time(tree: ast.Module) -> bool:
     return any(isinstance(node, ast.Name) and node.id == "rgb" and node not in folded for node in nodes)
 
 
-def _edits(tree: ast.Module, exported: dict[str, dict[str, int]]) -> list[tuple[ast.stmt | ast.expr, str]]:
+def _edits(tree: ast.Module, exported: dict[str, dict[str, int]], viper: bool) -> list[tuple[ast.stmt | ast.expr, str]]:
     edits: list[tuple[ast.stmt | ast.expr, str]] = []
     known: dict[str, int] = {}
     for statement in tree.body:
@@ -58,6 +59,8 @@ def _edits(tree: ast.Module, exported: dict[str, dict[str, int]]) -> list[tuple[
                 # The compiler knows `const` by itself.
                 gone = {*constants, "const"} | (set() if _calls_rgb_at_run_time(tree) else {"rgb"})
                 rest = [ast.unparse(name) for name in names if name.name not in gone]
+                if viper and module == _COMPAT:
+                    rest = []
                 edits.append((statement, f"from {module} import {', '.join(rest)}" if rest else ""))
             case ast.Assign(targets=[ast.Name(id="TYPE_CHECKING")]):
                 known["TYPE_CHECKING"] = False
@@ -71,14 +74,17 @@ def _edits(tree: ast.Module, exported: dict[str, dict[str, int]]) -> list[tuple[
     return edits
 
 
-def fold_constants(sources: dict[str, str]) -> dict[str, str]:
-    """The same modules, by dotted name, with every statement still on its line."""
+def fold_constants(sources: dict[str, str], viper: bool = False) -> dict[str, str]:
+    """The same modules, by dotted name, with every statement still on its line.
+
+    With `viper` the compiler will know all of `compat`'s names by itself.
+    """
     trees = {name: ast.parse(source) for name, source in sources.items()}
     exported = {name: _constants(tree) for name, tree in trees.items()}
     folded = {}
     for name, source in sources.items():
         lines = source.encode().split(b"\n")
-        edits = sorted(_edits(trees[name], exported), key=lambda edit: (edit[0].lineno, edit[0].col_offset))
+        edits = sorted(_edits(trees[name], exported, viper), key=lambda edit: (edit[0].lineno, edit[0].col_offset))
         for node, text in reversed(edits):
             first, last = node.lineno - 1, (node.end_lineno or node.lineno) - 1
             line = lines[first][: node.col_offset] + text.encode() + lines[last][node.end_col_offset :]

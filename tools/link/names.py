@@ -19,9 +19,8 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from steinreich.core.games import GAMES
+from steinreich.tools.link.mpy import Module
 
-_HEADER_SIZE = 4
-_HAS_ARCH_FLAGS = 0x40
 _SPARE = 1.1  # free names keep most choices the same after an edit, so that `deploy` has few files to copy
 _PALETTE_STEP = 32
 _BUILT_IN_TYPES = (str, bytes, bytearray, list, dict, set, int, range, memoryview, property, OSError, StopIteration)
@@ -119,32 +118,10 @@ def short_names(sources: dict[str, str], outside: Iterable[str]) -> dict[str, st
     return renamed
 
 
-def _read_number(stream: io.BytesIO) -> int:
-    value = 0
-    while True:
-        byte = stream.read(1)[0]
-        value = value << 7 | byte & 0x7F
-        if byte < 0x80:
-            return value
-
-
 def rename_compiled(code: bytes, renamed: dict[str, str]) -> bytes:
-    """An .mpy file (format 6) with other names in its table."""
-    stream = io.BytesIO(code)
-    if stream.read(_HEADER_SIZE)[2] & _HAS_ARCH_FLAGS:
-        _read_number(stream)
-    count = _read_number(stream)
-    _read_number(stream)  # how many objects follow the names
-    parts = [code[: stream.tell()]]
-    for _ in range(count):
-        start = stream.tell()
-        number = _read_number(stream)
-        if number & 1:  # one of the names that every MicroPython has
-            parts.append(code[start : stream.tell()])
-            continue
-        short = renamed.get(stream.read((number >> 1) + 1)[:-1].decode())
-        parts.append(bytes([len(short) << 1]) + short.encode() + b"\0" if short else code[start : stream.tell()])
-    return b"".join(parts) + stream.read()
+    module = Module.read(code)
+    module.names = [renamed.get(name, name) if isinstance(name, str) else name for name in module.names]
+    return module.to_bytes()
 
 
 def rename_source(source: str, renamed: dict[str, str]) -> str:

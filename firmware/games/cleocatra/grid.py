@@ -12,9 +12,9 @@ DIMMED = const(1)
 CURSOR = const(2)
 
 # For each of the five colours: its face, its rim, and its face while a tile or its piece is leaving.
-_FACES = [rgb(value) for value in (0x7CC4FF, 0xFF9A4A, 0x7EDC8C, 0xFFA8D2, 0xFFE566)]
-_RIMS = [rgb(value) for value in (0x2F62B0, 0xA84E1C, 0x2C8550, 0xB04C86, 0xB88A14)]
-_DIMMED = [rgb(value) for value in (0x3A5680, 0x7C4C34, 0x3A6850, 0x784E6E, 0x786A38)]
+_FACES = (rgb(0x7CC4FF), rgb(0xFF9A4A), rgb(0x7EDC8C), rgb(0xFFA8D2), rgb(0xFFE566))
+_RIMS = (rgb(0x2F62B0), rgb(0xA84E1C), rgb(0x2C8550), rgb(0xB04C86), rgb(0xB88A14))
+_DIMMED = (rgb(0x3A5680), rgb(0x7C4C34), rgb(0x3A6850), rgb(0x784E6E), rgb(0x786A38))
 
 # The art for tiles up to a height: the colour's symbol, the cat, a rescuer and an inspector, each with its size.
 _ART = (

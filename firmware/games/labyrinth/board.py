@@ -1,10 +1,7 @@
 """Drawing the maze: tiles, treasures, arrows and pawns."""
 
-import gc
-
 from steinreich.core.compat import const
 from steinreich.core.labyrinth import maze
-from steinreich.firmware import packs
 from steinreich.firmware.ui.theme import FLIP, GOLD, MIRROR, MUTED, NIGHT, X2, rgb
 
 TYPE_CHECKING = False
@@ -33,13 +30,6 @@ HOMES = (rgb(0xB02820), rgb(0xE8A800), rgb(0x1E8038), rgb(0x2050C0))  # by emble
 
 def treasure(g: "Canvas", number: int, x: int, y: int, style: int = 0) -> None:
     g.sprite(_SETS[(number - 1) // 6], x, y, (number - 1) % 6, style)
-
-
-def reserve_sprites(night_too: bool) -> None:
-    """Load the large sprites while the heap still has room for them in one piece each."""
-    gc.collect()
-    for name in _SETS if night_too else _SETS[:4]:
-        packs.sprite(name)
 
 
 class Board:

@@ -7,7 +7,7 @@ from steinreich.core.compat import const
 from steinreich.core.labyrinth import maze
 from steinreich.core.labyrinth.rules import COIN, DAY_TREASURES, GLOW, WALK, shift
 from steinreich.firmware import modules
-from steinreich.firmware.games.labyrinth.board import Board, reserve_sprites
+from steinreich.firmware.games.labyrinth.board import Board
 from steinreich.firmware.games.labyrinth.side import Side
 from steinreich.firmware.keys import BACK, LEFT, NEXT, OK, PREV, RIGHT, UP
 from steinreich.firmware.packs import tr
@@ -52,10 +52,8 @@ class Screen(Play):
         self.choices: list[int] = []
 
     def enter(self) -> None:
-        if self.view is None:
-            if len(self.session.humans()) < len(self.emblems):
-                modules.load("core.native.labyrinth")  # it also needs room in one piece, and it stays
-            reserve_sprites(self.session.view().variant == GLOW)
+        if self.view is None and len(self.session.humans()) < len(self.emblems):
+            modules.load("core.native.labyrinth")  # it also needs room in one piece, and it stays
         super().enter()
 
     def load(self, view: "View") -> None:

@@ -1,7 +1,7 @@
 """Steinreich's rows in the menu: hints, take-backs, amethysts and spotting."""
 
 from steinreich.core.game import HARD
-from steinreich.core.match import FLAGS, SPOTS
+from steinreich.core.match import FLAGS, LOG_CUT, SPOTS
 from steinreich.firmware import modules
 from steinreich.firmware.packs import tr
 
@@ -25,7 +25,7 @@ def rows(play: "Table") -> "list[Any]":
             name = "amethysts%d" % session.emblem(seat)
             found.append((name, lambda seat=seat: play.use("amethysts").reveal(play, seat)))
     found.append(("bags", lambda: app.push(play.use("bags").Screen(play))))
-    if play.view.turns:
+    if play.view.turns and not session.match.flags & LOG_CUT:
         found.append(("take_back", lambda: _ask_back(play)))
     for seat in session.humans():
         state = tr("on" if session.seats[seat][FLAGS] & SPOTS else "off")

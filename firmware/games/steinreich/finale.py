@@ -76,7 +76,7 @@ class Screen(Base):
         for place in range(6):  # celestites, crystals, opals, emeralds, beryls, amethysts
             kind = place + 2
             left = x + 5 + (place // 3 * 57 if small else 0)
-            right = left + 49 if small else x + width - 6
+            right = left + 45 if small else x + width - 6
             y = 20 + place % 3 * 11 if small else 33 + place * 15
             g.sprite("mini", left, y + 3 - small, kind if place < 5 else 8)
             count = counts[kind] if place < 5 else len(names)

@@ -161,7 +161,9 @@ class Mat:
             down = self.face_y(seat, face)
             g.sprite("tool", across, down, face_tool(face), 0, -1 if hand[face // 2] else EDGE)
             if face % 2:
-                g.number(hand[face // 2], across + (15 if small else 8), down + (-1 if small else 17), CREAM, CENTER)
+                g.number(hand[face // 2], across + (15 if small else 12), down + (-1 if small else 17), CREAM, CENTER)
+                if not small:
+                    g.text((b"A", b"B", b"C")[face // 2], across + 1, down + 17, MUTED)
         self._collection(view, seat, x + 3, y + (26 if small else 76))
 
     def _collection(self, view: "Position", seat: int, x: int, y: int) -> None:

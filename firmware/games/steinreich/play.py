@@ -86,7 +86,12 @@ class Screen(Play):
     def begin(self) -> None:
         staged = self.staged
         if self.step == CONFIRM:
-            tiles = bytes(cell for cell in staged.squares if staged.piece(cell) >= 0) if self.spots else self.ready
+            tiles = self.ready
+            if self.spots:  # any tile may be pointed out; those in line with the piece come first
+                near = staged.seen(self.cell)
+                tiles = bytes(
+                    [cell for cell in near + [c for c in staged.squares if c not in near] if staged.piece(cell) >= 0]
+                )
             self.offer(bytes((self.cell,)) + tiles)
         else:
             data = staged.data
@@ -110,13 +115,15 @@ class Screen(Play):
             xs[i] %= width
             ys[i] //= width
             distance = abs(xs[i] - x) + abs(ys[i] - y)
+            if (
+                cells[i] != self.cell and self.view.area(cells[i]) != RIM
+            ):  # so that idle presses never spend the companion
+                distance += 30
             if distance < least:
                 nearest = i
                 least = distance
         self.options = cells
-        self.pick(xs, ys, nearest)
-        if self.step == CONFIRM:
-            self.picker.wide = False  # confirming stays one press
+        self.pick(xs, ys, nearest, self.step == PLACE)
         self._preview()
 
     def moved(self) -> None:
@@ -191,6 +198,9 @@ class Screen(Play):
             self.app.power.beep(_COLLECT_SOUND)
 
     def back(self) -> bool:
+        if self.step == CONFIRM and self.picker.index:
+            self.picker.index = 0
+            return True
         if self.step == TOOL:
             self.step = PLACE
         elif self.actions:
@@ -222,9 +232,9 @@ class Screen(Play):
     def hints(self) -> "tuple[tuple[int, str], ...]":
         if not self.picker:
             return ((BACK, "menu"),)
-        if self.step == CONFIRM and not self.picker.wide:
+        if self.step == CONFIRM:
             if self.picker.index:
-                return ((NEXT, "move"), (OK, "take_leave"), (BACK, "back"))
+                return ((NEXT, "move"), (OK, "take_leave"), (BACK, "done"))
             if len(self.options) == 1:
                 return ((OK, "confirm"), (BACK, "back"))
             return ((OK, "confirm"), (NEXT, "spot" if self.spots else "leave"), (BACK, "back"))
@@ -295,7 +305,7 @@ class Screen(Play):
             mat.remark(self._report, self._taken, len(self._taken))
         else:
             remark = self._remark(count)
-            mat.remark(tr(remark) if remark else b"", self._kinds, 0 if self.note else count)
+            mat.remark(tr(remark) if remark else b"", self._kinds, 0 if self.note == "not_seen" else count)
 
     def _draw_piece(self) -> None:
         mat = self.mat

@@ -44,6 +44,14 @@ def test_the_cursor_reaches_every_legal_place_and_no_other(h, turns):
         route(screen.picker, index, h.app.buttons)  # raises if there is no way
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_the_cursor_starts_on_the_rim_so_idle_presses_keep_the_companion(h, seed):
+    at(h, seed, 0)
+    while not h.app.screen.view.turns:
+        h.press("ok")
+    assert not h.app.screen.view.companion(0)
+
+
 def test_only_tokens_in_hand_are_offered(h):
     seed, turns = games.first(lambda game: game.turns < 30 and sum(map(bool, game.hand(game.turns % 2))) == 2)
     at(h, seed, turns)
@@ -81,7 +89,7 @@ def test_a_single_gem_can_be_left(h):
     games.enter(h, turn, confirm=False)
     left = h.app.screen.options[2]
     select(h, 2)
-    select(h, 0)
+    h.press("back", "ok")
     game = h.app.session.match.game
     assert [cell for cell in game.squares if game.piece(cell) != after.piece(cell)] == [left]
 
@@ -144,7 +152,7 @@ def test_against_the_computer_its_reply_is_taken_back_too(h):
 def test_a_hint_is_staged_but_not_played(h):
     _, before, _ = before_a_haul(h)
     menu(h, "hint")
-    assert "suggestion" in words(h)
+    assert "Hint" in words(h)
     assert state(h) == before.to_bytes()
     h.press("ok")
     assert h.app.session.match.game.turns == before.turns + 1
@@ -195,5 +203,5 @@ def test_the_end_turns_amethysts_over_one_by_one_and_explains_them(h):
     assert words(h).split().count(str(game.result().scores[0])) >= 2
     h.press("ok")
     assert h.finished
-    assert "more amethysts decide" in words(h)
+    assert "more amethysts win" in words(h)
     assert words(h).startswith(("Sir Ocelot wins", "Prof. Penguin wins")[game.result().winners[0]])

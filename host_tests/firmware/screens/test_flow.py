@@ -123,6 +123,8 @@ def test_a_save_from_a_newer_version_is_left_untouched(h, offset):
         select(again, row)
     again.press("ok", "ok", "ok")
     assert turns(again) == 1 and not again.errors
+    menu(again, "main_menu")
+    assert "they are lost" in words(again)
     assert {k: v for k, v in again.files().items() if "steinreich" in k} == {
         k: v for k, v in files.items() if "steinreich" in k
     }
@@ -139,6 +141,16 @@ def test_a_bad_flash_gives_one_message_and_play_goes_on(h, fault):
     assert (top(h), turns(h), h.errors) == ("play", 2, 0)
     assert "!" in words(h).split()
     menu(h, "main_menu")
+    assert "they are lost" in words(h)
+
+
+def test_leaving_an_unsaved_ending_asks_first(h):
+    at(h, 0, 31)
+    h.fail_flash()
+    games.enter(h, games.turns(0)[31])
+    while not h.finished:
+        h.press("ok")
+    h.press("back", "ok")
     assert "they are lost" in words(h)
 
 

@@ -101,9 +101,10 @@ def test_shapes(h, call, expected):
 @pytest.mark.parametrize("scale", [1, 2, 3, 4])
 @pytest.mark.parametrize("turned", [0, MIRROR, FLIP])
 def test_a_sprite_is_its_data_scaled_and_mirrored(h, scale, turned):
-    data = h.module("steinreich.firmware.packs").read("@mini")
-    palette = np.array([0, *array("H", data[3 : 3 + 2 * data[2]])])
-    frame = data[3 + 2 * data[2] + 28 : 3 + 2 * data[2] + 56]
+    file, size = h.module("steinreich.firmware.packs").find("@mini")
+    data = file.read(size)
+    palette = np.array([0, *array("H", data[4 : 4 + 2 * data[2]])])
+    frame = data[4 + 2 * data[2] + 28 : 4 + 2 * data[2] + 56]
     expected = palette[np.array([int(digit, 16) for digit in frame.hex()]).reshape(7, 8)[:, :7]]
     expected = (
         expected[:: -1 if turned == FLIP else 1, :: -1 if turned == MIRROR else 1].repeat(scale, 0).repeat(scale, 1)

@@ -120,6 +120,7 @@ def test_a_code_guards_the_card():
     for seat in h.app.session.seats:
         seat[CODE] = 1
     h.app.screen.advance()
+    h.settle()
     h.down("ok")
     assert (top(h), h.private) == ("code", -1)
 
@@ -243,7 +244,7 @@ def test_treasures_and_pawns_differ_in_outline(small):
 
     def outlines(*names):
         for data in (sprites[name] for name in names):
-            pixels, size = data[3 + 2 * data[2] :].hex(), (data[0] + data[0] % 2) * data[1]
+            pixels, size = data[4 + 2 * data[2] :].hex(), (data[0] + data[0] % 2) * data[1]
             yield from ([digit != "0" for digit in pixels[at : at + size]] for at in range(0, len(pixels), size))
 
     for names, count in (([f"treasure_set{n}" for n in range(6)], 36), (("emblem",), 4)):
