@@ -21,7 +21,7 @@ _LONGEST_LOG = const(1200)
 # its secrets the seat has seen. CODE has two bytes.
 EMBLEM, KIND, FLAGS, MARK, CODE = 0, 1, 2, 3, 4
 SPOTS, CODE_WAS_RESET = 1, 2  # a seat's flags
-CODES, LOG_CUT = 1, 2  # the table's flags
+CODES, LOG_CUT, SECOND_GAME = 1, 2, 4  # the table's flags
 
 
 def new_seat(emblem: int, kind: int) -> bytearray:

@@ -40,7 +40,7 @@ class App:
         self.errors = 0
         self.notices: list[str] = []  # texts' names, shown one by one
         self._stale = self._due = self._crashes = 0
-        self._lit = self._standing = self._low = self._littered = self._concealed = False
+        self._lit = self._standing = self._low = self._littered = self._short = self._concealed = False
         self._scopes: list[str] = []
         modules.make_room = self.tidy
         try:
@@ -73,10 +73,13 @@ class App:
 
     def back_to(self, screen: "Any") -> None:
         recurs = self.screen.recurs
+        same_base = self.screen.borrows_base and screen is self.stack[-2] and not self._stale
         del self.stack[self.stack.index(screen) + 1 :]
         if len(self.stack) == 1 and not recurs:
             modules.release("firmware.screens")
         self._restack()
+        if same_base and self._stale == _ALL:
+            self._stale = _HINTS
         screen.enter()
 
     def clear(self) -> None:
@@ -85,6 +88,7 @@ class App:
         self.screen = None
         modules.release("firmware.screens")
         self._scopes = []
+        self._littered = True
         packs.load(["common"])
 
     def unload(self) -> None:
@@ -114,12 +118,19 @@ class App:
         self._restack()
 
     def tidy(self) -> None:
-        """Leave the free heap in large pieces. Texts are small and scattered, and are read again in no time."""
+        """Collect garbage if there is much, since it pushes lasting objects into the heap's last large holes.
+
+        When the heap is short, trade speed for safety: collect often, and drop the texts, which lie scattered.
+        """
+        if self._short:
+            packs.forget_texts()
+        elif not self._littered:
+            return
+        self._littered = False
         self.buttons.poll()
-        packs.forget_texts()
         gc.collect()
-        # Garbage pushes lasting objects into the last large holes. When those are few, trade speed for safety.
-        gc.threshold(_GARBAGE_WHEN_SHORT if gc.mem_free() < _SHORT_OF_HEAP else -1)
+        self._short = gc.mem_free() < _SHORT_OF_HEAP
+        gc.threshold(_GARBAGE_WHEN_SHORT if self._short else -1)
         self.buttons.poll()
 
     def redraw(self, level: int = _ALL) -> None:
@@ -188,7 +199,6 @@ class App:
         power = self.power
         sleepy = power.tick()
         if self._littered:  # now that nobody is waiting, and before garbage scatters what lives long
-            self._littered = False
             self.tidy()
         elif (self.private >= 0 or not self._concealed) and (sleepy or power.idle_ms() > _SECRET_IDLE_MS):
             self._concealed = True
@@ -212,9 +222,12 @@ class App:
         self._stale = 0
         if stale == _NEW_PACKS:
             self.tidy()
-        if stale == _NEW_PACKS or screen.private != self.private or screen.background != g.background:
-            stale = _ALL
+        if screen.private != self.private:
+            # Wiping only what differs from a secret would give away its shape.
+            stale = _NEW_PACKS if self.private >= 0 else max(stale, _ALL)
             self.private = screen.private
+        if stale == _NEW_PACKS or screen.background != g.background:
+            stale = _ALL
             g.background = screen.background
             g.reset()
         self.buttons.poll()

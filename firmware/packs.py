@@ -100,5 +100,5 @@ def tr(key: str, *values: bytes | int) -> bytes:
     mark = 0
     for value in values:
         text = text.replace(b"\1\2\3\4"[mark : mark + 1], b"%d" % value if isinstance(value, int) else value)
-        mark += 1
+        mark += 1  # noqa: SIM113 (enumerate would allocate)
     return text

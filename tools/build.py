@@ -159,7 +159,7 @@ def short_names() -> dict[str, str]:
 
 def _linked(step: str, inputs: object, link: Callable[[], dict[str, str]]) -> dict[str, str]:
     """The result of a step that works on the whole program, and so takes a second."""
-    linker = [path.read_bytes() for path in sorted(Path(names.__file__).parent.glob("*.py"))]
+    linker = [path.read_bytes() for path in sorted(Path(names.__file__).parent.glob("*.*"))]
     key = step, inputs, _modules(), linker, sys.version
     return json.loads(zlib.decompress(_cached(key, lambda: zlib.compress(json.dumps(link()).encode()))))
 

@@ -38,7 +38,7 @@ class Screen(Base):
         if len(app.session.humans()) > 1:
             self.task = self._hesitate(time.ticks_add(time.ticks_ms(), _HESITATE_MS))
 
-    def _hesitate(self, until: int) -> "Iterator[int]":
+    def _hesitate(self, until: "Any") -> "Iterator[int]":
         """OK is ignored meanwhile, so that a double press on Confirm does not open the next seat's secret."""
         while time.ticks_diff(until, time.ticks_ms()) > 0:
             yield time.ticks_diff(until, time.ticks_ms())

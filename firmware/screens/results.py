@@ -1,7 +1,7 @@
 """The ranking, and what to do next."""
 
 from steinreich.core.compat import const
-from steinreich.core.match import CODES, FLAGS, LOG_CUT, MARK, SPOTS
+from steinreich.core.match import CODES, FLAGS, LOG_CUT, MARK, SECOND_GAME, SPOTS
 from steinreich.firmware import modules
 from steinreich.firmware.keys import NEXT, OK
 from steinreich.firmware.packs import tr
@@ -34,21 +34,29 @@ class Screen(menu.Screen):
             scopes += screen.scopes
         self.scopes = scopes + self.scopes
         app.unload()
-        self.rows = [("rematch", self._again)]
+        self.rows = [("rematch", lambda: self._again(0))]
+        second = session.match.flags & SECOND_GAME
+        if not second and getattr(modules.load("firmware.games.%s.setup" % session.id), "TWO_GAMES", False):
+            self.rows.append(("second_game", lambda: self._again(SECOND_GAME)))
         if finale:
             self.rows.append((finale, lambda: modules.load("firmware.screens.start").show(app)))
         if not session.match.flags & LOG_CUT:
             self.rows.append(("review", lambda: app.open("review", (remark, finale, scopes))))
         self.rows.append(("main_menu", lambda: modules.load("firmware.screens.start").quit_game(app)))
+        self._totals: list[int] = []  # over both games of a match
         if session.saves():
-            modules.load("firmware.history").record(session.id, session.match)
+            before = modules.load("firmware.history").record(session.id, session.match)
+            if second and before:
+                self._totals = [
+                    score + before[str(session.emblem(seat))] for seat, score in enumerate(self._result.scores)
+                ]
             modules.release("firmware.history")
         app.power.beep(_FANFARE)
 
     def leave(self) -> None:
         self.picker.index = len(self.rows) - 1
 
-    def _again(self) -> None:
+    def _again(self, flags: int) -> None:
         session = self._session
         match = session.match
         seats = [bytearray(seat) for seat in match.seats]
@@ -57,10 +65,18 @@ class Screen(menu.Screen):
             seat[FLAGS] &= SPOTS
         options = modules.load("firmware.games.%s.setup" % session.id).again(seats, match.game.options)
         self.app.clear()
-        modules.load("firmware.screens.start").new_game(self.app, session.id, seats, options, match.flags & CODES)
+        modules.load("firmware.screens.start").new_game(
+            self.app, session.id, seats, options, match.flags & CODES | flags
+        )
 
     def hints(self) -> "tuple[tuple[int, str], ...]":
         return ((NEXT, "move"), (OK, "choose"))
+
+    def _both_games(self) -> bytes:
+        least, most = min(self._totals), max(self._totals)
+        if least == most:
+            return tr("both_level", most)
+        return tr("both_won", self._session.name(self._totals.index(most)), most, least)
 
     def draw(self, g: "Canvas") -> None:
         session = self._session
@@ -68,8 +84,9 @@ class Screen(menu.Screen):
         winners = self._result.winners
         gap = 3 if g.small else 8
         top = menu.heading(g, tr("winner", session.name(winners[0])) if len(winners) == 1 else tr("shared_win")) + gap
-        if self._remark:
-            top = g.paragraph(tr(self._remark), gap + 2, top, g.width - 2 * gap - 4, MUTED) + gap
+        remark = self._both_games() if self._totals else tr(self._remark) if self._remark else b""
+        if remark:
+            top = g.paragraph(remark, gap + 2, top, g.width - 2 * gap - 4, MUTED) + gap
         count = len(scores)
         columns = 1 + (count > _PER_COLUMN)
         rows = (count + columns - 1) // columns

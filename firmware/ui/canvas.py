@@ -40,6 +40,9 @@ _RIGHT_ALIGNED = const(2)
 _FONT_AND_SIZE = const(24)
 
 _STRIP_PIXELS = const(1600)
+_COLUMN = const(80)  # large areas go in columns: fewer items straddle a squarish strip than a long thin one
+_STRIPS_A_POLL = const(4)  # about 10 ms
+_LOW = const(24)
 
 
 class Canvas:
@@ -97,19 +100,25 @@ class Canvas:
         display = self._display
         end = _RECTS if self.blind else scene[_DAMAGED]
         scene[_DAMAGED] = _RECTS
+        strips = 0
         for at in range(_RECTS, end, 4):
             left = scene[at]
-            top = scene[at + 1]
-            right = scene[at + 2]
             bottom = scene[at + 3]
-            width = right - left
-            display.window(left, top, width, bottom - top)
-            while top < bottom:
-                rows = min(_STRIP_PIXELS // width, bottom - top)
-                paint(scene, left, top, right, top + rows, self)
-                display.write(self.strip if width * rows == _STRIP_PIXELS else self._pixels[: width * rows])
-                buttons.poll()
-                top += rows
+            while left < scene[at + 2]:
+                top = scene[at + 1]
+                width = scene[at + 2] - left
+                if width > 2 * _COLUMN and bottom - top > _LOW:
+                    width = _COLUMN
+                display.window(left, top, width, bottom - top)
+                while top < bottom:
+                    rows = min(_STRIP_PIXELS // width, bottom - top)
+                    paint(scene, left, top, left + width, top + rows, self)
+                    display.write(self.strip if width * rows == _STRIP_PIXELS else self._pixels[: width * rows])
+                    strips += 1
+                    if not strips % _STRIPS_A_POLL:
+                        buttons.poll()
+                    top += rows
+                left += width
 
     def rect(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
         put(self._scene, x, y, width, height, 0, colour, radius, 0)

@@ -6,12 +6,12 @@ from steinreich.firmware.ui.theme import CREAM, MUTED, NIGHT, PANEL, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.firmware.app import App
+    from typing import Any
 
 _ARROWS = ("left", "right", "up", "down")  # in the order of the fonts' symbols
 
 
-def button(app: "App", key: int) -> bytes:
+def button(app: "Any", key: int) -> bytes:
     """What to call the button for a key; empty if the board has none. RELEASE stands for holding OK."""
     buttons = app.buttons
     if key == NEXT and buttons.dpad:
@@ -24,7 +24,7 @@ def button(app: "App", key: int) -> bytes:
     return tr("hold", name) if held or key == RELEASE else name
 
 
-def draw(app: "App") -> None:
+def draw(app: "Any") -> None:
     g = app.canvas
     top = g.bottom
     pad = 0 if g.small else 1

@@ -119,7 +119,8 @@ class Play(Base):
         modules.release("core.rng")
         spent = 0  # only this task's own time counts, not a visit to the menu
         started = time.ticks_ms()
-        for actions in bot.think(view, level, rng, lambda: spent > _THINKING_GUARD_MS):
+        thoughts = bot.think(view, level, rng, lambda: spent > _THINKING_GUARD_MS)
+        for actions in thoughts:
             if actions:
                 self.thinking = False
                 return actions

@@ -47,7 +47,7 @@ _TEXT = const(5)
 
 
 @micropython.viper
-def _damage(scene: ptr16, at: int, end: int):
+def _damage(scene: ptr16, at: int, end: int) -> object:
     """Add the boxes of some items to the damage, merging neighbours."""
     while at < end:
         left = scene[at] - _BIAS
@@ -110,7 +110,7 @@ def finish(scene: "Any") -> None:
 
 
 @micropython.viper
-def put(scene: ptr16, x: int, y: int, width: int, height: int, operation: int, colour: int, a: int, b: int):
+def put(scene: ptr16, x: int, y: int, width: int, height: int, operation: int, colour: int, a: int, b: int) -> object:
     if x >= scene[_WIDTH] or y >= scene[_HEIGHT] or x + width <= 0 or y + height <= 0 or width <= 0 or height <= 0:
         return
     at = scene[_END]
@@ -191,7 +191,7 @@ def store(scene: ptr16, texts: ptr8, text: ptr8, length: int) -> int:
 
 
 @micropython.viper
-def _shape(strip: ptr16, scene: ptr16, at: int, span: object):
+def _shape(strip: ptr16, scene: ptr16, at: int, span: object) -> object:
     """Rectangles (a: corner radius), frames (b: thickness), dithering, and triangles (a: whether the tip is down)."""
     left = scene[_CLIP]
     stride = scene[_CLIP + 2] - left
@@ -226,8 +226,6 @@ def _shape(strip: ptr16, scene: ptr16, at: int, span: object):
         side = 0  # a frame's middle rows are two spans of this length
         if kind == _FRAME and edge >= scene[at + 7]:
             side = scene[at + 7]
-            if edge == side and a > 2:
-                side += 1
             stop = start + side
         while True:
             if start < 0:
@@ -256,8 +254,11 @@ def _shape(strip: ptr16, scene: ptr16, at: int, span: object):
 
 
 @micropython.viper
-def _sprite(strip: ptr16, parts: object, scene: ptr16, at: int):
-    """a: which sprite; b: the frame. Bits 3 to 7: mirrored, upside down, tinted, scale."""
+def _sprite(target: int, u: int, scene: ptr16, strip: ptr16, parts: object, at: int) -> object:
+    """a: which sprite; b: the frame. Bits 3 to 7: mirrored, upside down, tinted, scale.
+
+    Viper keeps the first three names in registers, so the inner loop's counters come first, though nothing is passed.
+    """
     operation = scene[at + 4]
     sprite = ptr8(parts[0])
     pitch = (sprite[0] + 1) >> 1
@@ -289,18 +290,24 @@ def _sprite(strip: ptr16, parts: object, scene: ptr16, at: int):
         target = (y - scene[_CLIP + 1]) * stride + first - left
         stop = target + count
         u = origin
+        y += 1
+        below = 0  # a doubled row is painted together with its twin
+        if step == 512 and (y - scene[at + 1]) & 1 and y < scene[_CLIP + 3]:
+            below = stride
+            y += 1
         while target < stop:
             index = sprite[row + (u >> 11)]
             index = index & 15 if u & 1024 else index >> 4
             if index:
-                strip[target] = scene[_PALETTE + index]
+                index = scene[_PALETTE + index]
+                strip[target] = index
+                strip[target + below] = index
             u += across
             target += 1
-        y += 1
 
 
 @micropython.viper
-def _text(strip: ptr16, font: ptr16, scene: ptr16, texts: ptr8, at: int):
+def _text(strip: ptr16, font: ptr16, scene: ptr16, texts: ptr8, at: int) -> object:
     """Bit 3 of the operation picks the font, bit 4 doubles it, and bits 6 up say where the text is stored."""
     colour = scene[at + 5]
     double = (scene[at + 4] >> 4) & 1
@@ -337,7 +344,7 @@ def _text(strip: ptr16, font: ptr16, scene: ptr16, texts: ptr8, at: int):
 
 
 @micropython.viper
-def paint(scene: ptr16, left: int, top: int, right: int, bottom: int, canvas: object):
+def paint(scene: ptr16, left: int, top: int, right: int, bottom: int, canvas: object) -> object:
     """Paint every item that touches a rectangle into the canvas's strip, whose rows are as wide as the rectangle."""
     strip = canvas.strip
     span = canvas.span
@@ -356,7 +363,7 @@ def paint(scene: ptr16, left: int, top: int, right: int, bottom: int, canvas: ob
         if scene[at + 1] < bottom and scene[at + 3] > top and scene[at] < right and scene[at + 2] > left:
             operation = scene[at + 4]
             if operation & 7 == _SPRITE:
-                _sprite(strip, canvas.sprites[scene[at + 6]], scene, at)
+                _sprite(0, 0, scene, strip, canvas.sprites[scene[at + 6]], at)
             elif operation & 7 == _TEXT:
                 _text(strip, canvas.fonts[(operation >> 3) & 1], scene, canvas.texts, at)
             else:

@@ -16,8 +16,9 @@ HINTS = 2
 class Base:
     scopes: "tuple[str, ...]" = ()  # the packs of texts and sprites that it needs
     background = NIGHT
-    private = -1  # the seat whose secret it shows; any change repaints the whole panel
+    private = -1  # the seat whose secret it shows; the whole panel is repainted when that ends
     recurs = False  # it opens every turn, so its module is kept
+    borrows_base = False  # in public, its `draw` is that of the screen below, so closing it need not list that again
     picker: "Any" = None
     # A generator that runs while the screen is on top. It yields None after a slice of work, or the milliseconds
     # for which the screen, redrawn, is to stand.

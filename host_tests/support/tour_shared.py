@@ -1,7 +1,7 @@
 """Brings each text of the shared screens, the games' covers and their rule pages on screen."""
 
 from steinreich.core.games import GAMES
-from steinreich.core.match import CODES
+from steinreich.core.match import CODES, SECOND_GAME
 from support import steinreich_games as games
 from support.layout import go_to, select, start_game, top
 from support.tour_steinreich import at, menu
@@ -87,10 +87,13 @@ def _codes(h):
 
 
 def _results(h):
-    for seed in (0, games.first(games.shared_win)[0]):
-        at(h, seed, 32)
+    for seed, flags in ((0, 0), (1, SECOND_GAME), (games.first(games.shared_win)[0], 0)):
+        at(h, seed, 32, flags=flags)
         while top(h) != "results":
             h.press("ok")
+    h.app.screen._totals = [100, 100]
+    h.app.redraw()
+    h.settle()
     select(h, "review")
     h.press("ok", "back")
     select(h, "main_menu")

@@ -20,7 +20,8 @@ def menu(h, row):
 
 def _show_choices(h, screen):
     screen.picker.wide = False
-    for screen.picker.index in range(len(screen.options)):
+    for index in range(len(screen.options)):
+        screen.picker.index = index
         screen.moved()
         h.app.redraw()
         h.settle()
@@ -77,7 +78,8 @@ def _menus(h):
         menu(h, "inspect")
         screen = h.app.screen
         screen.picker.wide = False
-        for screen.picker.index in range(len(screen.picker.xs)):
+        for index in range(len(screen.picker.xs)):
+            screen.picker.index = index
             h.app.redraw(1)
             h.settle()
 

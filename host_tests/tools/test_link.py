@@ -74,4 +74,4 @@ def test_games_share_names_but_never_with_shared_code():
     renamed = short_names({f"steinreich.{module}": attributes(prefix) for prefix, module in modules.items()}, [])
     app, cat, maze = ({renamed[f"{prefix}{i}"] for i in range(100)} for prefix in modules)
     assert len(app | cat) == len(app | maze) == 200
-    assert len(app | cat | maze) < 250
+    assert cat & maze

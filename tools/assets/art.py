@@ -11,9 +11,7 @@ from pathlib import Path
 from steinreich.tools.errors import UserError
 
 _MOST_COLOURS = 15
-_PIECE_SIZE = (
-    351  # the firmware reads whole frames up to this size at a time; with its end mark, that fills heap blocks
-)
+_PIECE_SIZE = 351  # the firmware reads whole frames up to this size at a time
 
 
 @dataclass

@@ -43,7 +43,7 @@ def _load(name: str) -> tuple[int, dict[str, list[int]]]:
 
 
 def compile_font(name: str, letters: str) -> bytes:
-    """Little-endian 16-bit words: the height, where each glyph's columns start (and the last one's end), the columns."""
+    """Little-endian 16-bit words: the height, where each glyph starts (and the last one ends), the columns."""
     height, glyphs = _load(name)
     if missing := [char for char in letters if char not in glyphs]:
         raise UserError(f"the font {_FOLDER / name}.txt has no glyph for {' '.join(missing)}")

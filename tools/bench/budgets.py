@@ -96,14 +96,17 @@ def sizes(board: str, game: str) -> tuple[int, int]:
 def time(board: str, game: str, repeats: int) -> Iterator[Figure]:
     gestures = [gesture for gesture in plans.among_people(board, game) if gesture.screen != "results"]
     gestures = gestures[: min(_TIMED_GESTURES, len(gestures) * 9 // 10)]  # so that there is a game left to resume
-    run = timing.run(board, gestures, repeats)
+    visit = plans.menu_visit(board, gestures)
+    run = timing.run(board, gestures + visit, repeats)
+    opening, closing = run.responses[-2:]
+    del run.responses[len(gestures) :]
     spec = load_board(board).spec
     frame_bytes = 2 * spec.WIDTH * spec.HEIGHT
     answered = [(*pair, span) for pair, span in zip(pairwise(gestures), run.responses[1:], strict=True) if span]
     steps = [span for before, gesture, span in answered if plans.is_cursor_step(before, gesture)]
     screens = [span for _, _, span in answered if span.display_bytes >= frame_bytes and not span.saves]
     turns = [span for before, _, span in answered if span.saves and before.turns >= 0]
-    gaps = [gap for gaps in run.gaps for gap in gaps]
+    gaps = [gap for gaps in run.gaps[: len(gestures)] for gap in gaps]
     in_play = [gap for gesture, gaps in zip(gestures, run.gaps[1:], strict=False) if gesture.turns >= 0 for gap in gaps]
 
     def spread(name: str, spans: list[Span], budget: int) -> Iterator[Figure]:
@@ -116,6 +119,9 @@ def time(board: str, game: str, repeats: int) -> Iterator[Figure]:
     yield from spread("press to last pixel, cursor step", steps, limits.PRESS_MS)
     yield from spread("whole new screen", screens, limits.SCREEN_MS)
     yield from spread("confirmed turn with its save", turns, limits.TURN_MS)
+    for name, span in ("opening the menu", opening), ("back from the menu", closing):
+        if span:
+            yield Figure(name, "ms", span.ms, None, game, board)
     yield Figure("power-on to the resumed board", "ms", run.resume.ms, limits.RESUME_MS, game, board)
     yield Figure("longest gap between polls, in play", "ms", max(gap.ms for gap in in_play), None, game, board)
     yield Figure("longest gap between polls, loading", "ms", max(gap.ms for gap in gaps), None, game, board)

@@ -36,6 +36,18 @@ def against_computers(board: str, game: str) -> list[Gesture]:
         return list(until_turn(autoplay.plan(twin, game, seats, computers=computers), seats + 1))
 
 
+def menu_visit(board: str, gestures: list[Gesture]) -> list[Gesture]:
+    """The presses that, after these, back out to the menu and close it again."""
+    visit: list[Gesture] = []
+    with Handheld(board, draw=False) as twin:
+        for gesture in gestures:
+            gesture.make(twin)
+        while len(visit) < 2 or visit[-2].screen != "pause":
+            twin.press("back")
+            visit.append(Gesture("press", "back", twin.screen, gestures[-1].turns, True))
+    return visit
+
+
 def until_turn(gestures: Iterator[Gesture], turns: int) -> Iterator[Gesture]:
     for gesture in gestures:
         yield gesture

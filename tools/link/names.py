@@ -1,7 +1,8 @@
-"""Gives the firmware's identifiers two-letter names, which are shared wherever they cannot meet.
+"""Gives the firmware's identifiers names that cost little or no heap, and are shared wherever they cannot meet.
 
 MicroPython keeps every name that it has ever loaded, at about 17 bytes each, even after the module is released.
-Unshortened, the four games' names would take a quarter of the heap.
+As written, the four games' names would take a quarter of the heap. So they are replaced by names that MicroPython has
+in ROM and the firmware does not use, and when those run out, by two letters.
 
 A compiled module lists its names in one table, so renaming is a matter of rewriting that table. A name stays as it is
 if it also occurs as a string, or may belong to MicroPython or to a program outside the firmware.
@@ -17,12 +18,11 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import product
+from pathlib import Path
 
 from steinreich.core.games import GAMES
 from steinreich.tools.link.mpy import Module
 
-_SPARE = 1.1  # free names keep most choices the same after an edit, so that `deploy` has few files to copy
-_PALETTE_STEP = 32
 _BUILT_IN_TYPES = (str, bytes, bytearray, list, dict, set, int, range, memoryview, property, OSError, StopIteration)
 _RUNTIME_NAMES = {
     *dir(builtins),
@@ -90,7 +90,7 @@ def short_names(sources: dict[str, str], outside: Iterable[str]) -> dict[str, st
     one game uses, since then one object could have both.
     """
     trees = {name: ast.parse(source) for name, source in sources.items()}
-    kept = _RUNTIME_NAMES | {part for name in sources for part in name.split(".")}
+    kept = {part for name in sources for part in name.split(".")}
     kept |= {name for source in outside for name in identifiers(ast.parse(source))}
     groups: dict[str, set[str]] = defaultdict(set)  # for each identifier, the sets in which its name must be unique
     defined: set[str] = set()
@@ -101,17 +101,17 @@ def short_names(sources: dict[str, str], outside: Iterable[str]) -> dict[str, st
             groups[name].add(module)
         for name in _attributes(tree):
             groups[name] |= {_game_of(module)} if _game_of(module) else {game[0] for game in GAMES}
-    names = {name for name in defined - kept if not name.startswith("__")}
+    names = {name for name in defined - kept - _RUNTIME_NAMES if not name.startswith("__")}
     unavailable = (kept | groups.keys()) - names
     pairs = map("".join, product(string.ascii_lowercase, string.ascii_letters + string.digits))
-    palette = [pair for pair in pairs if not keyword.iskeyword(pair)]
-    fullest = max(sum(game[0] in groups[name] for name in names) for game in GAMES)
-    size = (int(fullest * _SPARE) // _PALETTE_STEP + 1) * _PALETTE_STEP
+    spare = Path(__file__).with_name("spare_names.txt").read_text(encoding="utf-8").partition("\n")[2].split()
+    palette = spare + [pair for pair in pairs if not keyword.iskeyword(pair) and pair not in spare]
     taken: dict[str, set[str]] = defaultdict(set)
     renamed = {}
     for name in sorted(names, key=lambda name: (-len(groups[name]), name)):
-        start = zlib.crc32(name.encode()) % size
-        choices = palette[start:size] + palette[:start] + palette[size:]
+        # Starting from a hash keeps most choices the same after an edit, so that `deploy` has few files to copy.
+        start = zlib.crc32(name.encode()) % len(spare)
+        choices = spare[start:] + spare[:start] + palette[len(spare) :]
         free = (choice for choice in choices if choice not in unavailable and taken[choice].isdisjoint(groups[name]))
         renamed[name] = short = next(free)
         taken[short] |= groups[name]

@@ -5,6 +5,7 @@ from steinreich.firmware.keys import NEXT, OK, RELEASE
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import handover, peek
 from steinreich.firmware.ui.hints import button
+from steinreich.firmware.ui.screen import HINTS
 from steinreich.firmware.ui.theme import NIGHT, RED
 
 TYPE_CHECKING = False
@@ -14,8 +15,10 @@ if TYPE_CHECKING:
 
 
 class Screen(peek.Screen):
+    borrows_base = True
+
     def __init__(self, table: "play.Screen") -> None:
-        super().__init__(table.app, table.seat, None, self._paint)
+        super().__init__(table.app, table.seat, None, table.draw)
         self._table = table
 
     def hints(self) -> "tuple[tuple[int, str], ...]":
@@ -23,24 +26,30 @@ class Screen(peek.Screen):
             return super().hints()
         return ((OK, "enter_code") if self.locked else (RELEASE, "look"), (NEXT, "start_playing"))
 
-    def draw(self, g: "Canvas") -> None:
-        self._paint(g, 0, self.private >= 0)
+    def key(self, key: int) -> int | None:
+        super().key(key)
+        return HINTS  # a change of `private` lists everything anyway
 
-    def _paint(self, g: "Canvas", top: int, shown: bool) -> None:
+    def draw(self, g: "Canvas") -> None:
+        if self.private >= 0:
+            self._show_target(g)
+        else:
+            self._table.draw(g)
+
+    def overlay(self, g: "Canvas") -> None:
+        if self.private >= 0:
+            return
+        side, session = self._table.side, self._table.session
+        words = "code_comes_first" if self.locked else "pass_and_hold" if len(session.humans()) > 1 else "hold_for_card"
+        side.say(tr(words, button(self.app, OK)))
+        warning = handover.reset_codes(session)
+        if warning:
+            g.rect(0, 0, side.left - 4, g.line * len(g.wrap(warning, side.left - 8)), NIGHT)
+            g.paragraph(warning, 2, 0, side.left - 8, RED)
+
+    def _show_target(self, g: "Canvas") -> None:
         table = self._table
         board, side, session = table.board, table.side, table.session
-        if not shown:
-            words = (
-                "code_comes_first" if self.locked else "pass_and_hold" if len(session.humans()) > 1 else "hold_for_card"
-            )
-            table.draw_table(g)
-            side.say(tr(words, button(self.app, OK)))
-            side.card(0, tr("secret_card"))
-            warning = handover.reset_codes(session)
-            if warning:
-                g.rect(0, 0, side.left - 4, g.line * len(g.wrap(warning, side.left - 8)), NIGHT)
-                g.paragraph(warning, 2, 0, side.left - 8, RED)
-            return
         target = session.view(self.seat).wanted[self.seat][0]
         place = table.view.treasures.find(bytes((target,)))
         table.draw_table(g)

@@ -24,7 +24,6 @@ _MOST_ICONS = const(5)
 
 FLOORS = (0, rgb(0x1F3A6E), rgb(0x1B4A38), rgb(0x5A2230))
 _MARKS = (rgb(0x7A6CA3), rgb(0x4469AD), rgb(0x3C8062), rgb(0x9A4A5A))  # by area, the rim first
-_ACTIVE = rgb(0x3A2E58)
 
 
 class Mat:
@@ -142,9 +141,11 @@ class Mat:
         y = self._panel_top(seat)
         width = g.width - x
         active = seat == view.seat
-        g.rect(x, y, width, 49 if small else 103, _ACTIVE if active else PANEL, 3)
-        if active:
-            g.frame(x, y, width, 49 if small else 103, GOLD, 3)
+        g.rect(x, y, width, 49 if small else 103, PANEL, 3)
+        if active:  # four lines, since a frame would have all that it encloses sent again
+            for edge in (0, 1):
+                g.rect(x + 2, y + edge * (48 if small else 102), width - 4, 1, GOLD)
+                g.rect(x + edge * (width - 2), y + 1, 2, 47 if small else 101, GOLD)
         g.sprite("emblem", x + 3, y + 2 - small, self.session.emblem(seat))
         left = tr("turns_left", view.turns_left(seat))
         if small:

@@ -4,6 +4,7 @@ from steinreich.core.match import FLAGS, SPOTS
 
 SECRETS = True
 TUTORIAL = True
+TWO_GAMES = True  # the second seat has a small edge
 CHOICES = (("spots0", ("off", "on")), ("spots1", ("off", "on")))
 
 

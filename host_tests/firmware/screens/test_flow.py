@@ -202,6 +202,22 @@ def test_a_rematch_swaps_the_starter(h):
     assert turns(h) == 0 and [seat[EMBLEM] for seat in h.app.session.seats] == [1, 0]
 
 
+def test_a_two_game_match_swaps_seats_and_adds_both_games_up(h):
+    finish(h)
+    select(h, "second_game")
+    match = h.app.session.match
+    assert [seat[EMBLEM] for seat in match.seats] == [1, 0]
+    at(h, 1, 32, flags=match.flags, emblems=[1, 0])
+    first, second = (games.after(seed, 32).result().scores for seed in (0, 1))
+    ocelot, penguin = first[0] + second[1], first[1] + second[0]
+    winner = "Sir Ocelot" if ocelot > penguin else "Prof. Penguin"
+    for _ in range(2):
+        while not h.finished:
+            h.press("ok")
+        assert f"{winner} wins, {max(ocelot, penguin)} to {min(ocelot, penguin)}." in words(h)
+        h.power_cycle()
+
+
 def test_the_review_steps_both_ways_and_changes_nothing(h):
     finish(h)
     saved = h.files()
