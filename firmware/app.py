@@ -40,7 +40,7 @@ class App:
         self.errors = 0
         self.notices: list[str] = []  # texts' names, shown one by one
         self._stale = self._due = self._crashes = 0
-        self._lit = self._standing = self._low = self._littered = self._short = self._concealed = False
+        self._lit = self._standing = self._low = self._littered = self.short = self._concealed = False
         self._scopes: list[str] = []
         modules.make_room = self.tidy
         try:
@@ -72,7 +72,7 @@ class App:
         self.back_to(self.stack[-2])
 
     def back_to(self, screen: "Any") -> None:
-        recurs = self.screen.recurs
+        recurs = self.screen.recurs and not self.short
         same_base = self.screen.borrows_base and screen is self.stack[-2] and not self._stale
         del self.stack[self.stack.index(screen) + 1 :]
         if len(self.stack) == 1 and not recurs:
@@ -117,20 +117,21 @@ class App:
         self._scopes = []
         self._restack()
 
-    def tidy(self) -> None:
+    def tidy(self, coming: int = 0) -> None:
         """Collect garbage if there is much, since it pushes lasting objects into the heap's last large holes.
 
         When the heap is short, trade speed for safety: collect often, and drop the texts, which lie scattered.
+        `coming` are bytes that are about to be taken.
         """
-        if self._short:
+        if self.short:
             packs.forget_texts()
         elif not self._littered:
             return
         self._littered = False
         self.buttons.poll()
         gc.collect()
-        self._short = gc.mem_free() < _SHORT_OF_HEAP
-        gc.threshold(_GARBAGE_WHEN_SHORT if self._short else -1)
+        self.short = gc.mem_free() - coming < _SHORT_OF_HEAP
+        gc.threshold(_GARBAGE_WHEN_SHORT if self.short else -1)
         self.buttons.poll()
 
     def redraw(self, level: int = _ALL) -> None:

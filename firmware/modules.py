@@ -10,11 +10,11 @@ if TYPE_CHECKING:
 make_room: "Any" = int
 
 
-def load(name: str) -> "Any":
-    """The module `steinreich.<name>`."""
+def load(name: str, size: int = 0) -> "Any":
+    """The module `steinreich.<name>`. `size` warns of one that takes much heap."""
     name = "steinreich." + name
     if name not in sys.modules:
-        make_room()
+        make_room(size)
         __import__(name)
     return sys.modules[name]
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from steinreich.firmware.app import App
 
 _SEED_SIZE = const(16)
+_GAME_SIZE = const(24_000)  # about what its screens and sprites take
 
 
 def power_on(app: "App") -> None:
@@ -84,7 +85,7 @@ def show(app: "App") -> None:
     for name in ("core.%s.deal", "core.%s.builtin", "firmware.games.%s.setup"):
         modules.release(name % game_id)
     modules.release("core.rng")
-    app.push(modules.load("firmware.games.%s.play" % game_id).Screen(app, app.session))
+    app.push(modules.load("firmware.games.%s.play" % game_id, _GAME_SIZE).Screen(app, app.session))
 
 
 def release_games() -> None:

@@ -87,7 +87,7 @@ class Screen(Play):
         module = _PARTS + name
         modules.release("core.labyrinth.bot")
         self.app.push(modules.load(module).Screen(self))
-        if name != "peek":  # which opens turn after turn
+        if name != "peek" or self.app.short:  # which opens turn after turn
             modules.release(module)
 
     # A person's turn.
