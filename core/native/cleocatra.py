@@ -4,7 +4,7 @@ from steinreich.core.compat import micropython, ptr8, ptr16
 
 
 @micropython.viper
-def beside(near: ptr16, tiles: int) -> int:  # pyright: ignore[reportInvalidTypeForm]
+def beside(near: ptr16, tiles: int) -> int:
     """The set of tiles that lie next to any of `tiles`."""
     found = 0
     tile = 0
@@ -27,7 +27,7 @@ def count(members: int) -> int:
 
 
 @micropython.viper
-def best_rescue(colours: ptr8, near: ptr16, crew: int, tiles: int) -> int:  # pyright: ignore[reportInvalidTypeForm]
+def best_rescue(colours: ptr8, near: ptr16, crew: int, tiles: int) -> int:
     """The most points for colours and helpers that a Rescue from one of `tiles` gives a player who occupies `crew`."""
     best = 0
     tile = 0

@@ -3,8 +3,6 @@
 core/steinreich/bot_layout.py explains `board` and `words`, and tools/tournament/steinreich_tables.py the `tables`.
 """
 
-# pyright: reportInvalidTypeForm=false
-
 from steinreich.core.compat import const, micropython, ptr8, ptr32
 
 # From the layout.

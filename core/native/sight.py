@@ -11,7 +11,7 @@ _ALL_TOOLS = const(0b111)
 
 
 @micropython.viper
-def collectable(cells: ptr8, out: ptr8, width: int, companion: int) -> int:  # pyright: ignore[reportInvalidTypeForm]
+def collectable(cells: ptr8, out: ptr8, width: int, companion: int) -> int:
     """Write the unmarked tiles that three tools see from three sides to `out`, in reading order; return how many."""
     count = 0
     square = 0

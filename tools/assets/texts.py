@@ -15,21 +15,19 @@ Texts = dict[str, dict[str, str]]
 
 def languages() -> list[str]:
     """The language codes, English first."""
-    return sorted({path.name.split(".")[0] for path in FOLDER.glob("*.toml")}, key=lambda code: (code != "en", code))
+    return sorted((path.stem for path in FOLDER.glob("*.toml")), key=lambda code: (code != "en", code))
 
 
 @cache
 def read_texts(language: str) -> Texts:
-    scopes: Texts = {}
-    for path in sorted(FOLDER.glob(f"{language}.*")):
-        try:
-            tables = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        except ValueError as error:
-            raise UserError(f"{path}: {error}") from error
-        for scope, table in tables.items():
-            if not isinstance(table, dict) or not all(isinstance(text, str) for text in table.values()):
-                raise UserError(f"{path}: [{scope}] must be a table of quoted texts")
-            scopes.setdefault(scope, {}).update(table)
+    path = FOLDER / f"{language}.toml"
+    try:
+        scopes = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except ValueError as error:
+        raise UserError(f"{path}: {error}") from error
+    for scope, table in scopes.items():
+        if not isinstance(table, dict) or not all(isinstance(text, str) for text in table.values()):
+            raise UserError(f"{path}: [{scope}] must be a table of quoted texts")
     return scopes
 
 

@@ -1,6 +1,5 @@
 """Cleocatra's rows of the set-up screen."""
 
-LEVELS = 3
 SECRETS = False
 CHOICES = (("variant", ("basic", "advanced")),)
 
