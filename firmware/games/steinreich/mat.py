@@ -92,8 +92,15 @@ class Mat:
                 ends = [self._floors[i] + self._floors[i + 1] for i in runs]
                 around = [firsts[0] - width] + ends + [ends[-1] - 1 + width] + [cell - 1 for cell in reversed(firsts)]
                 self._rim += bytes([cell for cell in around if bytes((cell,)) not in self._rim])
-        order = view.squares + self._rim
-        return bytes(sorted(cells, key=lambda cell: order.find(bytes((cell,))) % 256))
+        waiting = bytearray(len(view.data))
+        for cell in cells:
+            waiting[cell] = 1
+        ordered = bytearray()
+        for cell in view.squares + self._rim + cells:  # an edition's odd shapes may leave spaces off the tour
+            if waiting[cell]:
+                waiting[cell] = 0
+                ordered.append(cell)
+        return bytes(ordered)
 
     def draw(self, view: "Position") -> None:
         g = self.g
