@@ -5,13 +5,12 @@ from pathlib import Path
 from PIL import Image
 
 from steinreich.core.labyrinth.rules import GLOW
+from steinreich.tools.pictures._strip import save_strip
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.pilot import Pilot
 
 _SEED = 2
 _LEAST_LIT = 8
-_GAP = 8
-_SCALE = 2
 
 
 def draw(docs: Path) -> None:
@@ -29,9 +28,4 @@ def draw(docs: Path) -> None:
                     shots[screen.view.night] = handheld.image()
                 getattr(twin, verb)(name)
                 getattr(handheld, verb)(name)
-    width, height = shots[0].size
-    picture = Image.new("RGBA", (2 * width + _GAP, height))
-    for night, shot in shots.items():
-        picture.paste(shot, (night * (width + _GAP), 0))
-    size = (picture.width * _SCALE, picture.height * _SCALE)
-    picture.resize(size, Image.Resampling.NEAREST).save(docs / "pictures" / "labyrinth.png", optimize=True)
+    save_strip([shots[0], shots[1]], docs / "pictures" / "labyrinth.png")
