@@ -31,6 +31,8 @@ RUNTIMES = ("cpython", "micropython", "wasm")
 _BLOCKS = 512  # a 4 MB chip
 _SETTLE_MS = 3_600_000  # computers may play a whole game among themselves
 _HEAPS = range(32 << 10, (1 << 30) + 1)
+_RAPID_TAPS = range(1, 101)  # all of their edges wait on the device's heap
+_RAPID_GAPS_MS = range(20, 10_001)  # a contact must stop bouncing before it moves again
 _images: dict[Any, bytes] = {}
 
 _FILL = """
@@ -61,6 +63,17 @@ def heap_size(text: str | int) -> int:
     if size not in _HEAPS:
         raise UserError(f"a heap is a size from 32K to 1024M, such as 160K, not {text!r}")
     return size
+
+
+def rapid_length(name: str, held: bool, count: int, gap_ms: int) -> int:
+    """How long each press of `Handheld.rapid` lasts. Raises `UserError` for taps that cannot be made."""
+    if count not in _RAPID_TAPS:
+        raise UserError(f"rapid takes from {_RAPID_TAPS[0]} to {_RAPID_TAPS[-1]} taps")
+    if gap_ms not in _RAPID_GAPS_MS:
+        raise UserError(f"rapid takes a gap from {_RAPID_GAPS_MS[0]} to {_RAPID_GAPS_MS[-1]} ms")
+    if held and gap_ms < HOLD_MS + REST_MS:
+        raise UserError(f"{name} is a long press on this board, so rapid needs a gap of {HOLD_MS + REST_MS} ms or more")
+    return HOLD_MS if held else min(PRESS_MS, gap_ms // 2)
 
 
 def _factory_image(board: Board, runtime: str, panel: str | None, edition: bytes | None) -> bytes:
@@ -210,6 +223,15 @@ class Handheld:
             edges = self._move(button, True, 0)
             edges = [edge for edge in edges if edge[0] < length] + self._move(button, False, length)
             self._run(length + REST_MS, settle, edges)
+
+    def rapid(self, name: str, count: int, gap_ms: int) -> None:
+        """Tap `count` times, `gap_ms` from press to press whatever the firmware is doing, and settle after the last."""
+        button, held = self._control(name)
+        length = rapid_length(name, held, count, gap_ms)
+        edges: list[Edge] = []
+        for at in range(0, count * gap_ms, gap_ms):
+            edges += self._move(button, True, at) + self._move(button, False, at + length)
+        self._run((count - 1) * gap_ms + length + REST_MS, True, edges)
 
     def down(self, name: str, settle: bool = True) -> None:
         self._run(REST_MS, settle, self._move(self._control(name).button, True, 0))

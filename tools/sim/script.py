@@ -8,7 +8,7 @@ from pathlib import Path
 from steinreich.tools.boardfile import Board
 from steinreich.tools.errors import UserError
 from steinreich.tools.sim import controls
-from steinreich.tools.sim.handheld import Handheld
+from steinreich.tools.sim.handheld import Handheld, rapid_length
 from steinreich.tools.typed import read_text
 
 _MAX_BYTES = 1 << 20
@@ -16,7 +16,7 @@ _MAX_COUNT = 10_000
 _MAX_PRESSES = 200_000
 _MAX_WAIT_MS = 3_600_000
 _UNITS = {"": 1, "ms": 1, "s": 1000, "sec": 1000, "seconds": 1000, "min": 60_000, "minutes": 60_000}
-_VERBS = ("press", "hold", "release", "wait", "shot", "restart", "expect")
+_VERBS = ("press", "rapid", "hold", "release", "wait", "shot", "restart", "expect")
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class Step:
     verb: str
     name: str = ""
     amount: int = 1
+    gap_ms: int = 0
 
 
 def read_script(path: Path, board: Board) -> list[Step]:
@@ -41,17 +42,19 @@ def read_script(path: Path, board: Board) -> list[Step]:
                 raise UserError(f"{path}:{number}: {error}") from None
     if not steps:
         raise UserError(f"{path}: the script has no commands")
-    if sum(step.amount for step in steps if step.verb == "press") > _MAX_PRESSES:
+    if sum(step.amount for step in steps if step.verb in ("press", "rapid")) > _MAX_PRESSES:
         raise UserError(f"{path}: more than {_MAX_PRESSES} presses")
     return steps
 
 
-def _steps(where: str, words: list[str], find: Callable[[str], object]) -> list[Step]:
+def _steps(where: str, words: list[str], find: Callable[[str], controls.Control]) -> list[Step]:
     match [words[0].lower().rstrip(":"), *words[1:]] if words else []:
         case []:
             return []
         case ["wait", *time]:
-            return [Step(where, "wait", amount=_milliseconds("".join(time).lower()))]
+            return [Step(where, "wait", amount=_wait("".join(time)))]
+        case ["rapid", *rest]:
+            return [_rapid(where, rest, find)]
         case ["shot", *name]:
             return [Step(where, "shot", _picture_name("-".join(name)))]
         case ["restart"]:
@@ -76,7 +79,7 @@ def _steps(where: str, words: list[str], find: Callable[[str], object]) -> list[
 def _presses(where: str, words: list[str], find: Callable[[str], object]) -> list[Step]:
     steps: list[Step] = []
     counted = True
-    for word in re.sub(r"(?i)(?:[*×]|\bx)\s*(?=\d)", " ", " ".join(words)).split():
+    for word in _without_times_signs(words):
         if counted or not (word.isascii() and word.isdigit()):
             find(word)
             steps.append(Step(where, "press", word))
@@ -89,14 +92,32 @@ def _presses(where: str, words: list[str], find: Callable[[str], object]) -> lis
     return steps
 
 
-def _milliseconds(text: str) -> int:
-    found = re.fullmatch(r"(\d{1,9}(?:\.\d+)?)([a-z]*)", text, re.ASCII)
-    if not found or found[2] not in _UNITS:
+def _without_times_signs(words: list[str]) -> list[str]:
+    return re.sub(r"(?i)(?:[*×]|\bx)\s*(?=\d)", " ", " ".join(words)).split()
+
+
+def _rapid(where: str, words: list[str], find: Callable[[str], controls.Control]) -> Step:
+    match _without_times_signs(words):
+        case [name, count, *time] if re.fullmatch("[0-9]{1,9}", count):
+            gap_ms = _milliseconds("".join(time)) if not any(word.isdigit() for word in time[1:]) else None
+            if gap_ms is not None:
+                rapid_length(name, find(name).held, int(count), gap_ms)
+                return Step(where, "rapid", name, int(count), gap_ms)
+    raise UserError("rapid takes a button, a number of taps and the milliseconds between them, such as: rapid ok 3 200")
+
+
+def _wait(text: str) -> int:
+    ms = _milliseconds(text)
+    if ms is None:
         raise UserError("wait takes a time, such as 500 (milliseconds), 2s or 5min")
-    ms = round(float(found[1]) * _UNITS[found[2]])
     if ms > _MAX_WAIT_MS:
         raise UserError("a wait is an hour at most")
     return ms
+
+
+def _milliseconds(text: str) -> int | None:
+    found = re.fullmatch(r"(\d{1,9}(?:\.\d+)?)([a-z]*)", text.lower(), re.ASCII)
+    return round(float(found[1]) * _UNITS[found[2]]) if found and found[2] in _UNITS else None
 
 
 def _picture_name(name: str) -> str:
@@ -112,6 +133,8 @@ def perform(handheld: Handheld, steps: list[Step], shoot: Callable[[str], None])
         match step.verb:
             case "press":
                 handheld.press(*[step.name] * step.amount)
+            case "rapid":
+                handheld.rapid(step.name, step.amount, step.gap_ms)
             case "hold":
                 handheld.down(step.name)
             case "release":
