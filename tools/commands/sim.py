@@ -5,19 +5,23 @@ import hashlib
 import json
 import sys
 from collections.abc import Iterator
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from steinreich.core.games import GAMES
 from steinreich.tools.boardfile import load_board
 from steinreich.tools.errors import UserError
 from steinreich.tools.sim import autoplay, script
+from steinreich.tools.sim.album import Album
 from steinreich.tools.sim.handheld import RUNTIMES, Handheld
 from steinreich.tools.sim.monkey import monkey
+from steinreich.tools.sim.opening import SEATS, Opening, choose_opening
 from steinreich.tools.sim.options import add_handheld_options, edition_of, word
 from steinreich.tools.sim.protocol import FirmwareError, HardwareFault
+from steinreich.tools.sim.saves import Saves
+from steinreich.tools.typed import user_path
 
-_SEATS = {game: range(fewest, most + 1) for game, fewest, most in GAMES}
 _MOST_PRESSES = 10_000_000
+_TURNS = "result = app.session.match.game.turns if app and app.session else None"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,65 +29,48 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     mode.add_argument("--autoplay", action="store_true", help="play a whole game from power-on")
     mode.add_argument("--monkey", type=int, metavar="PRESSES", help="press buttons at random")
     mode.add_argument("--script", type=Path, metavar="FILE", help="follow a file of presses, waits and screenshots")
-    add_handheld_options(parser, "the language (default: en)")
+    add_handheld_options(parser, "the language (default: as stored in --saves, or en)")
     parser.add_argument("--runtime", type=word, choices=RUNTIMES, default="cpython", help="(default: cpython)")
     parser.add_argument(
         "--heap", default="160K", metavar="SIZE", help="the cap on --runtime micropython (default: 160K)"
     )
-    parser.add_argument("--game", type=word, choices=_SEATS, help="the game to play, or to start a monkey or script in")
+    parser.add_argument("--game", type=word, choices=SEATS, help="the game to play, or to start a monkey or script in")
     parser.add_argument("--players", type=int, metavar="N", help="(default: the fewest that the game takes)")
     parser.add_argument(
         "--seed", type=int, default=0, metavar="N", help="decides the deal and the presses (default: 0)"
     )
-    parser.add_argument("--shots", type=Path, metavar="DIR", help="save screenshots in this folder")
+    parser.add_argument("--saves", type=user_path, metavar="DIR", help="start from this folder, and save to it")
+    parser.add_argument("--shots", type=user_path, metavar="DIR", help="save screenshots in this folder")
     parser.add_argument("--json", action="store_true", help="print the outcome as JSON")
 
 
-class _Album:
-    def __init__(self, folder: Path | None, handheld: Handheld) -> None:
-        self._folder, self._handheld = folder, handheld
-        self._count = 0
-        if folder:
-            folder.mkdir(parents=True, exist_ok=True)
-
-    def shoot(self, name: str = "") -> None:
-        if self._folder:
-            self._count += not name
-            self._handheld.shot(self._folder / f"{name or f'{self._count:04}-{self._handheld.screen}'}.png")
-
-
 def run(args: argparse.Namespace) -> int:
-    game = args.game or (GAMES[0][0] if args.autoplay or args.players is not None else None)
-    players = _players(game, args.players) if game else None
     if args.monkey is not None and not 0 <= args.monkey <= _MOST_PRESSES:
         raise UserError(f"--monkey takes from 0 to {_MOST_PRESSES} presses, not {args.monkey}")
     if not 0 <= args.seed < 1 << 128:
         raise UserError("--seed takes a number from 0 to below 2^128")
     board = load_board(args.board)
     steps = script.read_script(args.script, board) if args.script else []
-    lang, edition = args.lang or "en", edition_of(args)
-    with Handheld(
-        board, args.runtime, args.heap, args.seed, lang, panel=args.panel, edition=edition, on=False
-    ) as device:
-        album = _Album(args.shots, device)
-        failure = ""
-        try:
-            device.start()
-            if game:
-                _play(device, game, players, album, whole=args.autoplay)
-            if args.monkey:
-                _on_new_screens(monkey(device, args.monkey, args.seed), device, album)
-            if args.script:
-                _follow(steps, device, album)
-        except (FirmwareError, HardwareFault) as error:
-            failure = str(error).strip()
-        album.shoot("final")
+    edition = edition_of(args)
+    album = Album(args.shots, ["final", *(step.name for step in steps if step.verb == "shot")])
+    with ExitStack() as stack:
+        saves = stack.enter_context(Saves(args.saves)) if args.saves else None
+        stored = saves.files if saves else {}
+        opening = choose_opening(
+            board, stored, lang=args.lang, game=args.game, players=args.players, autoplay=args.autoplay
+        )
+        device = Handheld(
+            board, args.runtime, args.heap, args.seed, None, opening.files, panel=args.panel, edition=edition, on=False
+        )
+        stack.enter_context(device)
+        failure = _run_to_end(_drive(device, opening, steps, album, args), device, saves)
+        album.shoot(device, "final")
         outcome = {
             "runtime": args.runtime,
             "board": board.id,
-            "game": game,
-            "players": players,
-            "lang": lang,
+            "game": opening.game,
+            "players": opening.players,
+            "lang": opening.lang,
             "seed": args.seed,
             "finished": device.finished,
             "presses": device.presses,
@@ -91,6 +78,7 @@ def run(args: argparse.Namespace) -> int:
             "screen": device.screen,
             "display_bytes": device.bus_bytes,
             "pixels": hashlib.sha256(device.image().tobytes()).hexdigest(),
+            "turns": _turns(device),
         }
         print(json.dumps(outcome) if args.json else _summary(outcome))
         if outcome["errors"]:
@@ -98,37 +86,72 @@ def run(args: argparse.Namespace) -> int:
     return 1 if outcome["errors"] else 0
 
 
-def _players(game: str, asked: int | None) -> int:
-    seats = _SEATS[game]
-    if asked is not None and asked not in seats:
-        allowed = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
-        raise UserError(f"{game} takes {allowed} players, not {asked}")
-    return asked or seats[0]
+def _run_to_end(moves: Iterator[None], device: Handheld, saves: Saves | None) -> str:
+    """Save after each move and at any kind of end. Returns what stopped the firmware, if anything did."""
+    try:
+        for _ in moves:
+            if saves:
+                saves.keep_up(device)
+    except (FirmwareError, HardwareFault) as error:
+        return str(error).strip()
+    finally:
+        if saves:
+            with suppress(FirmwareError):  # a wasm runtime takes its files with it, so the last move's stand
+                saves.keep(device.files())
+    return ""
 
 
-def _play(device: Handheld, game: str, players: int | None, album: _Album, whole: bool) -> None:
-    with autoplay.twin_of(device) as twin:
+def _drive(
+    device: Handheld, opening: Opening, steps: list[script.Step], album: Album, args: argparse.Namespace
+) -> Iterator[None]:
+    """Switch on and do what the options ask, yielding after each move."""
+    if opening.game and (args.autoplay or not opening.resumed):
+        yield from _play(device, opening.game, opening.players, album, whole=args.autoplay)
+    else:
+        device.start()
+        yield
+    if args.monkey:
+        yield from _on_new_screens(monkey(device, args.monkey, args.seed), device, album)
+    if args.script:
+        yield from _follow(steps, device, album)
+
+
+def _play(device: Handheld, game: str, players: int | None, album: Album, whole: bool) -> Iterator[None]:
+    with autoplay.twin_of(device) as twin:  # before power-on, which may change the files
+        device.start()
+        yield
         gestures = autoplay.plan(twin, game, players)
         if whole:
-            album.shoot()
+            album.shoot(device)
         for gesture in autoplay.follow(device, gestures if whole else autoplay.until_playing(gestures)):
             if whole and (gesture.last or gesture.kind == "down"):
-                album.shoot()
+                album.shoot(device)
+            yield
 
 
-def _on_new_screens(gestures: Iterator[None], device: Handheld, album: _Album) -> None:
+def _on_new_screens(gestures: Iterator[None], device: Handheld, album: Album) -> Iterator[None]:
     shown = None
     for _ in gestures:
         if device.screen != shown and not device.busy:
             shown = device.screen
-            album.shoot()
+            album.shoot(device)
+        yield
 
 
-def _follow(steps: list[script.Step], device: Handheld, album: _Album) -> None:
+def _follow(steps: list[script.Step], device: Handheld, album: Album) -> Iterator[None]:
     names_its_shots = any(step.verb == "shot" for step in steps)
-    for _ in script.perform(device, steps, album.shoot):
+    for _ in script.perform(device, steps, lambda name: album.shoot(device, name)):
         if not names_its_shots:
-            album.shoot()
+            album.shoot(device)
+        yield
+
+
+def _turns(device: Handheld) -> int | None:
+    """The open game's completed turns. A handheld that has stopped has no open game."""
+    try:
+        return device.execute(_TURNS)
+    except FirmwareError:
+        return None
 
 
 def _summary(outcome: dict[str, object]) -> str:

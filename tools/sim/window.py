@@ -73,8 +73,11 @@ class Window:
 
     def run(self) -> None:
         clock = pygame.time.Clock()
-        while self.running:
-            self.frame(clock.tick(1000 // _FRAME_MS))
+        try:
+            while self.running:
+                self.frame(clock.tick(1000 // _FRAME_MS))
+        finally:  # a frame that fails or is interrupted may have saved a turn first
+            self._keep_saves()
 
     def frame(self, elapsed_ms: int) -> None:
         handheld = self._handheld
@@ -91,9 +94,8 @@ class Window:
 
     def _keep_saves(self) -> None:
         if self._handheld.flash.journal:
-            self._handheld.flash.journal.clear()
             try:
-                self._saves.keep(self._handheld.files())
+                self._saves.keep_up(self._handheld)
             except OSError as error:
                 if not self._unsaved:
                     print(f"steinreich: the game goes on, but is not being saved: {error}", file=sys.stderr)

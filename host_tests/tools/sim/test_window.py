@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import pygame
 import pytest
@@ -20,12 +21,16 @@ def opened(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     open_display()
 
+    earlier = ExitStack()
+
     def opened(board="devkit", scale=1):
-        saves = Saves(tmp_path)
+        earlier.close()
+        saves = earlier.enter_context(Saves(tmp_path))
         handheld = Handheld(board, files=saves.files)
         return Window(handheld, saves, scale), handheld
 
-    yield opened
+    with earlier:
+        yield opened
     pygame.quit()
 
 

@@ -1,0 +1,41 @@
+"""Checks where a picture is to go before any work starts, so that a slip cannot replace somebody's file."""
+
+import os
+from os import PathLike
+from pathlib import Path
+
+from steinreich.tools.errors import UserError
+from steinreich.tools.typed import user_path
+
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+
+
+def picture_path(name: str | PathLike[str], flag: str) -> Path:
+    """The path for a PNG file that the option `flag` names. Its folder must exist."""
+    path = user_path(name)
+    if path.suffix.lower() != ".png":  # a name that is only `.png` has no suffix
+        raise UserError(f"{flag} takes a name that ends in .png, such as picture.png, not {str(name)!r}")
+    if not path.parent.is_dir():
+        raise UserError(f"{flag}: there is no folder {path.parent}")
+    check_replaceable(path, flag)
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise UserError(f"{flag}: there is no permission to write {path}")
+    return path
+
+
+def check_replaceable(path: Path, flag: str) -> None:
+    """A picture may take the place of a PNG file or an empty one, and of nothing else."""
+    if not path.exists():
+        return
+    if path.is_file():
+        with path.open("rb") as file:
+            if file.read(len(_PNG_SIGNATURE)) in (_PNG_SIGNATURE, b""):
+                return
+    raise UserError(f"{flag} would replace {path}, which is not a PNG picture; choose another name")
+
+
+def check_folder(path: Path, flag: str) -> None:
+    """The folder may be missing, but no file may stand in its place or in that of a folder above it."""
+    for place in (path, *path.parents):
+        if place.exists() and not place.is_dir():
+            raise UserError(f"{place} is a file; {flag} takes a folder")
