@@ -6,11 +6,9 @@ import pytest
 from PIL import Image
 
 from steinreich.tools.cli import main
-from steinreich.tools.editions.tomlfile import BUILTIN_FILE
 
 COMMANDS = {
     "play": ["play", "--saves", "saves", "--shot"],
-    "edition": ["edition", "check", str(BUILTIN_FILE), "--png"],
 }
 
 

@@ -9,6 +9,7 @@ import filelock
 import platformdirs
 
 from steinreich.tools.boardfile import Board
+from steinreich.tools.build import BLOCK_SIZE
 from steinreich.tools.errors import UserError
 from steinreich.tools.outputs import check_folder
 from steinreich.tools.sim.handheld import Handheld
@@ -16,11 +17,25 @@ from steinreich.tools.sim.handheld import Handheld
 _STORED = re.compile(r"[a-z0-9_-]+\.[01]|crash\.log")  # anything else in the folder is not ours
 _LOCK = "steinreich.lock"
 _MAX_BYTES = 40_000  # more than the firmware reads, so that a longer file still counts as damaged
+_MAX_BLOCKS = 180  # what fits on the flash beside the firmware, with room left to save
 
 
 def default_folder(board: Board) -> Path:
     """Each board is a handheld of its own, since the settings include its panel's."""
     return platformdirs.user_data_path("steinreich", appauthor=False) / "play" / board.id
+
+
+def _read(folder: Path) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    blocks = 0
+    for path in folder.iterdir():
+        if _STORED.fullmatch(path.name) and path.is_file():
+            with path.open("rb") as file:
+                files[f"data/{path.name}"] = data = file.read(_MAX_BYTES)
+            blocks += len(data) // BLOCK_SIZE + 1
+            if blocks > _MAX_BLOCKS:
+                raise UserError(f"{folder} holds more files named like saves than fit on a handheld")
+    return files
 
 
 class Saves:
@@ -44,11 +59,11 @@ class Saves:
             ) from None
         except (OSError, NotImplementedError) as error:
             self._obstacle = f"it cannot be locked ({error})"
-        self.files: dict[str, bytes] = {}  # as last read or written, by path on the device
-        for path in folder.iterdir():
-            if _STORED.fullmatch(path.name) and path.is_file():
-                with path.open("rb") as file:
-                    self.files[f"data/{path.name}"] = file.read(_MAX_BYTES)
+        try:
+            self.files = _read(folder)  # as last read or written, by path on the device
+        except BaseException:
+            self.close()
+            raise
 
     def close(self) -> None:
         self._lock.release()

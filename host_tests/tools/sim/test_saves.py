@@ -147,3 +147,10 @@ def test_a_folder_that_cannot_be_locked_is_read_but_not_written(sim, folder):
     assert sim(*LOOK)["turns"] == 11
     assert "cannot be locked" in sim("--autoplay", status=1)
     assert contents(folder) == contents(SAMPLES / "steinreich")
+
+
+def test_a_folder_that_would_overfill_the_flash_is_refused(sim, folder):
+    folder.mkdir()
+    for number in range(600):
+        (folder / f"manual{number}.1").write_bytes(bytes(5000))
+    assert "than fit on a handheld" in sim(*LOOK, status=1)
