@@ -9,6 +9,7 @@ import sys
 from importlib.metadata import version
 
 from steinreich.tools.errors import UserError
+from steinreich.tools.terminal import guarded, printable
 
 _COMMANDS = {
     "play": "play the handheld in a window",
@@ -34,6 +35,13 @@ def _expanded(names: list[str]) -> list[str]:
 
 def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a file's name may have letters that the terminal lacks
+    with guarded(argv):
+        return _run(argv)
+
+
+def _run(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="steinreich", description="A pocket board-game console for the ESP32.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('steinreich')}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
@@ -49,8 +57,6 @@ def main(argv: list[str] | None = None) -> int:
     args = parser.parse_args(argv)
     if "files" in args and not _SHELL_EXPANDS:
         args.files = _expanded(args.files)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a file's name may have letters that the terminal lacks
     try:
         return args.run(args)
     except BrokenPipeError:
@@ -59,7 +65,7 @@ def main(argv: list[str] | None = None) -> int:
     except UserError as error:
         print(f"steinreich: {error}", file=sys.stderr)
     except OSError as error:
-        where = f"{error.filename}: " if error.filename else ""
+        where = f"{printable(error.filename)}: " if error.filename else ""
         print(f"steinreich: {where}{error.strerror or error}", file=sys.stderr)
     except KeyboardInterrupt:
         print("steinreich: interrupted", file=sys.stderr)
