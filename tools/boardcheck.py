@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from steinreich.tools.typed import plain_marks
+
 CONTROLLERS = ("ili9341", "ili9342c", "st7789")
 DIRECTIONS = ("up", "down", "left", "right")
 ACTIONS = (*DIRECTIONS, "next", "prev", "ok", "back", "menu", "mute")
@@ -215,7 +217,7 @@ class _Checker:
 
     def _button(self, table: Any, earlier: list[dict[str, Any]]) -> dict[str, Any]:
         _check_keys(table, f"button {len(earlier) + 1}", ("label", "pin", "press"), ("pull", "hold", "adc"))
-        label = table["label"].strip() if isinstance(table["label"], str) else ""
+        label = plain_marks(table["label"]).strip() if isinstance(table["label"], str) else ""
         if not re.fullmatch(r"[A-Za-z0-9+-]{1,5}", label):
             raise BoardError(f"a label is one to five letters or digits in quotes, not {_shown(table['label'])}")
         if label.lower() in DIRECTIONS:

@@ -11,7 +11,8 @@ from typing import Any
 from steinreich import boards
 from steinreich.tools.boardcheck import BoardError, checked
 from steinreich.tools.errors import UserError
-from steinreich.tools.typed import read_text, user_path
+from steinreich.tools.terminal import printable
+from steinreich.tools.typed import plain_marks, read_text, readings, shortened, user_path
 
 __all__ = ["BOARD_IDS", "Board", "load_board"]
 
@@ -20,7 +21,6 @@ _MAX_BYTES = 32 * 1024
 _CUSTOM_MODULE = "custom"
 _NOT_PINS = ("id", "hz", "chip", "divider")
 _TRUTHS = {"true": True, "false": False, "none": None}
-_TYPED_MARKS = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'"})
 
 BOARD_IDS = tuple(sorted(path.stem.replace("_", "-") for path in _FOLDER.glob("[!_]*.py")))
 
@@ -55,7 +55,7 @@ class Board:
 def load_board(name_or_path: str | Path) -> Board:
     """A built-in board by its id, or the board in a file. Raises UserError with the reason."""
     given = str(name_or_path)
-    board_id = re.sub(r"[\s_]+", "-", given.strip().lower())
+    board_id = re.sub(r"[\s_]+", "-", plain_marks(given).strip().lower())
     if board_id in BOARD_IDS:
         module_name = board_id.replace("-", "_")
         path = _FOLDER / f"{module_name}.py"
@@ -63,7 +63,7 @@ def load_board(name_or_path: str | Path) -> Board:
         path = user_path(given)
         if not path.is_file():
             raise UserError(f"no board or board file {given!r}; the built-in boards are {', '.join(BOARD_IDS)}")
-        board_id, module_name = path.stem.replace("_", "-"), _CUSTOM_MODULE
+        board_id, module_name = printable(path.stem.replace("_", "-")), _CUSTOM_MODULE
     lines: dict[str, int] = {}
     try:
         names = checked(_parse(_read(path), lines))
@@ -83,10 +83,13 @@ def _read(path: Path) -> str:
 def _syntax_tree(text: str) -> ast.Module:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        try:
-            return ast.parse(text)
-        except SyntaxError:
-            return ast.parse(text.translate(_TYPED_MARKS))  # quotes as a word processor sets them
+        faults: list[SyntaxError] = []
+        for reading in readings(text):
+            try:
+                return ast.parse(reading)
+            except SyntaxError as error:
+                faults.append(error)
+        raise max(reversed(faults), key=lambda fault: fault.lineno or 0)  # from the reading that got furthest
 
 
 def _parse(text: str, lines: dict[str, int]) -> dict[str, Any]:
@@ -94,6 +97,8 @@ def _parse(text: str, lines: dict[str, int]) -> dict[str, Any]:
     try:
         tree = _syntax_tree(text)
     except SyntaxError as error:
+        if "integer string conversion" in error.msg:
+            raise BoardError("a number has too many digits", line=error.lineno) from None
         raise BoardError(f"not valid Python: {error.msg}", line=error.lineno) from None
     except (RecursionError, MemoryError):
         raise BoardError("nested too deeply for a board file") from None
@@ -114,7 +119,7 @@ def _parse(text: str, lines: dict[str, int]) -> dict[str, Any]:
                 raise BoardError("only a plain name can be set", line=target.lineno)
             name = target.id.upper()
             if name in names:
-                raise BoardError(f"{name} is already set on line {lines[name]}", line=target.lineno)
+                raise BoardError(f"{shortened(name)} is already set on line {lines[name]}", line=target.lineno)
             names[name], lines[name] = _literal(value), target.lineno
     return names
 
@@ -136,7 +141,7 @@ def _literal(node: ast.expr) -> Any:
                     raise BoardError('a key is a word in quotes, like "pin"', line=item.lineno)
                 word = key.value.strip().lower()
                 if word in table:
-                    raise BoardError(f'"{word}" is given twice', line=key.lineno)
+                    raise BoardError(f'"{shortened(word)}" is given twice', line=key.lineno)
                 table[word] = _literal(item)
             return table
     raise BoardError("only numbers, text in quotes, True, False, None, (...) and {...} are allowed", line=node.lineno)

@@ -9,6 +9,7 @@ from os import PathLike
 from pathlib import Path
 
 from steinreich.tools.errors import UserError
+from steinreich.tools.terminal import printable
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # first, because it starts with UTF-16's mark
@@ -16,11 +17,28 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_LINE_END = re.compile("\r*\n|\r")
-_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\u00ad\x1a]")
+_WINDOWS_LINE_END = re.compile("(?<!\r)\r++\n")  # tried once for each run of returns, so that a long run is quick
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\u061c\u00ad\x1a]")
 _ODD_SPACE = re.compile(r"[^\S\n\t ]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b\x7f]")
+_FENCE = re.compile(r"(\s*+)```\w*+[ \t]*+(?=\n)")
 _LONGEST_QUOTE = 40
+
+_CURLY_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
+_SUBSTITUTES = {'"': "‟«»″", "'": "‚‛‹›′", "-": "\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "...": "…"}
+_PLAIN_MARKS = _CURLY_QUOTES | {ord(mark): plain for plain, marks in _SUBSTITUTES.items() for mark in marks}
+_LIST_MARKER = re.compile(
+    r"""\s*+(?:
+        [•◦‣⁃∙·▪▫■□●○◆◇❖►▸➢➤→✓✔\uf0a7\uf0b7\uf0d8\uf0fc]   # the last four are Word's bullets, pasted as text
+      | (?:
+            [-*+]
+          | (?:(?:turn|move|step)\ ?)? \(? [0-9]{1,6}+ (?:\.\.\.|\.\)|[.):]|\ -)
+        ) (?=\s|$|[a-z])
+      | (?:> | \(?(?:[a-z]|[ivx]{2,6})[.)]) (?=\s)
+      | (?:o|[0-9]{1,6}+) (?=\t)
+    )\s*""",
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 def user_path(text: str | PathLike[str]) -> Path:
@@ -43,7 +61,14 @@ def read_text(path: str | PathLike[str], what: str, limit: int) -> str:
         raise UserError(f"{path}: the text is cut short or damaged ({error.reason})") from error
     if _CONTROL.search(text):
         raise UserError(f"{path}: not plain text, so not {what}")
-    return _ODD_SPACE.sub(" ", _LINE_END.sub("\n", _INVISIBLE.sub("", text)))
+    text = _WINDOWS_LINE_END.sub("\n", _INVISIBLE.sub("", text)).replace("\r", "\n")
+    return _unfenced(_ODD_SPACE.sub(" ", text))
+
+
+def _unfenced(text: str) -> str:
+    """Text that was pasted from Markdown with its code fence, without that fence. The lines keep their numbers."""
+    opening = _FENCE.match(text)
+    return opening[1] + text[opening.end() :].rstrip().removesuffix("```") if opening else text
 
 
 def _decode(data: bytes) -> str:
@@ -59,10 +84,35 @@ def _decode(data: bytes) -> str:
         return data.decode("cp1252", errors="replace")
 
 
+def plain_marks(text: str) -> str:
+    """The text with the quotes, dashes and dots that were typed before a word processor replaced them."""
+    return text.translate(_PLAIN_MARKS)
+
+
+def unlisted(line: str) -> str:
+    """A line of plain marks without the number or bullet that makes it an item of a list."""
+    marker = _LIST_MARKER.match(line)
+    return line[marker.end() :] if marker else line
+
+
+def readings(text: str) -> list[str]:
+    """What a file of TOML or Python may mean, the most literal first, since marks within quotes may be meant."""
+    plain = plain_marks(text)
+    without_markers = "\n".join(map(unlisted, plain.split("\n")))
+    return list(dict.fromkeys((text, text.translate(_CURLY_QUOTES), plain, without_markers)))
+
+
+def shortened(text: str, length: int = _LONGEST_QUOTE) -> str:
+    """Somebody's words, short and safe enough for a message."""
+    return printable(text if len(text) <= length else text[:length] + "...")
+
+
 def quote(value: object) -> str:
-    """Somebody's words, short enough for a message."""
-    text = str(value)
-    return f"'{text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + '...'}'"
+    """A value that somebody typed, in quotes for a message."""
+    try:
+        return f"'{shortened(str(value))}'"
+    except (ValueError, RecursionError):  # Python will not write out thousands of digits or brackets
+        return "a value that large"
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:

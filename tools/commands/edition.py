@@ -1,11 +1,12 @@
 """`steinreich edition check FILE` and `steinreich edition show`."""
 
 import argparse
+import os
 
 from steinreich.tools.editions.picture import as_image, as_text
 from steinreich.tools.editions.tomlfile import BUILTIN_FILE, read_edition
 from steinreich.tools.errors import UserError
-from steinreich.tools.typed import user_path
+from steinreich.tools.typed import quote, user_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,8 +21,8 @@ def run(args: argparse.Namespace) -> int:
     if args.action == "show":
         print(BUILTIN_FILE.read_text(encoding="utf-8"), end="")
         return 0
-    if args.png and not args.png.lower().endswith(".png"):  # so that a slip cannot overwrite the edition
-        raise UserError(f"--png takes a name that ends in .png, not {args.png}")
+    if args.png and os.path.splitext(args.png)[1].lower() != ".png":  # so that a slip cannot overwrite the edition
+        raise UserError(f"--png takes a name that ends in .png, such as mat.png, not {quote(args.png)}")
     edition = read_edition(args.file)
     if args.png:
         as_image(edition).save(user_path(args.png))

@@ -1,7 +1,7 @@
 """An edition of Steinreich: what makes one playable, and its bytes, which core/steinreich/deal.py describes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from steinreich.core.steinreich.position import GEODE, ONES
@@ -49,13 +49,7 @@ class Edition:
         return sum(row.count(letter) for row in self.mat)
 
     def _check_size(self) -> None:
-        if self.width > MAX_COLUMNS or len(self.mat) > MAX_ROWS:
-            margin = not self.mat[0].strip(ROCK) or all(row[0] == ROCK for row in self.mat)
-            raise EditionError(
-                f"the mat is too large for the screen: {self.width} columns by {len(self.mat)} rows, where "
-                f"{MAX_COLUMNS} by {MAX_ROWS} fit" + ("; remove the bare rock above it and to its left" * margin)
-            )
-
+        check_extent(self.mat)
         runs = sum(len(re.findall(f"[{SQUARES}]+", row)) for row in self.mat)
         places = sum(map(self.count, SQUARES + RIM))
         if places + runs > MAX_SHAPES:
@@ -137,6 +131,17 @@ class Edition:
         bags = tuple(tuple(next(stream) for _ in range(size)) for size in sizes)
         cells = "".join((ROCK + SQUARES)[byte >> shift & 3] for byte in stream for shift in (0, 2, 4, 6))
         return cls(_with_rims(tuple(cells[y * width : (y + 1) * width] for y in range(height))), tiles, bags)
+
+
+def check_extent(rows: Sequence[str]) -> None:
+    """Refuses a mat with too many rows or columns. The rows may lack their last bare rock."""
+    width = max(map(len, rows), default=0)
+    if width > MAX_COLUMNS or len(rows) > MAX_ROWS:
+        margin = not rows[0].strip(ROCK) or all(row[:1] in ("", ROCK) for row in rows)
+        raise EditionError(
+            f"the mat is too large for the screen: {width} columns by {len(rows)} rows, where "
+            f"{MAX_COLUMNS} by {MAX_ROWS} fit" + ("; remove the bare rock above it and to its left" * margin)
+        )
 
 
 def _neighbours(mat: tuple[str, ...], x: int, y: int) -> Iterator[tuple[str, str]]:

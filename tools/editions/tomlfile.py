@@ -2,20 +2,19 @@
 
 import re
 import textwrap
-import tomllib
 from os import PathLike
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
 
-from steinreich.tools.editions.edition import FORMAT, RIM, ROCK, SQUARES, Edition, EditionError
+from steinreich.tools.editions.edition import FORMAT, RIM, ROCK, SQUARES, Edition, EditionError, check_extent
 from steinreich.tools.editions.names import CAVES, TILES, VARIABLE_AMETHYSTS, amethyst_code
+from steinreich.tools.editions.syntax import parse_toml
 from steinreich.tools.errors import UserError
-from steinreich.tools.typed import listed, quote, read_text, suggest
+from steinreich.tools.typed import listed, plain_marks, quote, read_text, readings, suggest
 
 BUILTIN_FILE = Path(__file__).with_name("builtin.toml")
 _SIZE_LIMIT = 64 * 1024
-_TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "…": "..."})
 _SYNONYMS = {f"{tile}s": tile for tile in TILES} | {"rock crystal": "crystal", "red beryl": "beryl"}
 
 
@@ -28,7 +27,23 @@ def read_edition(path: str | PathLike[str]) -> Edition:
 
 
 def parse_edition(text: str) -> Edition:
-    document = _toml(text)
+    """The first reading of the text that is an edition. Failing that, the fault of the first that is TOML."""
+    faults: list[EditionError] = []
+    syntax_faults: list[EditionError] = []
+    for reading in readings(text):
+        try:
+            document = parse_toml(reading)
+        except EditionError as error:
+            syntax_faults.append(error)
+            continue
+        try:
+            return _edition(document)
+        except EditionError as error:
+            faults.append(error)
+    raise faults[0] if faults else syntax_faults[-1]
+
+
+def _edition(document: dict[str, Any]) -> Edition:
     if any(key.lower() == "format" and _count(value, "'format'") > FORMAT for key, value in document.items()):
         raise EditionError("this edition is in a later format; update steinreich to read it")
     top = _table(document, "the file", ("format", "name", "mat", *CAVES))
@@ -47,30 +62,12 @@ def parse_edition(text: str) -> Edition:
     return Edition(mat, tuple(tiles), tuple(bags))
 
 
-def _toml(text: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError):
-        pass  # perhaps a word processor curled the quotes
-    try:
-        return tomllib.loads(text.translate(_TYPOGRAPHY))
-    except RecursionError as error:
-        raise EditionError("not valid TOML: brackets are nested too deeply") from error
-    except ValueError as error:
-        where = re.search(r"at line (\d+)", str(error))
-        line = text.split("\n")[int(where[1]) - 1].strip() if where else ""
-        hint = (
-            '; words in a bag need quotes, as in [4, "ones"]' if re.match(r"(?i)bag.*[\[, ][a-z]+ *[,\]]", line) else ""
-        )
-        raise EditionError(f"not valid TOML: {error}{f': {quote(line)}' if line else ''}{hint}") from error
-
-
 def _table(table: Any, where: str, keys: tuple[str, ...]) -> dict[str, Any]:
     if not isinstance(table, dict):
         raise EditionError(f"{where} must be a section, with its name in brackets on a line of its own")
     found = {}
     for typed, value in table.items():
-        key = " ".join(re.split(r"[\s_-]+", typed.lower().strip()))
+        key = " ".join(re.split(r"[\s_-]+", plain_marks(typed).lower().strip()))
         key = _SYNONYMS.get(key, key)
         if key not in keys:
             hint = f"it belongs above [{CAVES[0]}]" if key in ("mat", "format", "name") else suggest(key, keys)
@@ -82,7 +79,9 @@ def _table(table: Any, where: str, keys: tuple[str, ...]) -> dict[str, Any]:
 
 
 def _whole(value: Any) -> str:
-    """A value as it would be typed, so that 5, "5" and 5.0 read alike."""
+    """A value as it would be typed, so that 5, "5" and 5.0 read alike. A list, table or huge number is empty."""
+    if isinstance(value, list | dict) or (isinstance(value, int) and value.bit_length() > 64):
+        return ""
     return str(int(value) if isinstance(value, float) and value.is_integer() else value).strip().lower()
 
 
@@ -114,7 +113,7 @@ def _mat(value: Any) -> tuple[str, ...]:
         value = "\n".join(value)
     if not isinstance(value, str):
         raise EditionError('the mat must be a picture between two lines of """')
-    lines = [line.partition("#")[0].rstrip() for line in value.lower().split("\n")]
+    lines = [line.partition("#")[0].rstrip() for line in plain_marks(value).lower().split("\n")]
     lines = [line for line in lines if line]
     if lines and len(heading := "".join(lines[0].split())) > 2 and ascii_lowercase.startswith(heading):
         lines = [re.sub(r"^\s*\d+", lambda number: " " * len(number[0]), line) for line in lines[1:]]
@@ -130,5 +129,6 @@ def _mat(value: Any) -> tuple[str, ...]:
         rows.pop()
     if not rows:
         raise EditionError("the mat is empty")
+    check_extent(rows)  # before the rows are filled up
     width = max(map(len, rows))
     return tuple(row.ljust(width, ROCK) for row in rows)

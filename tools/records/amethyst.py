@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from steinreich.core.amethyst.cards import (
@@ -47,6 +48,7 @@ def card_name(card: int) -> str:
     return "map" if card == MAP else "rockfall"
 
 
+@lru_cache
 def _spelling(name: str) -> tuple[str, ...]:
     """What a card's name is known by: sides and tools may come in any order."""
     return tuple(sorted("".join(sorted(part)) if set(part) <= set(_SIDES) else part for part in name.split("-")))

@@ -6,22 +6,23 @@ from dataclasses import dataclass
 
 from steinreich.core.rng import SEED_SIZE, seed_from_number
 from steinreich.tools.errors import UserError
-from steinreich.tools.typed import quote, suggest
+from steinreich.tools.typed import plain_marks, quote, suggest, unlisted
 
 FORMAT = 1
 _COMMON = ("game", "format", "seed")
 # Headers for people, which mean nothing to a referee unless the game claims them.
 _REMARKS = ("title", "date", "event", "place", "players", "names", "note", "comment", "result")
 _INTEGER = re.compile(r"[-+]?[0-9]{1,60}")
+_BARE_NUMBER = re.compile("^[0-9]{1,6} (?=[a-z])")  # no turn of any game starts with a number
 
 
 class RecordError(UserError):
     """A record that is malformed or breaks the rules."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Line:
-    """A turn or a header's value, in lower case, with single spaces and without its comment."""
+    """A turn or a header's value, in lower case, with single spaces, plain marks, and no comment or list marker."""
 
     file: str
     number: int
@@ -40,6 +41,13 @@ class Line:
         return int(word)
 
 
+def _content(line: str) -> str:
+    """What a line says, without its comment, its number or bullet, and the full stop at its end."""
+    words = unlisted(line.partition("#")[0]).split()
+    content = _BARE_NUMBER.sub("", " ".join(words))
+    return content.rstrip(".; ") or content
+
+
 class Record:
     def __init__(self, text: str, file: str = "record", edition: bytes | None = None) -> None:
         self.file = file
@@ -47,8 +55,10 @@ class Record:
         self.headers: dict[str, Line] = {}
         self.turns: list[Line] = []
         self._repeats: dict[str, Line] = {}
-        for number, raw in enumerate(text.split("\n"), 1):
-            content = " ".join(raw.partition("#")[0].lower().split())
+        lines = plain_marks(text).casefold().split("\n")  # folding also takes ligatures such as "ﬁ" apart
+        contents = {line: _content(line) for line in set(lines)}
+        for number, line in enumerate(lines, 1):
+            content = contents[line]
             key, colon, value = content.partition(":")
             if colon:
                 key = key.strip()

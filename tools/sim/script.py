@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from steinreich.tools.boardfile import Board
 from steinreich.tools.errors import UserError
 from steinreich.tools.sim import controls
 from steinreich.tools.sim.handheld import Handheld, rapid_length
-from steinreich.tools.typed import read_text
+from steinreich.tools.typed import plain_marks, quote, read_text, shortened, unlisted
 
 _MAX_BYTES = 1 << 20
 _MAX_COUNT = 10_000
@@ -30,42 +30,66 @@ class Step:
 
 def read_script(path: Path, board: Board) -> list[Step]:
     """A whole script, checked against a board's buttons."""
-    text = read_text(path, "a script", _MAX_BYTES)
-    steps: list[Step] = []
+    text = plain_marks(read_text(path, "a script", _MAX_BYTES))
     known = controls.controls(board)
-    for number, line in enumerate(text.split("\n"), 1):
-        for command in line.partition("#")[0].split(";"):
-            words = command.replace(",", " ").split()
+
+    def find(name: str) -> controls.Control:
+        return controls.find(board, known, name)
+
+    meanings: dict[str, list[Step]] = {}  # a long script repeats few commands, so each is read once
+    commands: list[tuple[int, str]] = []
+    presses = 0
+    for number, command in _commands(text):
+        if command not in meanings:
             try:
-                steps += _steps(f"{path}:{number}", words, lambda name: controls.find(board, known, name))
+                meanings[command] = _steps(_words(command, known), find)
             except UserError as error:
                 raise UserError(f"{path}:{number}: {error}") from None
+        commands.append((number, command))
+        presses += sum(step.amount for step in meanings[command] if step.verb in ("press", "rapid"))
+        if presses > _MAX_PRESSES:
+            raise UserError(f"{path}: more than {_MAX_PRESSES} presses")
+    steps = [replace(step, where=f"{path}:{number}") for number, command in commands for step in meanings[command]]
     if not steps:
         raise UserError(f"{path}: the script has no commands")
-    if sum(step.amount for step in steps if step.verb in ("press", "rapid")) > _MAX_PRESSES:
-        raise UserError(f"{path}: more than {_MAX_PRESSES} presses")
     return steps
 
 
-def _steps(where: str, words: list[str], find: Callable[[str], controls.Control]) -> list[Step]:
+def _commands(text: str) -> Iterator[tuple[int, str]]:
+    """Each command with the number of its line."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.strip():
+            for command in filter(None, line.partition("#")[0].split(";")):
+                yield number, command
+
+
+def _words(command: str, known: dict[str, controls.Control]) -> list[str]:
+    """A command's words without its number or bullet. A button that is labelled "-" or "1" is no list marker."""
+    words = command.replace(",", " ").split()
+    if words and re.split("[*×]", words[0])[0].lower() in known:
+        return words
+    return unlisted(command).replace(",", " ").split()
+
+
+def _steps(words: list[str], find: Callable[[str], controls.Control]) -> list[Step]:
     match [words[0].lower().rstrip(":"), *words[1:]] if words else []:
         case []:
             return []
         case ["wait", *time]:
-            return [Step(where, "wait", amount=_wait("".join(time)))]
+            return [Step("", "wait", amount=_wait("".join(time)))]
         case ["rapid", *rest]:
-            return [_rapid(where, rest, find)]
+            return [_rapid(rest, find)]
         case ["shot", *name]:
-            return [Step(where, "shot", _picture_name("-".join(name)))]
+            return [Step("", "shot", _picture_name("-".join(name)))]
         case ["restart"]:
-            return [Step(where, "restart")]
+            return [Step("", "restart")]
         case ["expect", screen]:
-            return [Step(where, "expect", screen.lower())]
+            return [Step("", "expect", screen.lower())]
         case ["hold" | "release" as verb, name]:
             find(name)
-            return [Step(where, verb, name)]
+            return [Step("", verb, name)]
         case ["press", *names] if names:
-            return _presses(where, names, find)
+            return _presses(names, find)
         case [verb, *_] if verb in _VERBS:
             takes = {"restart": "nothing after it", "expect": "one screen's name"}.get(verb, "one button")
             raise UserError(f"{verb} takes {takes}")
@@ -73,19 +97,22 @@ def _steps(where: str, words: list[str], find: Callable[[str], controls.Control]
         find(re.split(r"[*×]", words[0])[0])
     except UserError as error:
         raise UserError(f"{error}. The commands are {', '.join(_VERBS)}") from None
-    return _presses(where, words, find)
+    return _presses(words, find)
 
 
-def _presses(where: str, words: list[str], find: Callable[[str], object]) -> list[Step]:
+def _presses(words: list[str], find: Callable[[str], object]) -> list[Step]:
     steps: list[Step] = []
     counted = True
-    for word in _without_times_signs(words):
+    words = _without_times_signs(words)
+    if len(words) > _MAX_PRESSES and sum(not word.isdigit() for word in words) > _MAX_PRESSES:
+        raise UserError(f"more than {_MAX_PRESSES} presses")
+    for word in words:
         if counted or not (word.isascii() and word.isdigit()):
             find(word)
-            steps.append(Step(where, "press", word))
+            steps.append(Step("", "press", word))
             counted = False
         elif len(word) <= len(str(_MAX_COUNT)) and 1 <= int(word) <= _MAX_COUNT:
-            steps[-1] = Step(where, "press", steps[-1].name, int(word))
+            steps[-1] = Step("", "press", steps[-1].name, int(word))
             counted = True
         else:
             raise UserError(f"a count goes from 1 to {_MAX_COUNT}")
@@ -96,13 +123,13 @@ def _without_times_signs(words: list[str]) -> list[str]:
     return re.sub(r"(?i)(?:[*×]|\bx)\s*(?=\d)", " ", " ".join(words)).split()
 
 
-def _rapid(where: str, words: list[str], find: Callable[[str], controls.Control]) -> Step:
+def _rapid(words: list[str], find: Callable[[str], controls.Control]) -> Step:
     match _without_times_signs(words):
         case [name, count, *time] if re.fullmatch("[0-9]{1,9}", count):
             gap_ms = _milliseconds("".join(time)) if not any(word.isdigit() for word in time[1:]) else None
             if gap_ms is not None:
                 rapid_length(name, find(name).held, int(count), gap_ms)
-                return Step(where, "rapid", name, int(count), gap_ms)
+                return Step("", "rapid", name, int(count), gap_ms)
     raise UserError("rapid takes a button, a number of taps and the milliseconds between them, such as: rapid ok 3 200")
 
 
@@ -121,9 +148,9 @@ def _milliseconds(text: str) -> int | None:
 
 
 def _picture_name(name: str) -> str:
-    name = re.sub(r"(?i)\.png$", "", name.strip("\"'“”"))
+    name = re.sub(r"(?i)\.png$", "", name.strip("\"'"))
     if not re.fullmatch(r"[\w-][\w.-]{0,99}|", name):
-        raise UserError(f"a shot's name has only letters, digits, dots and dashes, unlike {name!r}")
+        raise UserError(f"a shot's name has only letters, digits, dots and dashes, unlike {quote(name)}")
     return name
 
 
@@ -146,5 +173,5 @@ def perform(handheld: Handheld, steps: list[Step], shoot: Callable[[str], None])
             case "restart":
                 handheld.power_cycle()
             case "expect" if handheld.screen != step.name:
-                raise UserError(f"{step.where}: the screen is {handheld.screen}, not {step.name}")
+                raise UserError(f"{step.where}: the screen is {handheld.screen}, not {shortened(step.name)}")
         yield

@@ -86,7 +86,7 @@ def test_the_cases_include_a_shared_win_and_a_tie_that_amethysts_break():
         (["lamp j1"], "say which token shows the lamp: A or B"),
         (["compnion k5"], "did you mean 'companion'?"),
         (["A lamp j1 j2"], "unexpected 'j2'"),
-        (["1: A lamp j1"], "unknown header '1'"),
+        (["first: A lamp j1"], "unknown header 'first'"),
         (["seed: 4", "blue bag: 4"], "'blue bag:' was already given on line 3"),
     ],
 )
