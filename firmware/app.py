@@ -5,6 +5,7 @@ import time
 
 from steinreich.core.compat import const
 from steinreich.firmware import modules, packs
+from steinreich.firmware.guard import Guard
 from steinreich.firmware.keys import MUTE, RELEASE
 from steinreich.firmware.ui import hints
 from steinreich.firmware.ui.canvas import Canvas
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _SECRET_IDLE_MS = const(60_000)
+_NAP_MS = const(10)
 _SHORT_OF_HEAP = const(48_000)
 _GARBAGE_WHEN_SHORT = const(4096)
 _MOST_CRASHES_IN_A_ROW = const(3)
@@ -33,6 +35,7 @@ class App:
         self.power = power
         self.settings = settings
         self.canvas = Canvas(display)
+        self.guard = Guard()
         self.stack: list[Any] = []
         self.screen: Any = None
         self.session: Any = None
@@ -103,6 +106,7 @@ class App:
     def _restack(self) -> None:
         self.screen = self.stack[-1]
         self._standing = False
+        self.guard.screen_changed()
         self.redraw()
         scopes = ["common"]
         for screen in self.stack:
@@ -160,15 +164,25 @@ class App:
             self.open("notice", self.notices.pop(0))
         elif self.screen.task:
             self._advance()
+        elif self.guard.is_counting(self.screen):
+            self._await_guard()
         else:
             return self._rest()
         return True
 
     def _press(self, key: int) -> None:
         screen = self.screen
+        guard = self.guard
+        was_up = guard.is_up(screen)
+        admitted = guard.admits(key, screen)
+        if key != RELEASE and self.power.touch():  # it only lights the dimmed screen
+            guard.hesitate()
+            admitted = False
+        if guard.is_up(screen) != was_up:
+            self.redraw(_HINTS)
         if key == RELEASE:
             screen.release()
-        elif self.power.touch():
+        elif not admitted:
             return
         elif key == MUTE:
             self.settings.set("mute", not self.settings.get("mute", False))
@@ -180,7 +194,7 @@ class App:
 
     def _advance(self) -> None:
         if self._standing and time.ticks_diff(self._due, time.ticks_ms()) > 0:
-            time.sleep_ms(min(10, max(1, time.ticks_diff(self._due, time.ticks_ms()))))
+            time.sleep_ms(min(_NAP_MS, max(1, time.ticks_diff(self._due, time.ticks_ms()))))
             return
         self._standing = False
         screen = self.screen
@@ -196,6 +210,12 @@ class App:
             self._standing = pause > 0
             self._due = time.ticks_add(time.ticks_ms(), pause)
 
+    def _await_guard(self) -> None:
+        if self.guard.drop_if_due():
+            self.redraw(_HINTS)
+        else:
+            time.sleep_ms(_NAP_MS)
+
     def _rest(self) -> bool:
         power = self.power
         sleepy = power.tick()
@@ -207,6 +227,8 @@ class App:
             self.redraw()
         elif sleepy:
             power.sleep()
+            self.guard.woken()
+            self.redraw(_HINTS)
         elif power.low != self._low:
             self._low = power.low
             self.redraw()
@@ -227,6 +249,7 @@ class App:
             # Wiping only what differs from a secret would give away its shape.
             stale = _NEW_PACKS if self.private >= 0 else max(stale, _ALL)
             self.private = screen.private
+            self.guard.disturb()
         if stale == _NEW_PACKS or screen.background != g.background:
             stale = _ALL
             g.background = screen.background
@@ -244,6 +267,7 @@ class App:
         screen.overlay(g)
         g.finish()
         g.flush(self.buttons)
+        self.guard.painted()
         self._crashes = 0
         if not self._lit:
             self._lit = True

@@ -8,8 +8,10 @@ import binascii
 import json
 
 from steinreich.core.compat import const
+from steinreich.core.game import Newer
+from steinreich.core.games import GAMES
 from steinreich.core.match import EMBLEM, Match
-from steinreich.firmware.storage import Slots
+from steinreich.firmware import storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,34 +19,79 @@ if TYPE_CHECKING:
 
 _VERSION = const(1)
 _GAMES_KEPT = const(8)
+_NOTICES = {
+    storage.RECOVERED: "older_tally",
+    storage.UNSURE: "older_tally",
+    storage.DAMAGED: "lost_tally",
+    storage.NEWER: "newer_tally",
+}
 
 
-def read_tally(game_id: str) -> "tuple[dict[str, Any], Slots]":
-    slots = Slots(game_id + "-tally")
-    data = slots.load()
-    empty = {"version": _VERSION, "played": 0, "seed": "", "wins": {}, "best": {}}
-    return json.loads(data) if data else empty, slots
+class Tally:
+    """`notice` names the message that is due if the stored tally could not be read whole."""
+
+    def __init__(self, game_id: str) -> None:
+        self._game_id = game_id
+        self._slots = storage.Slots(game_id + "-tally")
+        empty = {"version": _VERSION, "played": 0, "seed": "", "wins": {}, "best": {}}
+        self.values: dict[str, Any] = self._slots.read(self._parse) or empty
+        self.notice = _NOTICES.get(self._slots.status, "")
+
+    def _parse(self, data: bytes) -> "dict[str, Any]":
+        values = json.loads(data)
+        if not isinstance(values, dict) or not isinstance(values.get("version"), int):
+            raise ValueError("tally")
+        if values["version"] > _VERSION:
+            raise Newer("tally")
+        played, wins, best = values.get("played"), values.get("wins"), values.get("best")
+        if not (isinstance(played, int) and played >= 0 and isinstance(values.get("seed"), str)):
+            raise ValueError("tally")
+        tables = wins, best, values.get("last") or {}, values.get("before") or {}
+        if not all(self._is_by_emblem(table) for table in tables) or sorted(values["wins"]) != sorted(values["best"]):
+            raise ValueError("tally")
+        return values
+
+    def _is_by_emblem(self, table: object) -> bool:
+        emblems = [str(emblem) for game_id, _, most in GAMES if game_id == self._game_id for emblem in range(most)]
+        return isinstance(table, dict) and all(key in emblems and isinstance(table[key], int) for key in table)
+
+    def _kept(self, number: int) -> storage.Slots:
+        return storage.Slots("%s-done%d" % (self._game_id, number % _GAMES_KEPT))
+
+    def last_game(self) -> "storage.Slots | None":
+        """Where the game that was counted last is kept."""
+        return self._kept(self.values["played"] - 1) if self.values["played"] else None
+
+    def has_counted(self, match: Match) -> bool:
+        return self.values["seed"] == _seed_text(match)
+
+    def scores_before(self, match: Match) -> "dict[str, int] | None":
+        """The scores of the game that was counted just before this one, if that is known for sure."""
+        if self.has_counted(match):
+            return self.values.get("before")
+        return None if self.notice else self.values.get("last")
+
+    def count(self, match: Match) -> bool:
+        """Count a finished game and keep a copy of it, once. False if that could not be saved."""
+        if self.has_counted(match):
+            return True
+        values = self.values
+        if self._slots.status == storage.NEWER or not self._kept(values["played"]).save(match.to_bytes()):
+            return False
+        values["before"], values["last"] = self.scores_before(match), scores_by_emblem(match)
+        winners = match.game.result().winners
+        for seat, record in enumerate(match.seats):
+            emblem = str(record[EMBLEM])
+            values["wins"][emblem] = values["wins"].get(emblem, 0) + (seat in winners)
+            values["best"][emblem] = max(values["best"].get(emblem, 0), values["last"][emblem])
+        values["played"] += 1
+        values["seed"] = _seed_text(match)
+        return self._slots.save(json.dumps(values).encode())
 
 
-def record(game_id: str, match: Match) -> "dict[str, int] | None":
-    """Count a finished game, once. Returns the scores of the game before it."""
-    tally, slots = read_tally(game_id)
-    seed = binascii.hexlify(match.seed).decode()
-    if tally["version"] > _VERSION:
-        return None
-    if tally["seed"] == seed:
-        return tally.get("before")
-    tally["before"], tally["last"] = tally.get("last"), {}
-    kept = Slots("%s-done%d" % (game_id, tally["played"] % _GAMES_KEPT))
-    kept.load()
-    kept.save(match.to_bytes())
-    result = match.game.result()
-    for seat, score in enumerate(result.scores):
-        emblem = str(match.seats[seat][EMBLEM])
-        tally["last"][emblem] = score
-        tally["wins"][emblem] = tally["wins"].get(emblem, 0) + (seat in result.winners)
-        tally["best"][emblem] = max(tally["best"].get(emblem, 0), score)
-    tally["played"] += 1
-    tally["seed"] = seed
-    slots.save(json.dumps(tally).encode())
-    return tally["before"]
+def _seed_text(match: Match) -> str:
+    return binascii.hexlify(match.seed).decode()
+
+
+def scores_by_emblem(match: Match) -> "dict[str, int]":
+    return {str(record[EMBLEM]): score for record, score in zip(match.seats, match.game.result().scores)}

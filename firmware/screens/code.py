@@ -28,6 +28,9 @@ class Screen(handover.Screen):
         self._count = self._proposed = 0
         self.prompt = "code_enter" if self._stored() else "code_choose"
 
+    def opens_secret(self) -> bool:
+        return False  # here OK is a part of the code
+
     def _stored(self) -> int:
         return self._record[CODE] << 8 | self._record[CODE + 1]
 

@@ -19,6 +19,7 @@ class Screen(menu.Screen):
         if self.app.session:
             self.rows.insert(0, ("resume", lambda: start.show(self.app)))
         super().enter()
+        self.app.guard.hesitate()
 
     def leave(self) -> None:
         start.quit_game(self.app)

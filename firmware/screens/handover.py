@@ -1,8 +1,5 @@
 """The gate before a private turn: it names the seat and shows nothing secret."""
 
-import time
-
-from steinreich.core.compat import const
 from steinreich.core.match import CODE_WAS_RESET, CODES, FLAGS
 from steinreich.firmware.keys import BACK, MENU, OK
 from steinreich.firmware.packs import tr
@@ -11,13 +8,11 @@ from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, MUTED,
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
     from typing import Any
 
     from steinreich.firmware.app import App
     from steinreich.firmware.ui.canvas import Canvas
-
-_HESITATE_MS = const(600)
 
 
 def reset_codes(session: "Any") -> bytes:
@@ -35,13 +30,9 @@ class Screen(Base):
         self.then = then
         self.paint = paint
         self.locked = bool(app.session.match.flags & CODES)
-        if len(app.session.humans()) > 1:
-            self.task = self._hesitate(time.ticks_add(time.ticks_ms(), _HESITATE_MS))
 
-    def _hesitate(self, until: "Any") -> "Iterator[int]":
-        """OK is ignored meanwhile, so that a double press on Confirm does not open the next seat's secret."""
-        while time.ticks_diff(until, time.ticks_ms()) > 0:
-            yield time.ticks_diff(until, time.ticks_ms())
+    def opens_secret(self) -> bool:
+        return self.private < 0
 
     def unlock(self) -> None:
         self.locked = False
@@ -53,10 +44,11 @@ class Screen(Base):
             self.then()
 
     def key(self, key: int) -> int | None:
-        if key == OK and not self.task:
+        if key == OK:
             if self.locked:
                 self.app.open("code", self.seat, self.unlock)
             else:
+                self.app.session.note_look(self.seat)
                 self.close()
         elif key in (BACK, MENU):
             play = self.app.stack[0]
@@ -75,9 +67,15 @@ class Screen(Base):
         g.rect(0, height, g.width, 1, EDGE)
         g.fit("emblem", 2, 0, height, height, session.emblem(self.seat))
         g.text(self.addressed(), height + 8, 1 if g.small else 4, GOLD, BOLD)
-        warning = reset_codes(session)
+        warning = self.warning()
         g.text(warning or words, height + 8, 15 if g.small else 22, RED if warning else MUTED)
         return height + 1
+
+    def warning(self) -> bytes:
+        """What the secret's owner must know: whose code was reset, or without codes how often it was opened."""
+        session = self.app.session
+        looks = session.looks(self.seat) if self.private < 0 else 0
+        return tr("opened_before", looks) if looks else reset_codes(session)
 
     def addressed(self) -> bytes:
         session = self.app.session
@@ -98,4 +96,4 @@ class Screen(Base):
         top += size + top // 2
         g.text(self.addressed(), middle, top, GOLD, BOLD | CENTER)
         g.text(tr("look_away"), middle, top + g.line + 8, CREAM, CENTER)
-        g.text(reset_codes(session), middle, g.bottom - g.line - 4, RED, CENTER)
+        g.text(self.warning(), middle, g.bottom - g.line - 4, RED, CENTER)

@@ -3,6 +3,7 @@
 from steinreich.firmware import modules
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu, start
+from steinreich.firmware.session import Session
 from steinreich.firmware.ui.theme import CENTER, MUTED
 
 TYPE_CHECKING = False
@@ -18,11 +19,16 @@ class Screen(menu.Screen):
         super().__init__(app, "title")
         self.game_id = game_id = game[0]
         self._game = game
-        match, _, notice = start.read(game_id)
+        match, slots, notice = start.read(game_id)
         self._saved = match is not None
         self._unfinished = match is not None and match.game.result() is None
         if notice == "lost_save" or notice == "newer_save":  # noqa: SIM109
             app.notices.append(notice)
+        tally = modules.load("firmware.history").Tally(game_id)
+        modules.release("firmware.history")
+        self._last_game = tally.last_game()
+        if match and not self._unfinished and not tally.has_counted(match):  # before a new game replaces it
+            Session(app, game_id, match, slots).count()
 
     def list_rows(self) -> "Any":
         app = self.app
@@ -34,6 +40,8 @@ class Screen(menu.Screen):
         rows.append(("rules", lambda: app.open("rules", self.game_id)))
         if self._saved and not self._unfinished:
             rows.append(("last_game", self._resume))
+        elif self._last_game:
+            rows.append(("last_game", lambda: start.look_back(app, self.game_id, self._last_game)))
         rows.append(("tally", lambda: app.open("tally", self.game_id)))
         return rows
 

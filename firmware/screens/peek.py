@@ -45,11 +45,10 @@ class Screen(handover.Screen):
         if key != OK:
             if self.private < 0 and (key == BACK or not self.due):
                 self.close()
-        elif self.task:
-            return
         elif self.locked:
             self.app.open("code", self.seat, self.unlock)
         else:
+            self.app.session.note_look(self.seat)
             self.private = self.seat
             self.due = False
 

@@ -34,27 +34,45 @@ class Screen(menu.Screen):
             scopes += screen.scopes
         self.scopes = scopes + self.scopes
         app.unload()
-        self.rows = [("rematch", lambda: self._again(0))]
-        second = session.match.flags & SECOND_GAME
-        if not second and getattr(modules.load("firmware.games.%s.setup" % session.id), "TWO_GAMES", False):
-            self.rows.append(("second_game", lambda: self._again(SECOND_GAME)))
-        if finale:
-            self.rows.append((finale, lambda: modules.load("firmware.screens.start").show(app)))
+        session.count()
+        self.rows = []
         if not session.match.flags & LOG_CUT:
             self.rows.append(("review", lambda: app.open("review", (remark, finale, scopes))))
-        self.rows.append(("main_menu", lambda: modules.load("firmware.screens.start").quit_game(app)))
+        if finale:
+            self.rows.append((finale, lambda: modules.load("firmware.screens.start").show(app)))
+        harmless = len(self.rows)
+        if not session.archived:  # or another game is under way, which these would replace
+            self.rows.append(("rematch", self._rematch))
+            second = session.match.flags & SECOND_GAME or session.first_game
+            if not second and getattr(modules.load("firmware.games.%s.setup" % session.id), "TWO_GAMES", False):
+                self.rows.append(("second_game", self._second_game))
+        self.rows.insert(len(self.rows) if harmless else 0, ("main_menu", self._quit))
         self._totals: list[int] = []  # over both games of a match
-        if session.saves():
-            before = modules.load("firmware.history").record(session.id, session.match)
-            if second and before:
-                self._totals = [
-                    score + before[str(session.emblem(seat))] for seat, score in enumerate(self._result.scores)
-                ]
-            modules.release("firmware.history")
+        if session.first_game:
+            scores = enumerate(self._result.scores)
+            self._totals = [score + session.first_game.get(str(session.emblem(seat)), 0) for seat, score in scores]
         app.power.beep(_FANFARE)
 
+    def enter(self) -> None:
+        super().enter()
+        self.app.guard.hesitate()
+
+    def _quit(self) -> None:
+        modules.load("firmware.screens.start").quit_game(self.app)
+
     def leave(self) -> None:
-        self.picker.index = len(self.rows) - 1
+        self.picker.index = [row[0] for row in self.rows].index("main_menu")
+
+    def _rematch(self) -> None:
+        self._session.count()
+        self._again(0)
+
+    def _second_game(self) -> None:
+        """After a power cut the first game's scores come from the tally, so the flag is set only if they are there."""
+        first_game = modules.load("firmware.history").scores_by_emblem(self._session.match)
+        modules.release("firmware.history")
+        self._again(SECOND_GAME if self._session.count() else 0)
+        self.app.session.first_game = first_game
 
     def _again(self, flags: int) -> None:
         session = self._session

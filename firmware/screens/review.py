@@ -50,14 +50,22 @@ class Screen(Base):
             if self._game.turns > self.turn:
                 self._restart()
             else:
-                self._game.apply(next(self._actions))
+                try:
+                    self._game.apply(next(self._actions))
+                except (ValueError, StopIteration):
+                    self._leave()
+                    self.app.notices.append("lost_log")
+                    return
             yield None
         self._show()
 
+    def _leave(self) -> None:
+        self.app.unload()
+        self.app.open("results", *self._results)
+
     def key(self, key: int) -> int | None:
         if key in (BACK, MENU):
-            self.app.unload()
-            self.app.open("results", *self._results)
+            self._leave()
         else:
             self.turn = (self.turn + (-1 if key in (LEFT, UP, PREV) else 1)) % (self._match.game.turns + 1)
             self.task = self._seek()

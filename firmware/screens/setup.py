@@ -1,6 +1,6 @@
 """Who plays as whom, who starts, and the game's own choices."""
 
-from steinreich.core.game import HARD
+from steinreich.core.game import HARD, Newer
 from steinreich.core.match import CODES, new_seat
 from steinreich.firmware import modules
 from steinreich.firmware.packs import tr
@@ -77,6 +77,10 @@ class Screen(menu.Screen):
     def _deal(self) -> None:
         playing = self._playing()
         seats = [new_seat(emblem, self.kinds[emblem]) for emblem in playing]
-        options = self._setup.prepare(seats, playing.index(self._starter), bytes(self.choices))
+        try:
+            options = self._setup.prepare(seats, playing.index(self._starter), bytes(self.choices))
+        except ValueError as error:  # the game's installed edition is unusable, so the basic game is played
+            self.app.notices.append("newer_edition" if isinstance(error, Newer) else "lost_edition")
+            options = b""
         self.app.clear()
         start.new_game(self.app, self.game_id, seats, options, CODES if self._codes else 0)

@@ -3,7 +3,6 @@
 import os
 
 from steinreich.core.compat import const
-from steinreich.core.game import Newer
 from steinreich.core.games import GAMES
 from steinreich.core.match import Match
 from steinreich.firmware import modules, storage
@@ -17,6 +16,13 @@ if TYPE_CHECKING:
 
 _SEED_SIZE = const(16)
 _GAME_SIZE = const(24_000)  # about what its screens and sprites take
+_NOTICES = {
+    storage.RECOVERED: "older_save",
+    storage.SPARE_DAMAGED: "spare_save",
+    storage.UNSURE: "unsure_save",
+    storage.DAMAGED: "lost_save",
+    storage.NEWER: "newer_save",
+}
 
 
 def power_on(app: "App") -> None:
@@ -31,21 +37,16 @@ def _rules(game_id: str) -> "Any":
     return modules.load("core.%s.rules" % game_id).Game
 
 
+def read_match(game_id: str, slots: storage.Slots) -> Match | None:
+    match = slots.read(lambda data: Match.from_bytes(data, _rules(game_id)))
+    modules.release("core.%s.check" % game_id)
+    return match
+
+
 def read(game_id: str) -> "tuple[Match | None, Any, str]":
     """A game's saved match, its slots, and the notice that is due, if any."""
     slots = storage.Slots(game_id)
-    data = slots.load()
-    if slots.status == storage.NEWER:
-        return None, slots, "newer_save"
-    if data is None:
-        return None, slots, "lost_save" if slots.status == storage.DAMAGED else ""
-    try:
-        match = Match.from_bytes(data, _rules(game_id))
-    except Newer:
-        return None, slots, "newer_save"
-    except (ValueError, IndexError):
-        return None, slots, "lost_save"
-    return match, slots, "older_save" if slots.status == storage.RECOVERED else ""
+    return read_match(game_id, slots), slots, _NOTICES.get(slots.status, "")
 
 
 def resume(app: "App", game_id: str) -> bool:
@@ -55,9 +56,22 @@ def resume(app: "App", game_id: str) -> bool:
     if match is None:
         return False
     app.session = Session(app, game_id, match, slots)
+    if slots.status == storage.SPARE_DAMAGED:  # write over the damaged file, so that the message comes once
+        app.session.save()
     _remember(app, game_id)
     show(app)
     return True
+
+
+def look_back(app: "App", game_id: str, slots: storage.Slots) -> None:
+    """Show the ending of a finished game that was kept, and leave the game's own save alone."""
+    match = read_match(game_id, slots)
+    if match and match.game.result():
+        app.session = Session(app, game_id, match)
+        app.session.archived = True
+        show(app)
+    else:
+        app.notices.append("lost_last_game")
 
 
 def new_game(app: "App", game_id: str, seats: list[bytearray], options: bytes, flags: int) -> None:
@@ -108,7 +122,8 @@ def quit_game(app: "App") -> None:
 def leave(app: "App") -> None:
     """Go to the title screen. An unfinished game stays the one that power-on resumes."""
     session = app.session
-    if session and session.match.game.result():
+    if session and session.match.game.result() and not session.archived:
+        session.count()
         _remember(app, None)
     app.session = None
     app.unload()

@@ -20,10 +20,13 @@ class Screen(Base):
 
     def __init__(self, app: "App", game_id: str) -> None:
         super().__init__(app)
-        tally = history.read_tally(game_id)[0]
+        tally = history.Tally(game_id)
         modules.release("firmware.history")
-        self._played = tally.get("played", 0)
-        self._rows = sorted((-wins, -tally["best"][key], int(key)) for key, wins in tally.get("wins", {}).items())
+        if tally.notice:
+            app.notices.append(tally.notice)
+        values = tally.values
+        self._played = values["played"]
+        self._rows = sorted((-wins, -values["best"][key], int(key)) for key, wins in values["wins"].items())
         self._first = 0
 
     def key(self, key: int) -> int | None:

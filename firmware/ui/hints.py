@@ -2,7 +2,7 @@
 
 from steinreich.firmware.keys import NEXT, OK, PREV, RELEASE
 from steinreich.firmware.packs import tr
-from steinreich.firmware.ui.theme import CREAM, MUTED, NIGHT, PANEL, RED
+from steinreich.firmware.ui.theme import CREAM, GOLD, MUTED, NIGHT, PANEL, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ def draw(app: "Any") -> None:
     pad = 0 if g.small else 1
     g.rect(0, top, g.width, g.height - top, PANEL)
     x = 2 + pad
+    y = top + 1 + pad
     for key, meaning in app.screen.hints():
         name = button(app, key)
         if not name:
@@ -37,10 +38,18 @@ def draw(app: "Any") -> None:
         if key == NEXT and not app.buttons.dpad and button(app, PREV):
             name = button(app, PREV) + b"/" + name
         width = g.measure(name) + 6
-        g.rect(x, top + 1 + pad, width, g.line, MUTED, 2)
-        g.text(name, x + 3, top + 1 + pad, NIGHT)
-        x += width + 3
-        x += g.text(tr(meaning), x, top + 1 + pad, CREAM) + 6 + 4 * pad
+        words_x = x + width + 3
+        words_width = g.measure(tr(meaning))
+        is_ok = key in (OK, RELEASE)
+        if is_ok and app.guard.is_up(app.screen):
+            g.frame(x, y, width, g.line, MUTED, 2)
+            g.text(name, x + 3, y, MUTED)
+            words_width = max(words_width, g.text(tr("wait"), words_x, y, MUTED))
+        else:
+            g.rect(x, y, width, g.line, GOLD if is_ok and app.screen.opens_secret() else MUTED, 2)
+            g.text(name, x + 3, y, NIGHT)
+            g.text(tr(meaning), words_x, y, CREAM)
+        x = words_x + words_width + 6 + 4 * pad
     if app.warning():
-        g.rect(g.width - 9, top + 1 + pad, 8, g.line, RED, 2)
-        g.text(b"!", g.width - 6, top + 1 + pad, NIGHT)
+        g.rect(g.width - 9, y, 8, g.line, RED, 2)
+        g.text(b"!", g.width - 6, y, NIGHT)

@@ -151,9 +151,9 @@ class Play(Base):
             self.app.open("handover", seat, opened, paint)
 
     def conceal(self) -> None:
+        self.trusted = False
         if self.private >= 0:
             self.private = -1
-            self.trusted = False
             self.advance()
 
     def pause(self) -> None:

@@ -33,6 +33,10 @@ class Base:
     def key(self, key: int) -> int | None:
         """Handle a press. True means that only the overlay has changed; HINTS, only the overlay and the hints."""
 
+    def opens_secret(self) -> bool:
+        """Whether OK would lead to a secret now. If so, the screen hears it only once the guard has dropped."""
+        return False
+
     def release(self) -> None:
         """The OK button came up."""
 

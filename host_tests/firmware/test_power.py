@@ -149,6 +149,7 @@ def test_a_low_battery_is_announced_once():
     h = device("odroid-go")
     level(h, 3500)
     assert h.screen == "notice"
+    h.settle()
     h.press("ok")
     level(h, 3670)
     level(h, 3500)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from steinreich.firmware import storage
-from steinreich.firmware.storage import DAMAGED, EMPTY, NEWER, OK, RECOVERED
+from steinreich.firmware.storage import DAMAGED, EMPTY, NEWER, OK, RECOVERED, SPARE_DAMAGED, UNSURE
 from steinreich.tools.sim.handheld import Handheld
 from support.rig import REAL_AND_SIMULATED
 
@@ -53,9 +53,12 @@ def test_saves_alternate_in_the_documented_format(runtime):
     [
         ([slot(b"old", 1), slot(b"new", 2)[:-1]], ("old", RECOVERED)),
         ([slot(b"new", 3) + b"\0", slot(b"old", 2)], ("old", RECOVERED)),
-        ([b"", slot(b"old", 2)], ("old", RECOVERED)),
-        ([None, slot(b"old", 2)], ("old", RECOVERED)),
-        ([slot(b"old", 7), bytes(300_000)], ("old", RECOVERED)),
+        ([slot(b"new", 3), slot(b"old", 2)[:-1]], ("new", SPARE_DAMAGED)),
+        ([slot(b"new", 3), b"x" + slot(b"old", 2)[1:]], ("new", SPARE_DAMAGED)),
+        ([slot(b"old", 1, 1)[:8] + slot(b"new", 3)[8:], slot(b"old", 2)], ("old", RECOVERED)),  # a bit of its number
+        ([b"", slot(b"old", 2)], ("old", UNSURE)),
+        ([None, slot(b"old", 2)], ("old", UNSURE)),
+        ([slot(b"old", 7), bytes(300_000)], ("old", UNSURE)),
         ([slot(b"first", 1), b""], ("first", OK)),  # the power failed as the second file was made
         ([b""], (None, EMPTY)),
         ([b"junk", b"\xff" * 99], (None, DAMAGED)),

@@ -7,6 +7,8 @@ from support.layout import go_to, select, start_game, top
 from support.tour_steinreich import at, menu
 
 NOTICES = ("low_battery", "not_saved", "settings_not_saved", "older_save", "lost_save", "newer_save")
+NOTICES += ("spare_save", "unsure_save", "lost_log", "lost_last_game", "lost_edition", "newer_edition")
+NOTICES += ("older_tally", "lost_tally", "newer_tally", "tally_not_saved")
 
 
 def type_code(h, other=False):
@@ -81,6 +83,10 @@ def _codes(h):
     for game_id, _, most in GAMES:
         start_game(h, game_id, most)
         for seat in range(most):
+            for _ in range(15):
+                h.app.session.note_look(seat)
+            h.app.redraw()
+            h.settle()
             h.app.open("handover", seat, None)
             h.settle()
             h.app.back_to(h.app.stack[0])

@@ -59,7 +59,7 @@ def soak(handheld, presses):
 @pytest.mark.parametrize("board", BOARD_IDS)
 def test_random_presses_cause_no_error_and_no_growth(board):
     presses = 20_000 if board == "devkit" else 5000
-    with Handheld(board, "micropython", "160K") as handheld:
+    with Handheld(board, "micropython", "200K") as handheld:
         heaps = soak(handheld, presses)
         assert handheld.presses >= presses
     assert max(heaps[len(GAME_IDS) :]) <= max(heaps[: len(GAME_IDS)]) + SLACK, heaps
@@ -86,7 +86,7 @@ def visit(twin, game):
 
 def test_fifty_changes_of_game_grow_neither_heap_nor_machine_code():
     heaps = []
-    with Handheld("devkit", "micropython", "160K") as real, autoplay.twin_of(real) as twin:
+    with Handheld("devkit", "micropython", "200K") as real, autoplay.twin_of(real) as twin:
         for game in islice(cycle(GAME_IDS), 52):
             for kind, action in visit(twin, game):
                 getattr(twin, kind)(action)

@@ -72,6 +72,7 @@ class Screen(Play):
             self.private = -1
             self.app.power.beep(_COLLECT_SOUND)
             self._offer(_PUBLIC, [0])
+            self.app.guard.hesitate()
         elif view.phase or not view.history:
             return False
         elif not self.session.human(last):
@@ -94,6 +95,7 @@ class Screen(Play):
         self.load(self.session.view(self.private))
         goal = GOALS.index(self.view.history[-1] & _PLACE)
         self._offer(_SEEN, [0])
+        self.app.guard.hesitate()
         self._caption = tr("is_treasure" if self.view.goals[goal] == CROSSROADS else "is_stone", tr("goal%d" % goal))
 
     def show(self, actions: list[int]) -> "Iterator[int | None]":
@@ -118,8 +120,10 @@ class Screen(Play):
         view = self.view
         if view.phase:
             self._offer(_GEMS, view.legal()[::-1])
+            self.app.guard.hesitate()
         elif len(view.history) < view.seats:
             self._offer(_ROLE, [0])
+            self.app.guard.hesitate()
         else:
             self._offer_hand(-1)
 
@@ -206,12 +210,14 @@ class Screen(Play):
             self._offer_hand(self._card or -1)
         elif step == _PUBLIC:
             self.step = _PAYMENT
+            self.app.guard.hesitate()
             if treasure_reached(view.table):
                 self._caption = tr("share", min(view.seats, view.gems_left))
             else:
                 self._caption = tr("pay", saboteur_pay(view.seats))
         elif step == _SEEN:
             self.session.seats[self.private][MARK] = view.turns
+            self.session.forget_looks(self.private)
             self.session.save()
             self.advance()
         elif step == _TARGET and self.actions[index] >> 7 == MAP:  # the screen stays private for the answer

@@ -96,6 +96,8 @@ class Screen(Play):
     def begin(self) -> None:
         legal = self.table.choices()
         self._offer(legal, _first_step(legal[0]))
+        if self._places:  # a tile has just been drawn, and one more tap would lay it for good
+            self.app.guard.hesitate()
 
     def _points(self, action: int) -> int:
         if action & KIND != RESCUE:

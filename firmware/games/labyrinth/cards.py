@@ -21,6 +21,10 @@ class Screen(Base):
         self._view = view = table.session.view()
         self._scoring = view.variant == GLOW and view.seat < 0
 
+    def enter(self) -> None:
+        if self._scoring:
+            self.app.guard.hesitate()
+
     def _points(self, seat: int) -> int:
         view = self._view
         return sum(1 + (card > DAY_TREASURES) for card in view.found[seat]) + view.coin * (seat == view.last[0])

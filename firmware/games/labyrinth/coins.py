@@ -23,6 +23,9 @@ class Screen(Base):
         self.picker = Picker(range(3), bytes(3), 1)
         self.worth = 0
 
+    def enter(self) -> None:
+        self.app.guard.hesitate()
+
     def key(self, key: int) -> bool | None:
         table = self._table
         if self.worth:
@@ -32,6 +35,7 @@ class Screen(Base):
             table.stale = True
             table.session.play([COIN + self.picker.index])
             self.worth = table.session.view().coin
+            self.app.guard.hesitate()
         elif key in (BACK, MENU):
             table.stale = True
             self.app.stack.pop()

@@ -13,7 +13,7 @@ from steinreich.firmware.keys import BACK, LEFT, NEXT, OK, PREV, RIGHT, UP
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.play import Play
 from steinreich.firmware.ui.screen import HINTS
-from steinreich.firmware.ui.theme import CREAM, GOLD, NIGHT
+from steinreich.firmware.ui.theme import CREAM, GOLD, NIGHT, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -211,7 +211,6 @@ class Screen(Play):
             self.stage = "seat_has_found"
             view.left[self.seat] -= 1
             self.app.power.beep(_COLLECT_SOUND)
-        # The pause also swallows one press too many, which would otherwise show the next player's card.
         yield _FOUND_MS if self.found else _PAUSE_MS
         self.advance()
         if self.view.night and not view.night:
@@ -275,7 +274,8 @@ class Screen(Play):
         if self.found:
             side.card(self.found, tr("treasure%d" % self.found))
         elif self._secret():
-            side.card(0, tr("secret_card"))
+            looks = self.session.looks(self.seat)
+            side.card(0, tr("card_opened", looks) if looks else tr("secret_card"), RED if looks else CREAM)
         elif view.left[self.seat]:
             side.hand(view.wanted[self.seat])
         else:

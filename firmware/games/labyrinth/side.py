@@ -53,7 +53,7 @@ class Side:
         for row, text in enumerate(self._lines):
             self.g.text(text, self.left, self.words + row * self.g.line)
 
-    def card(self, number: int, label: bytes) -> None:
+    def card(self, number: int, label: bytes, ink: int = CREAM) -> None:
         """One large card: a treasure, its back for 0, or home for -1."""
         g, x, y = self.g, self.card_left, self.cards
         width, height = self.card_size
@@ -72,9 +72,9 @@ class Side:
                 CENTER | BOLD | (0 if g.small else BIG),
             )
         if g.small:
-            g.text(label, x + width + 5, y + 11)
+            g.text(label, x + width + 5, y + 11, ink)
         else:
-            g.text(label, x + width // 2, y + height + 3, CREAM, CENTER)
+            g.text(label, x + width // 2, y + height + 3, ink, CENTER)
 
     def hand(self, cards: bytes) -> None:
         """Cards that lie open."""

@@ -24,6 +24,7 @@ def reveal(play: "Play", seat: int) -> None:
     def closed() -> None:
         if seen < count:
             record[MARK] = count
+            session.forget_looks(seat)
             session.save()
             play.advance()
 

@@ -74,8 +74,13 @@ def _rewind(play: "Table") -> "Iterator[int | None]":
     turns -= not session.human(turns % 2)
     view = adopt = None
     if turns >= 0:
-        view, adopt = yield from modules.load("firmware.rewind").rewind(session, turns)
-        modules.release("firmware.rewind")
+        try:
+            view, adopt = yield from modules.load("firmware.rewind").rewind(session, turns)
+        except ValueError:
+            app.open("notice", "lost_log")
+            return
+        finally:
+            modules.release("firmware.rewind")
     if view is None or len(view.known) < len(play.view.known):
         app.open("menu", "take_back", (("understood", app.pop),), tr("drew" if view else "nothing_back"))
         return

@@ -192,9 +192,9 @@ class Mat:
         for done in range(min(3, view.sets(seat))):
             g.rect(x + done * pitch, y + 2 * g.line - 1 - g.small, pitch - 2, 1, GOLD)
 
-    def prompt(self, text: bytes) -> None:
+    def prompt(self, text: bytes, colour: int = GOLD) -> None:
         """What to do."""
-        self.g.text(text, self.side + 1 if self.g.small else 4, 1, GOLD)
+        self.g.text(text, self.side + 1 if self.g.small else 4, 1, colour)
 
     def remark(self, text: bytes, kinds: bytearray, count: int = 0) -> None:
         """What comes of it, and the first `count` tiles of `kinds` with their points."""

@@ -10,7 +10,7 @@ from steinreich.firmware.keys import BACK, NEXT, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.play import Play
 from steinreich.firmware.ui.screen import HINTS
-from steinreich.firmware.ui.theme import CREAM, GOLD, GREEN, WHITE
+from steinreich.firmware.ui.theme import CREAM, GOLD, GREEN, RED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -289,7 +289,11 @@ class Screen(Play):
         mat = self.mat
         picker = self.picker
         cell = self.cell
-        mat.prompt(self.prompt())
+        looks = self.session.looks(self.view.seat) if picker and self.step == PLACE else 0
+        if looks:  # there is no hand-over to say so
+            mat.prompt(tr("amethysts_opened", looks), RED)
+        else:
+            mat.prompt(self.prompt())
         if picker and picker.wide:
             for i in range(picker.first, picker.end):
                 mat.box(self.options[i], WHITE, 1)

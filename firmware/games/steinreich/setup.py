@@ -1,11 +1,14 @@
 """Steinreich's set-up choices."""
 
+from steinreich.core.compat import const
 from steinreich.core.match import FLAGS, SPOTS
 
 SECRETS = True
 TUTORIAL = True
 TWO_GAMES = True  # the second seat has a small edge
 CHOICES = (("spots0", ("off", "on")), ("spots1", ("off", "on")))
+
+_BEYOND_ANY_EDITION = const(2048)  # bytes
 
 
 def prepare(seats: list[bytearray], first: int, choices: bytes) -> bytes:
@@ -14,11 +17,22 @@ def prepare(seats: list[bytearray], first: int, choices: bytes) -> bytes:
         seat[FLAGS] = SPOTS if spots else 0
     if first:
         seats.reverse()
+    return _installed_edition()
+
+
+def _installed_edition() -> bytes:
+    """Empty if there is none. Raises `Newer` or ValueError if it cannot be dealt."""
     try:
         with open("/edition.bin", "rb") as file:
-            return file.read()
+            edition = file.read(_BEYOND_ANY_EDITION)
     except OSError:
         return b""
+    if not edition:
+        raise ValueError("edition")
+    from steinreich.core.steinreich.deal import deal
+
+    deal(edition, bytes(16))
+    return edition
 
 
 def again(seats: list[bytearray], options: bytes) -> bytes:

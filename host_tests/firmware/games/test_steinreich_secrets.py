@@ -81,6 +81,7 @@ def h():
 def test_the_hand_over_names_the_seat_and_letting_go_wipes_the_secret(h):
     assert "Pass to Prof. Penguin" in words(h)
     h.press("ok")
+    h.app.session.forget_looks(SEAT)  # so that the banner counts one look in both pictures
     closed = h.image()
     h.down("ok")
     assert h.private == SEAT and h.image() != closed

@@ -236,7 +236,7 @@ def test_each_finished_game_is_tallied_once_and_kept(h):
         h.power_cycle()
         while not h.finished:
             h.press("ok")
-    tally = h.module("steinreich.firmware.history").read_tally("steinreich")[0]
+    tally = h.module("steinreich.firmware.history").Tally("steinreich").values
     assert tally["played"] == 2
     assert tally["wins"] == {str(seat): sum(seat in r.winners for r in results) for seat in (0, 1)}
     assert tally["best"] == {str(seat): max(r.scores[seat] for r in results) for seat in (0, 1)}
@@ -258,4 +258,4 @@ def test_what_the_first_release_stored_opens_whole():
     assert [list(seat) for seat in match.seats] == expected["seats"]
     assert list(match.actions()) == expected["actions"]
     assert [match.game.open_score(seat) for seat in (0, 1)] == expected["open_scores"]
-    assert h.module("steinreich.firmware.history").read_tally("steinreich")[0] == expected["tally"]
+    assert h.module("steinreich.firmware.history").Tally("steinreich").values == expected["tally"]
