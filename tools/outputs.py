@@ -5,18 +5,18 @@ from os import PathLike
 from pathlib import Path
 
 from steinreich.tools.errors import UserError
-from steinreich.tools.typed import user_path
+from steinreich.tools.typed import quote, user_path
 
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
-def picture_path(name: str | PathLike[str], flag: str) -> Path:
+def picture_path(name: str | PathLike[str], flag: str, example: str) -> Path:
     """The path for a PNG file that the option `flag` names. Its folder must exist."""
     path = user_path(name)
-    if path.suffix.lower() != ".png":  # a name that is only `.png` has no suffix
-        raise UserError(f"{flag} takes a name that ends in .png, such as picture.png, not {str(name)!r}")
+    if os.path.splitext(path)[1].lower() != ".png":  # `.png` and `..png` are names without an extension
+        raise UserError(f"{flag} takes a name that ends in .png, such as {example}, not {quote(name)}")
     if not path.parent.is_dir():
-        raise UserError(f"{flag}: there is no folder {path.parent}")
+        raise UserError(f"{path}: No such file can be made, since there is no folder {path.parent}")
     check_replaceable(path, flag)
     if not os.access(path if path.exists() else path.parent, os.W_OK):
         raise UserError(f"{flag}: there is no permission to write {path}")

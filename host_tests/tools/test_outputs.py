@@ -6,9 +6,11 @@ import pytest
 from PIL import Image
 
 from steinreich.tools.cli import main
+from steinreich.tools.editions.tomlfile import BUILTIN_FILE
 
 COMMANDS = {
     "play": ["play", "--saves", "saves", "--shot"],
+    "edition": ["edition", "check", str(BUILTIN_FILE), "--png"],
 }
 
 
@@ -39,6 +41,7 @@ def refusal(capsys, *args):
     [
         ("mine.toml", "ends in .png"),
         (".png", "ends in .png"),
+        ("..png", "ends in .png"),
         ("notes.png", "not a PNG picture"),
         ("folder.png", "not a PNG picture"),
         ("absent/new.png", "no folder absent"),

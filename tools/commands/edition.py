@@ -1,12 +1,10 @@
 """`steinreich edition check FILE` and `steinreich edition show`."""
 
 import argparse
-import os
 
 from steinreich.tools.editions.picture import as_image, as_text
 from steinreich.tools.editions.tomlfile import BUILTIN_FILE, read_edition
-from steinreich.tools.errors import UserError
-from steinreich.tools.typed import quote, user_path
+from steinreich.tools.outputs import picture_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,10 +19,9 @@ def run(args: argparse.Namespace) -> int:
     if args.action == "show":
         print(BUILTIN_FILE.read_text(encoding="utf-8"), end="")
         return 0
-    if args.png and os.path.splitext(args.png)[1].lower() != ".png":  # so that a slip cannot overwrite the edition
-        raise UserError(f"--png takes a name that ends in .png, such as mat.png, not {quote(args.png)}")
+    picture = picture_path(args.png, "--png", "mat.png") if args.png else None
     edition = read_edition(args.file)
-    if args.png:
-        as_image(edition).save(user_path(args.png))
+    if picture:
+        as_image(edition).save(picture)
     print(f"{as_text(edition)}\n\nThis edition can be played.")
     return 0

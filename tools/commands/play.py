@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    shot = None if args.shot is None else picture_path(args.shot, "--shot")
+    shot = None if args.shot is None else picture_path(args.shot, "--shot", "window.png")
     board, edition = load_board(args.board), edition_of(args)
     board.panel(args.panel)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
