@@ -11,7 +11,7 @@ BACKLIGHT = 4
 # The panel cannot be read back, so `--panel` chooses. The first is the default.
 PANELS = (
     {"controller": "ili9341", "madctl": 0x28, "invert": False},
-    {"controller": "st7789", "madctl": 0x68, "invert": True},
+    {"controller": "st7789", "madctl": 0x60, "invert": True},
 )
 
 # Each button joins its pin to ground.

@@ -9,7 +9,7 @@ SPI = {"id": 2, "sck": 18, "mosi": 19, "cs": 5, "dc": 16, "rst": 23, "hz": 26_66
 BACKLIGHT = 4
 
 # The glass shows the middle of the controller's memory.
-PANELS = ({"controller": "st7789", "madctl": 0x68, "invert": True, "offset": (40, 53)},)
+PANELS = ({"controller": "st7789", "madctl": 0x60, "invert": True, "offset": (40, 53)},)
 
 # Left and right as seen with the USB socket towards you. Holding L at power-on starts the chip's ROM loader.
 BUTTONS = (

@@ -1,7 +1,8 @@
 """Starts and adjusts an ILI9341, ILI9342C or ST7789. Needed only at boot and by the test card.
 
 Only commands that the three have in common are sent, and voltages and gamma keep their reset values, so naming the
-wrong controller gives a wrong picture but does no harm.
+wrong controller gives a wrong picture but does no harm. An ST7789's register 0xC0 keeps its reset value as well,
+which reverses the colour order, so it takes MADCTL 0x60 where drivers that write 0x0C there use 0x68.
 
 A panel's set-up is the list [controller, madctl, invert, x, y].
 """

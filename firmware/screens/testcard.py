@@ -35,7 +35,7 @@ _SWAP_AXES = const(0x20)
 _BGR = const(0x08)
 
 # How each controller is most often fitted: MADCTL and inversion.
-_USUAL = (("ili9341", 0x28, False), ("st7789", 0x68, True), ("ili9342c", 0x08, True))
+_USUAL = (("ili9341", 0x28, False), ("st7789", 0x60, True), ("ili9342c", 0x08, True))
 _SWATCHES = (("red", 0xFF0000), ("green", 0x00FF00), ("blue", 0x0000FF), ("white", 0xFFFFFF), ("black", 0))
 
 

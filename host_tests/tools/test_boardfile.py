@@ -31,7 +31,7 @@ def load(tmp_path):
 def test_the_built_in_boards():
     assert BOARD_IDS == ("devkit", "m5stack-basic", "odroid-go", "t-display")
     assert load_board(" T_Display ").id == "t-display"
-    assert load_board("devkit").panel(" ST7789")["madctl"] == 0x68
+    assert load_board("devkit").panel(" ST7789")["madctl"] == 0x60
     with pytest.raises(UserError, match="no panel 'ili9341'; choose st7789"):
         load_board("t-display").panel("ili9341")
 

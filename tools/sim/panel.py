@@ -12,10 +12,16 @@ from steinreich.tools.sim.protocol import Data, HardwareFault
 
 _RESET, _SLEEP, _WAKE, _INVERT_OFF, _INVERT_ON, _OFF, _ON = 0x01, 0x10, 0x11, 0x20, 0x21, 0x28, 0x29
 _COLUMNS, _ROWS, _WRITE, _MADCTL, _FORMAT, _SCAN = 0x2A, 0x2B, 0x2C, 0x36, 0x3A, 0xB6
+_LCM_CONTROL = 0xC0  # on an ST7789; the ILI controllers set a voltage with this command
 _PARAMETERS = {_COLUMNS: 4, _ROWS: 4, _MADCTL: 1, _FORMAT: 1}
 MIRROR_Y, MIRROR_X, EXCHANGE, BGR = 0x80, 0x40, 0x20, 0x08  # the bits of MADCTL
 _GATE_SCAN, _SOURCE_SCAN = 0x40, 0x20  # in the second parameter of _SCAN, on ILI controllers
 _SIXTEEN_BITS = 5
+
+# Each bit of an ST7789's _LCM_CONTROL reverses the meaning of a bit of MADCTL, or of the inversion commands.
+_LCM_AFTER_RESET = 0x2C
+_LCM_REVERSES = {0x40: MIRROR_Y, 0x20: BGR, 0x08: MIRROR_X, 0x02: EXCHANGE}
+_LCM_INVERTS = 0x10
 
 _MEMORY = {"ili9341": (320, 240), "st7789": (320, 240), "ili9342c": (240, 320)}  # rows, columns
 _PULSE_US, _COMMAND_US, _SLEEP_US = 10, 5_000, 120_000  # the datasheets' shortest waits
@@ -23,7 +29,7 @@ _PULSE_US, _COMMAND_US, _SLEEP_US = 10, 5_000, 120_000  # the datasheets' shorte
 
 @dataclass(frozen=True)
 class Glass:
-    """A physical panel, described by the settings that make its picture right."""
+    """A physical panel, described by the settings that make its picture right while register 0xC0 is left alone."""
 
     controller: str
     madctl: int
@@ -38,18 +44,30 @@ class Glass:
 # What the makers fit. This is kept apart from boards/, so that a mistake in a board file shows as a wrong picture.
 _FITTED = {
     ("devkit", "ili9341"): Glass("ili9341", 0x28, False),
-    ("devkit", "st7789"): Glass("st7789", 0x68, True),
+    ("devkit", "st7789"): Glass("st7789", 0x60, True),
     ("odroid_go", "ili9341"): Glass("ili9341", 0xA8, False, scan=_SOURCE_SCAN),
     ("m5stack_basic", "ili9342c"): Glass("ili9342c", 0x08, True),
-    ("t_display", "st7789"): Glass("st7789", 0x68, True, (40, 53)),
+    ("t_display", "st7789"): Glass("st7789", 0x60, True, (40, 53)),
 }
+
+
+def _in_effect(madctl: int, invert: bool, lcm_control: int) -> tuple[int, bool]:
+    """The MADCTL and the inversion that would give the same picture with _LCM_CONTROL as it is after a reset."""
+    changed = lcm_control ^ _LCM_AFTER_RESET
+    reversed_bits = sum(madctl_bit for bit, madctl_bit in _LCM_REVERSES.items() if changed & bit)
+    return madctl ^ reversed_bits, invert != bool(changed & _LCM_INVERTS)
 
 
 def fitted_glass(board: Board, controller: str | None = None) -> Glass:
     """The panel on a board. One that we know only from its board file is taken to be as the file says."""
     panel = board.panel(controller)
     scans = [command[2] for command in panel["commands"] if command[0] == _SCAN and len(command) > 2]
-    described = Glass(panel["controller"], panel["madctl"], bool(panel["invert"]), panel["offset"], *scans[-1:])
+    lcm_control = _LCM_AFTER_RESET
+    for code, *parameters in panel["commands"]:
+        if code == _LCM_CONTROL and parameters and panel["controller"] == "st7789":
+            lcm_control = parameters[0]
+    madctl, invert = _in_effect(panel["madctl"], bool(panel["invert"]), lcm_control)
+    described = Glass(panel["controller"], madctl, invert, panel["offset"], *scans[-1:])
     return _FITTED.get((board.module_name, panel["controller"]), described)
 
 
@@ -80,6 +98,7 @@ class Panel:
         self.awake = self.on = self._inverted = False
         self._command, self._parameters = 0, b""
         self._madctl = self._scan = self._format = 0
+        self._lcm_control = _LCM_AFTER_RESET
         self._view = self._memory
         self._columns, self._rows = (0, self._memory.shape[1] - 1), (0, self._memory.shape[0] - 1)
 
@@ -91,6 +110,10 @@ class Panel:
         if bool(madctl & MIRROR_X) != bool(scan & _SOURCE_SCAN):
             view = view[:, ::-1]
         return view.T if madctl & EXCHANGE else view
+
+    def _reorient(self) -> None:
+        madctl, _ = _in_effect(self._madctl, self._inverted, self._lcm_control)
+        self._view = self._oriented(madctl, self._scan)
 
     def reset_line(self, high: bool, now: int) -> None:
         if not high and self._reset_since is None:
@@ -153,10 +176,13 @@ class Panel:
             self._format = given[0]
         elif command == _MADCTL and given:
             self._madctl = given[0]
-            self._view = self._oriented(self._madctl, self._scan)
+            self._reorient()
+        elif command == _LCM_CONTROL and given and self.glass.controller == "st7789":
+            self._lcm_control = given[0]
+            self._reorient()
         elif command == _SCAN and len(given) > 1 and self.glass.controller != "st7789":
             self._scan = given[1]
-            self._view = self._oriented(self._madctl, self._scan)
+            self._reorient()
 
     def _store(self) -> None:
         self._apply()
@@ -185,7 +211,8 @@ class Panel:
             self._apply()
         x, y = self.glass.offset
         seen = self._oriented(self.glass.madctl, self.glass.scan)[y : y + self.height, x : x + self.width]
-        if self._inverted != self.glass.invert:
+        madctl, inverted = _in_effect(self._madctl, self._inverted, self._lcm_control)
+        if inverted != self.glass.invert:
             seen = ~seen
-        picture = Image.fromarray(_colours(bool((self._madctl ^ self.glass.madctl) & BGR)).take(seen, axis=0))
+        picture = Image.fromarray(_colours(bool((madctl ^ self.glass.madctl) & BGR)).take(seen, axis=0))
         return picture.crop((0, 0, self.width, self.height))

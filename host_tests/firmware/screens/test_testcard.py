@@ -27,8 +27,8 @@ def keep(h):
 
 
 WRONG = [
-    ("devkit", {"controller": "st7789", "madctl": 0x68, "invert": True}, ["controller"]),
-    ("devkit", {"controller": "st7789", "madctl": 0x60}, ["controller", "inverted", "order"]),
+    ("devkit", {"controller": "st7789", "madctl": 0x60, "invert": True}, ["controller"]),
+    ("devkit", {"controller": "st7789", "madctl": 0x68}, ["controller", "inverted", "order"]),
     ("devkit", {"controller": "ili9342c", "madctl": 0x08, "invert": True}, ["controller", "controller"]),
     ("devkit", {"invert": True}, ["inverted"]),
     ("devkit", {"madctl": 0x20}, ["order"]),
@@ -38,7 +38,9 @@ WRONG = [
     ("odroid-go", {"madctl": 0x60, "invert": True}, ["inverted", "order", "turned"]),
     ("m5stack-basic", {"madctl": 0x48}, ["mirrored"]),
     ("m5stack-basic", {"controller": "ili9341", "madctl": 0x28, "invert": False}, ["controller"]),
-    ("t-display", {"madctl": 0xA8, "offset": (40, 52)}, ["turned"]),
+    ("m5stack-basic", {"controller": "st7789", "madctl": 0x60}, ["controller", "controller"]),
+    ("t-display", {"madctl": 0xA0, "offset": (40, 52)}, ["turned"]),
+    ("t-display", {"madctl": 0x68}, ["order"]),
     ("t-display", {"offset": (42, 52)}, ["shift_right", "shift_right", "shift_up"]),
     ("t-display", {"offset": (39, 54)}, ["shift_left", "shift_down"]),
 ]

@@ -7,7 +7,8 @@ from steinreich.tools.sim.protocol import HardwareFault
 
 RED, BLUE, CYAN, BLACK = (255, 0, 0), (0, 0, 255), (0, 255, 255), (0, 0, 0)
 ILI9341 = Glass("ili9341", 0x28, False)
-SMALL = Glass("st7789", 0x68, True, (40, 53))
+ST7789 = Glass("st7789", 0x60, True)
+SMALL = Glass("st7789", 0x60, True, (40, 53))
 SECOND = 1_000_000
 
 
@@ -40,7 +41,7 @@ def lit(panel):
     return {(x, y): image.getpixel((x, y)) for x in range(left, right) for y in range(top, bottom)}
 
 
-@pytest.mark.parametrize("glass", [ILI9341, Glass("ili9342c", 0x08, True), Glass("st7789", 0x68, True)])
+@pytest.mark.parametrize("glass", [ILI9341, Glass("ili9342c", 0x08, True), ST7789])
 def test_a_window_fills_row_by_row_across_writes(glass):
     panel = started(glass)
     paint(panel, 300, 7, 2, 2, b"\xf8\x00\x00")
@@ -58,6 +59,38 @@ def test_a_wrong_madctl_shows(madctl, seen):
     assert lit(panel) == seen
 
 
+@pytest.mark.parametrize(
+    ("madctl", "register", "seen"),
+    [
+        (0x60, 0x2C, {(3, 5): RED}),
+        (0x68, 0x2C, {(3, 5): BLUE}),
+        (0x68, 0x0C, {(3, 5): RED}),
+        (0x60, 0x0C, {(3, 5): BLUE}),
+        (0x60, 0x24, {(3, 234): RED}),
+        (0x60, 0x6C, {(316, 5): RED}),
+        (0x60, 0x2E, {(5, 3): RED}),
+    ],
+)
+def test_register_c0_of_an_st7789_reverses_bits_of_madctl(madctl, register, seen):
+    panel = started(ST7789, madctl)
+    send(panel, 0xC0, bytes([register]))
+    paint(panel, 3, 5, 1, 1, b"\xf8\x00")
+    assert lit(panel) == seen
+
+
+@pytest.mark.parametrize(("glass", "seen"), [(ST7789, CYAN), (ILI9341, RED)])
+def test_register_c0_inverts_only_an_st7789_and_only_until_a_reset(glass, seen):
+    panel = started(glass)
+    paint(panel, 0, 0, 1, 1, b"\xf8\x00")
+    send(panel, 0xC0, b"\x3c")
+    assert panel.image().getpixel((0, 0)) == seen
+    send(panel, 0x01)
+    send(panel, 0x11, now=2 * SECOND)
+    for command in (0x36, bytes([glass.madctl])), (0x21 if glass.invert else 0x20,), (0x29,):
+        send(panel, *command, now=3 * SECOND)
+    assert panel.image().getpixel((0, 0)) == RED
+
+
 def test_the_wrong_inversion_shows():
     panel = started()
     paint(panel, 0, 0, 1, 1, b"\xf8\x00")
@@ -65,7 +98,7 @@ def test_the_wrong_inversion_shows():
     assert panel.image().getpixel((0, 0)) == CYAN
 
 
-@pytest.mark.parametrize(("madctl", "corner", "seen"), [(0x68, (40, 53), (0, 0)), (0xA8, (40, 52), (239, 134))])
+@pytest.mark.parametrize(("madctl", "corner", "seen"), [(0x60, (40, 53), (0, 0)), (0xA0, (40, 52), (239, 134))])
 def test_the_small_glass_has_the_makers_offsets_either_way_up(madctl, corner, seen):
     panel = started(SMALL, madctl, (240, 135))
     paint(panel, *corner, 1, 1, b"\xf8\x00")
