@@ -27,6 +27,7 @@ from steinreich.tools.link import names
 from steinreich.tools.link.constants import fold_constants
 from steinreich.tools.link.lines import trim_lines
 from steinreich.tools.runtimes import cache_dir
+from steinreich.tools.xtensacheck import refuse_miscompiled
 
 BLOCK_SIZE = 4096
 # How stock MicroPython mounts its file system.
@@ -71,6 +72,8 @@ def compile_module(source: str, name: str, arch: str | None) -> bytes:
         arch = None
     elif arch is None:
         source = _VIPER.sub("", source)
+    elif arch.startswith("xtensa"):
+        refuse_miscompiled(source, name)
     return _cached((source, name, arch, _compiler_version()), lambda: _run_compiler(source, name, arch))
 
 

@@ -106,6 +106,7 @@ def flip(board: ptr8, spot: int, seat: int):  # noqa: ANN201
 @micropython.viper
 def margin(board: ptr8, words: ptr32, seat: int) -> int:
     """The lead that a seat can expect if the game ends now, over every order of the amethysts not seen."""
+    left = _LEFT  # in a variable, because mpy-cross miscompiles a constant index this large for Xtensa
     lead = 0
     scorer = seat ^ 1
     while True:
@@ -128,8 +129,8 @@ def margin(board: ptr8, words: ptr32, seat: int) -> int:
                     words[bag]
                     + words[bag + 1] * ones
                     + words[bag + 2] * threes
-                    + words[bag + 3] * board[_LEFT + _BLUE]
-                    + words[bag + 4] * 2 * (board[_LEFT + _GREEN] + board[_LEFT + _RED])
+                    + words[bag + 3] * board[left + _BLUE]
+                    + words[bag + 4] * 2 * (board[left + _GREEN] + board[left + _RED])
                 )
             sets = 0  # they draw from the first bag only
             at += 1
