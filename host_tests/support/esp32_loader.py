@@ -60,6 +60,7 @@ class Esp32(StandIn):
         self.changes = []  # ("erase" or "write", address), a sector each
         self.bytes_read = 0
         self.fastest_write = None  # faster writes arrive corrupted
+        self.garbles_stub = False  # as a CH9102 does with the driver of macOS
         self.stuck_address = None  # a byte that always reads 0
         self.before_change = self.before_read = lambda address: None  # may raise Unplugged
         self._baud = ROM_BAUD
@@ -177,7 +178,7 @@ class Esp32(StandIn):
 
     def _take_block(self, op, words, data, checksum):
         noisy = op != MEM_DATA and self.fastest_write is not None and self._baud > self.fastest_write
-        if noisy or checksum != reduce(xor, data, 0xEF):
+        if noisy or (op == MEM_DATA and self.garbles_stub) or checksum != reduce(xor, data, 0xEF):
             raise Refused(BAD_CHECKSUM)
         if words[:2] != (len(data), self._sequence):
             raise Refused(INVALID)

@@ -8,15 +8,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from importlib.metadata import version
 
-from serial.tools import list_ports
-
 from steinreich.firmware import storage
 from steinreich.tools import limits
 from steinreich.tools.boardfile import load_board
 from steinreich.tools.flashing import contents, deploy, layout, loader
 from steinreich.tools.flashing.console import progress
 from steinreich.tools.flashing.contents import Choices, Files
-from steinreich.tools.flashing.ports import ROM_BAUD
+from steinreich.tools.flashing.ports import ROM_BAUD, driver_advice, usb_details
 from steinreich.tools.flashing.repl import BoardFault, Repl, device_script, digest
 from steinreich.tools.flashing.survey import survey
 from steinreich.tools.limits import KB
@@ -54,8 +52,10 @@ def _row(label: str, text: str) -> str:
 def host_rows(port: str) -> Iterator[str]:
     yield _row("Steinreich", f"{version('steinreich')}, esptool {version('esptool')}, mpremote {version('mpremote')}")
     yield _row("Computer", f"{platform.system()} {platform.release()}, Python {platform.python_version()}")
-    usb = next((found for found in list_ports.comports() if found.device == port and found.vid is not None), None)
+    usb = usb_details(port)
     yield _row("Port", f"{port}, USB {usb.vid:04x}:{usb.pid:04x}, {usb.description}" if usb else port)
+    if advice := driver_advice(port):
+        yield _row("USB driver", advice)
 
 
 def loader_rows(port: str) -> Iterator[str]:
@@ -92,8 +92,6 @@ def board_rows(board: Repl) -> Iterator[str]:
     if module and not fault and not deploy.was_cut_off(files):
         yield ""
         yield from _budget_rows(board, module)
-    for number, line in enumerate(board.logged[:_LOG_LINES]):
-        yield _row("" if number else "Chip's log", line)
 
 
 def _installed(board: Repl, hashes: dict[str, str | None], files: Files) -> str:

@@ -21,6 +21,7 @@ from steinreich.tools.flashing import backups, contents, folders, layout, loader
 from steinreich.tools.flashing.console import confirm, need_yes, progress, say
 from steinreich.tools.flashing.contents import Choices, Files
 from steinreich.tools.flashing.loader import Chip, LinkError
+from steinreich.tools.flashing.ports import driver_advice
 from steinreich.tools.flashing.survey import Survey, survey
 from steinreich.tools.typed import counted
 
@@ -72,10 +73,8 @@ class Installation:
             except KeyboardInterrupt:
                 say(self._state())
                 raise
-        raise UserError(
-            f"flashing failed even at {bauds[-1]} baud ({fault}).\n"
-            f"Try a shorter cable, or another USB socket without a hub. {self._state()}"
-        )
+        advice = driver_advice(port) or "Try a shorter cable, or another USB socket without a hub."
+        raise UserError(f"flashing failed even at {bauds[-1]} baud ({fault}).\n{advice} {self._state()}")
 
     def _state(self) -> str:
         if self._plan is None:

@@ -12,7 +12,7 @@ from esptool.util import FatalError, flash_size_bytes
 
 from steinreich.tools.errors import UserError
 from steinreich.tools.flashing import layout
-from steinreich.tools.flashing.ports import PORT_ERRORS, ROM_BAUD, open_port
+from steinreich.tools.flashing.ports import PORT_ERRORS, ROM_BAUD, driver_advice, open_port
 
 Loader = Any  # esptool declares a base class that lacks the methods of the chips
 
@@ -93,18 +93,20 @@ class Chip:
 @contextmanager
 def connect(port: str, baud: int) -> Iterator[Chip]:
     """Resets the chip into its loader. If the line fails after that, this and the chip raise LinkError."""
-    log.set_verbosity("silent")
+    log.set_verbosity("silent")  # it would break up the progress bars; `driver_advice` passes on its advice
     with closing(open_port(port)) as line:
         try:
             esp = cmds.detect_chip(line, connect_attempts=_CONNECT_ATTEMPTS)  # pyright: ignore[reportArgumentType]
         except _LINK_FAULTS as error:
             if "autodetect" in str(error):
                 raise UserError(f"the chip on {port} is not an ESP32 that esptool knows") from None
+            driver = driver_advice(port)
             raise NoLoaderError(
                 f"the board on {port} is not in download mode.\n"
                 "  - Hold its BOOT button (pin 0), press and release EN or RST, let go of BOOT, and try again.\n"
                 "  - Switch the board on, try another cable, and take off any wire on pins 0, 2 and 12.\n"
                 "  - If this port is another device, name the board's with --port."
+                + (f"\n  - {driver}" if driver else "")
             ) from None
         try:
             yield _prepare(esp, port, baud)

@@ -1,11 +1,13 @@
 """Finding the board's serial port, and saying why it will not open."""
 
 import errno
+import os
 import re
 import sys
 
 import serial
 from serial.tools import list_ports
+from serial.tools.list_ports_common import ListPortInfo
 
 from steinreich.tools.errors import UserError
 from steinreich.tools.flashing.console import ask
@@ -25,6 +27,8 @@ _DRIVER_ADVICE = {
     "linux": "See in `dmesg` whether a USB driver (cp210x, ch341, cdc_acm) took the board. In WSL, attach it with "
     "usbipd.",
 }
+_CH9102 = (0x1A86, 0x55D4)  # its USB vendor and product
+_WCH_PORT = "wchusbserial"  # in the name that WCH's driver gives a port on macOS
 _BUSY = (errno.EBUSY, errno.EAGAIN, errno.EWOULDBLOCK)
 _FORBIDDEN = (errno.EACCES, errno.EPERM)
 _MISSING = (errno.ENOENT, errno.ENXIO, errno.ENODEV)
@@ -48,6 +52,23 @@ def choose_port(given: str | None) -> str:
             return choices[answer.lower()]
         question = f"Type a number from 1 to {len(found)}:"
     raise UserError(f"there are several serial ports; name the board's with --port:\n{menu}")
+
+
+def usb_details(port: str) -> ListPortInfo | None:
+    """What the system knows of a USB serial port. macOS lists only the cu name of a port that has a tty name too."""
+    names = port, os.path.realpath(port), port.replace("/dev/tty.", "/dev/cu.")
+    return next((found for found in list_ports.comports() if found.device in names and found.vid is not None), None)
+
+
+def driver_advice(port: str) -> str | None:
+    """What to do if the port's driver is known to break flashing, which no other cable would mend."""
+    usb = usb_details(port) if sys.platform == "darwin" else None
+    if usb is None or (usb.vid, usb.pid) != _CH9102 or _WCH_PORT in usb.device:
+        return None
+    return (
+        "This board's CH9102 USB chip is known to fail with the driver that comes with macOS. Install WCH's "
+        f"USB-to-serial driver for macOS, and then choose the port that has {_WCH_PORT} in its name."
+    )
 
 
 def open_port(name: str) -> serial.SerialBase:

@@ -30,7 +30,8 @@ _SILENCE_S = 30  # for this long without a byte, the board is gone
 _CHUNK = 1024
 # A board with a battery keeps the scratch folder of a `doctor` that was cut off mounted over /data.
 _UNCOVER_SAVES = "import vfs\ntry:\n vfs.umount('/data')\nexcept OSError:\n pass"
-_CHIP_LOG = re.compile(r"(?:\x1b\[[0-9;]*m)?([EWI] \(\d+\) [^\r\n\x1b]*)(?:\x1b\[0m)?\r*\n")  # ESP-IDF's form
+# The raw REPL discards ESP-IDF's log. A line of it that gets past all the same must not be taken for an answer.
+_CHIP_LOG = re.compile(r"(?:\x1b\[[0-9;]*m)?[EWI] \(\d+\) [^\r\n\x1b]*(?:\x1b\[0m)?\r*\n")
 
 
 class NoReplError(UserError):
@@ -80,7 +81,6 @@ class Repl:
     def __init__(self, transport: SerialTransport, if_cut_off: str) -> None:
         self._transport = transport
         self._if_cut_off = if_cut_off
-        self.logged: list[str] = []  # what the chip's own drivers said meanwhile, on the same serial line
         self.facts = self._take_stock()
 
     def _take_stock(self) -> Facts:
@@ -110,9 +110,7 @@ class Repl:
             output, error = self._transport.exec_raw(code, timeout=_SILENCE_S)
         if error:
             raise BoardFault(error.decode(errors="replace"))
-        text = output.decode(errors="replace")
-        self.logged += _CHIP_LOG.findall(text)
-        return _CHIP_LOG.sub("", text)
+        return _CHIP_LOG.sub("", output.decode(errors="replace"))
 
     def values(self, code: str) -> list[Any]:
         """The literals that the code prints, one a line."""

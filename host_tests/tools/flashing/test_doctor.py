@@ -62,7 +62,7 @@ def test_the_next_command_sees_the_saves_of_a_board_that_kept_its_power(switch_o
         assert board.read(["data/settings.0"], board.hashes()) == {"data/settings.0": b"de"}
 
 
-def test_the_chips_own_log_is_reported_and_not_taken_for_noise(steinreich, switch_on, small_program, monkeypatch):
+def test_a_stray_log_line_does_not_garble_the_report(steinreich, switch_on, small_program, monkeypatch):
     def measure(board, module, samples):
         lines = "E (312) i2c.master: unexpected nack", "7000", "\x1b[0;33mW (9) ledc: in use\x1b[0m"
         samples["cursor"] = board.values(f"for line in {lines!r}: print(line)")
@@ -71,7 +71,7 @@ def test_the_chips_own_log_is_reported_and_not_taken_for_noise(steinreich, switc
     switch_on({"main.py": b"from steinreich.boards import custom as board", **small_program})
     report = steinreich("doctor")
     assert re.search(r"last pixel, median +7 ms", report)
-    assert re.search(r"Chip's log +E \(312\) i2c.master: unexpected nack\n +W \(9\) ledc: in use\n", report)
+    assert "Chip's log" not in report
 
 
 def test_a_broken_program_is_reported(steinreich, switch_on):
