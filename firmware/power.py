@@ -63,8 +63,11 @@ class Power:
         elif ticks_diff(ticks_ms(), self._worked) < _SLOW_AFTER_MS:
             sleep_ms(_FAST_NAP_MS)
         else:
-            self._slow = True
-            freq(_SLOW_HZ)
+            self._slow_down()
+
+    def _slow_down(self) -> None:
+        self._slow = True
+        freq(_SLOW_HZ)
 
     def touch(self) -> bool:
         """Notes a sign of life. True if the screen was dimmed, so that the key should do nothing else."""
@@ -90,7 +93,11 @@ class Power:
     def _measure(self) -> None:
         self._gauged = ticks_ms()
         if self._gauge:
-            level = self.battery = self._gauge()
+            try:
+                level = self._gauge()
+            except Exception:  # play goes on without a level, and the next measurement tries again
+                level = -1
+            self.battery = level
             self.low = 0 <= level <= self._warn_at + self.low * _RECOVERED_BY
 
     def wake_screen(self, dim: bool = False) -> None:
@@ -109,7 +116,9 @@ class Power:
         # Noted first: if sleeping fails, the next try is minutes away instead of on the next tick.
         self.touch()
         try:
-            modules.load("firmware.drivers.sleep").until_pressed(self._display, self._buttons)
+            driver = modules.load("firmware.drivers.sleep")
+            self._slow_down()  # for the moments awake after a glitch or a release
+            driver.until_pressed(self._display, self._buttons)
         finally:
             modules.release("firmware.drivers.sleep")
             self.touch()

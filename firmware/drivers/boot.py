@@ -12,11 +12,15 @@ from steinreich.firmware.drivers.display import Display
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+    from typing import Any, TypeVar
 
     from steinreich.firmware.app import App
+    from steinreich.firmware.drivers.sound import Sound
     from steinreich.firmware.power import Power
     from steinreich.firmware.settings import Settings
+
+    _Part = TypeVar("_Part")
 
 _ACTIONS = " up down left right next prev ok  back menu mute"  # split at each space, in the order of `keys`
 _LAMP_HZ = const(20_000)  # above hearing
@@ -129,29 +133,45 @@ def _flashed_panel(board: "Any") -> "dict[str, Any]":
 def make_power(board: "Any", display: Display, buttons: Buttons, settings: "Settings") -> "Power":
     from steinreich.firmware.power import Power
 
-    sound = gauge = None
-    warn_at = _LOW_CELL
-    wires = getattr(board, "SOUND", None)
-    if wires:
-        from steinreich.firmware.drivers.sound import Sound
-
-        pwm = PWM(Pin(wires["pin"], Pin.OUT, value=0), freq=_SOUND_HZ, duty_u16=0)
-        sound = Sound(pwm, _enable(wires, 0), buttons)
-    wires = getattr(board, "BATTERY", None)
-    if wires and "chip" in wires:
-        from steinreich.firmware.drivers import ip5306
-
-        gauge = ip5306.gauge(I2C(0, scl=Pin(wires["scl"]), sda=Pin(wires["sda"]), freq=100_000))
-        warn_at = _LAST_QUARTER
-        if gauge() < 0:  # a charger without I2C: asking again would only stall the buttons
-            gauge = None
-    elif wires:
-        from steinreich.firmware.drivers import cell
-
-        if _enable(wires, 1):
-            sleep_ms(2)
-        gauge = cell.gauge(_adc(wires["adc"]), wires["divider"])
+    sound = _optional(_make_sound, getattr(board, "SOUND", None), buttons)
+    battery = getattr(board, "BATTERY", None)
+    if battery and "chip" in battery:
+        gauge, warn_at = _optional(_make_charger_gauge, battery), _LAST_QUARTER
+    else:
+        gauge, warn_at = _optional(_make_cell_gauge, battery), _LOW_CELL
     return Power(display, buttons, settings, sound, gauge, warn_at)
+
+
+def _optional(make: "Callable[..., _Part]", wires: "dict[str, Any] | None", *args: object) -> "_Part | None":
+    """A part that play can do without, or None if the board lacks it or it fails."""
+    if not wires:
+        return None
+    try:
+        return make(wires, *args)
+    except Exception:
+        return None
+
+
+def _make_sound(wires: "dict[str, Any]", buttons: Buttons) -> "Sound":
+    from steinreich.firmware.drivers.sound import Sound
+
+    enable = _enable(wires, 0)
+    return Sound(PWM(Pin(wires["pin"], Pin.OUT, value=0), freq=_SOUND_HZ, duty_u16=0), enable, buttons)
+
+
+def _make_charger_gauge(wires: "dict[str, Any]") -> "Callable[[], int] | None":
+    from steinreich.firmware.drivers import ip5306
+
+    gauge = ip5306.gauge(I2C(0, scl=Pin(wires["scl"]), sda=Pin(wires["sda"]), freq=100_000))
+    return gauge if gauge() >= 0 else None  # a charger without I2C: asking again would only stall the buttons
+
+
+def _make_cell_gauge(wires: "dict[str, Any]") -> "Callable[[], int]":
+    from steinreich.firmware.drivers import cell
+
+    if _enable(wires, 1):
+        sleep_ms(2)
+    return cell.gauge(_adc(wires["adc"]), wires["divider"])
 
 
 def _adc(number: int) -> ADC:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _SETTLE_MS = const(140)  # the panel needs this to enter or to leave sleep
 _CONFIRM_POLLS = const(10)
 _POLL_MS = const(2)
+_ARMING_MS = const(10)
 
 
 def until_pressed(display: "Display", buttons: "Buttons") -> None:
@@ -27,23 +28,36 @@ def until_pressed(display: "Display", buttons: "Buttons") -> None:
     display.command(b"\x10")  # enter sleep
     pressed = _watch(buttons, _SETTLE_MS // _POLL_MS)
     while not pressed:
-        # A button that is stuck down would wake the chip at once, so it is left out.
-        # Typed loosely because the stubs lack `hold`.
-        pins: list[Any] = [pin for i, pin in enumerate(reversed(buttons.pins)) if not buttons.down >> i & 1]
-        if pins:
-            for pin in pins:
-                pin.init(hold=True)  # keeps its pull-up
-            try:
-                esp32.wake_on_gpio(pins, esp32.WAKEUP_ALL_LOW)
-                machine.lightsleep()
-            finally:
-                for pin in pins:
-                    pin.init(hold=False)
-        pressed = _watch(buttons, _CONFIRM_POLLS)  # or it was a glitch
+        _until_changed(buttons)
+        pressed = _watch(buttons, _CONFIRM_POLLS)  # or it was a glitch, or a stuck button came free
     display.command(b"\x11")  # leave sleep
     _watch(buttons, _SETTLE_MS // _POLL_MS)
     display.command(b"\x29")  # display on
     buttons.forget()
+
+
+def _until_changed(buttons: "Buttons") -> None:
+    """Sleeps until a button goes down, or one that is stuck down comes up.
+
+    A pin that any earlier sleep armed cannot be disarmed, so a stuck button would wake the chip at once. It is armed
+    for its release instead. The port arms pins only on entering a sleep, and for one level at a time, so that takes a
+    brief sleep of its own.
+    """
+    pins: list[Any] = buttons.pins[::-1]  # typed loosely because the stubs lack `hold`
+    stuck = [pin for i, pin in enumerate(pins) if buttons.down >> i & 1]
+    free = [pin for pin in pins if pin not in stuck]
+    for pin in pins:
+        pin.init(hold=True)  # keeps its pull-up
+    try:
+        if stuck:
+            esp32.wake_on_gpio(stuck, esp32.WAKEUP_ANY_HIGH)
+            machine.lightsleep(_ARMING_MS)
+        if free:
+            esp32.wake_on_gpio(free, esp32.WAKEUP_ALL_LOW)
+        machine.lightsleep()
+    finally:
+        for pin in pins:
+            pin.init(hold=False)
 
 
 def _watch(buttons: "Buttons", polls: int) -> int:

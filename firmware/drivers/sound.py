@@ -1,4 +1,4 @@
-"""Short tunes on a buzzer or speaker, which play while the firmware goes on."""
+"""Short tunes on a buzzer or speaker, which play while the firmware goes on. A failing part only ends the tune."""
 
 from time import ticks_add, ticks_diff, ticks_ms
 
@@ -42,15 +42,26 @@ class Sound:
         if not _NOTES[at]:
             self.stop()
             return
-        if self._enable:
-            self._enable(1)
-        self._pwm.freq(_NOTES[at] * 10)
-        self._pwm.duty_u16(_DUTY)
+        try:
+            if self._enable:
+                self._enable(1)
+            self._pwm.freq(_NOTES[at] * 10)
+            self._pwm.duty_u16(_DUTY)
+        except Exception:
+            self.stop()
+            return
         self._due = ticks_add(ticks_ms(), _NOTES[at + 1])
         self._head = at + 2
 
     def stop(self) -> None:
         self._buttons.sound = None
-        self._pwm.duty_u16(0)
-        if self._enable:
-            self._enable(0)
+        # Either of these silences the speaker, so each gets its own try.
+        try:  # noqa: SIM105
+            self._pwm.duty_u16(0)
+        except Exception:
+            pass
+        try:
+            if self._enable:
+                self._enable(0)
+        except Exception:
+            pass

@@ -91,6 +91,46 @@ def test_a_stuck_button_does_not_keep_it_awake():
     assert not h.asleep
 
 
+def asleep_again_with(board, *stuck):
+    """A handheld that has slept once, which armed every wake pin, and now sleeps with buttons held down."""
+    h = device(board)
+    h.wait(SLEEP_MS + 1000)
+    h.press("ok")
+    h.wait(500)
+    for name in stuck:
+        h.down(name)
+    h.wait(SLEEP_MS + 25_000)
+    return h
+
+
+def wakes_in_a_minute(h):
+    before = h.chip.sleeps
+    h.wait(60_000)
+    return h.chip.sleeps - before
+
+
+@pytest.mark.parametrize(("board", "stuck"), [("devkit", "left"), ("t-display", "L")])
+def test_a_stuck_button_that_was_armed_before_lets_it_sleep_and_another_wakes_it(board, stuck):
+    h = asleep_again_with(board, stuck)
+    assert (wakes_in_a_minute(h), h.asleep, h.chip.hz) == (0, True, 80_000_000)
+    assert all(h.chip.pin(button["pin"]).held for button in h.board.spec.BUTTONS)
+    h.press("ok")
+    h.wait(300)
+    assert (h.asleep, h.chip.light, h.chip.hz) == (False, 1, 240_000_000)
+
+
+@pytest.mark.parametrize("stuck", [["R"], ["R", "L"]])
+def test_a_stuck_button_wakes_it_once_it_has_been_let_go_and_pressed(stuck):
+    h = asleep_again_with("t-display", *stuck)
+    assert (wakes_in_a_minute(h), h.asleep) == (0, True)
+    h.up("R")
+    h.wait(500)
+    assert (wakes_in_a_minute(h), h.asleep, h.chip.light) == (0, True, 0)
+    h.press("R")
+    h.wait(300)
+    assert (h.asleep, h.chip.light) == (False, 1)
+
+
 def test_a_glitch_wakes_the_chip_but_not_the_screen():
     h = device("m5stack-basic")
     h.execute(
@@ -119,9 +159,13 @@ def level(h, millivolts):
     return tuple(h.execute("result = app.power.battery, app.power.low"))
 
 
+@pytest.mark.parametrize("calibrated", [True, False])
 @pytest.mark.parametrize("board", ["odroid-go", "t-display"])
-def test_a_cell_is_gauged_and_a_wavering_one_stays_low(board):
-    h = device(board)
+def test_a_cell_is_gauged_and_a_wavering_one_stays_low(board, calibrated):
+    h = Handheld(board, "micropython", on=False)
+    h.chip.adc_calibrated = calibrated
+    h.start()
+    probe(h)
     assert [level(h, mv) for mv in (4200, 3800, 3670, 3600, 3670, 3300, 3720, None)] == [
         (100, False),
         (50, False),

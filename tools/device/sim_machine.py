@@ -24,7 +24,10 @@ _TONE = const(5)
 _CLOCK = const(6)
 _I2C = const(7)
 
-_HIGH = const(4095)  # a level is a 12-bit ADC reading
+_HIGH = const(4095)  # a level is a 12-bit ADC reading at 11 dB
+_LEVEL_FLOOR_MV = const(142)  # as in tools/sim/parts.py
+_LEVEL_SPAN_MV = const(3300)
+_NO_CALIBRATION = const(-258)
 _TICKS_MASK = const(0x3FFFFFFF)
 _TICKS_HALF = const(0x20000000)
 _WRAP_MS = const(3000)  # ticks wrap this soon after power-on, so that every run crosses the wrap
@@ -139,11 +142,18 @@ class ADC(_Part):
     ATTN_0DB, ATTN_2_5DB, ATTN_6DB, ATTN_11DB = 0, 1, 2, 3
 
     def read(self) -> int:
-        pin, full_scale_mv = self._on
-        return min(_HIGH, levels[pin] * 3300 // full_scale_mv)
+        pin, floor_mv, span_mv, _ = self._on
+        return min(_HIGH, (levels[pin] * _LEVEL_SPAN_MV + (_LEVEL_FLOOR_MV - floor_mv) * _HIGH) // span_mv)
+
+    def read_u16(self) -> int:
+        reading = self.read()
+        return reading << 4 | reading >> 8
 
     def read_uv(self) -> int:
-        return self.read() * self._on[1] // _HIGH * 1000
+        _, floor_mv, span_mv, calibrated = self._on
+        if not calibrated:
+            raise OSError(_NO_CALIBRATION)
+        return (floor_mv + self.read() * span_mv // _HIGH) * 1000
 
 
 class I2C(_Part):
@@ -165,9 +175,9 @@ def freq(hz: "Any" = None) -> "Any":
 
 def lightsleep(ms: "Any" = None) -> None:
     global stirred
-    pins, level = call(-1, "lightsleep", (ms,))
+    armed = call(-1, "lightsleep", (ms,))
     end = _NEVER if ms is None else now + ms
-    while now < end and not any(levels[pin] >> 11 == level for pin in pins):
+    while now < end and not any(levels[pin] >> 11 == level for pin, level in armed):
         waiting(True)
         spend(_SLEEP_STEP_US)
     stirred = now

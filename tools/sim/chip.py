@@ -16,7 +16,6 @@ from steinreich.tools.sim.protocol import HIGH, Data, HardwareFault
 _CLOCKS = (20_000_000, 40_000_000, 80_000_000, 160_000_000, 240_000_000)
 _PARTS = {"SPI": parts.SPI, "PWM": parts.PWM, "ADC": parts.ADC, "I2C": parts.I2C}
 _REFUSALS = (ValueError, TypeError, AttributeError, RuntimeError)
-_SUPPLY_MV = 3300
 _IP5306, _IP5306_LEVEL = 0x75, 0x78
 _IP5306_QUARTERS = ((3900, 0x00), (3750, 0x80), (3600, 0xC0), (3450, 0xE0), (0, 0xF0))
 _ENODEV = 19
@@ -46,6 +45,8 @@ class Chip:
         self.tone = 0
         self.sounds: list[tuple[int, int]] = []  # every change of the tone: ms, Hz (0 is silence)
         self.battery_mv: int | None = 4000  # None: no battery, or no gauge that answers
+        self.adc_calibrated = True  # whether the eFuses hold what `read_uv` needs; set it before the start
+        self.sleeps = 0  # light sleeps begun
         self.pressed: list[dict[str, Any]] = []
         self.forced: dict[int, int] = {}  # levels that a test holds pins at
         self.wired = {self.bus["cs"], self.bus["dc"], self.bus["rst"], spec.BACKLIGHT, *spec.KEEP_HIGH} - {None}
@@ -54,7 +55,8 @@ class Chip:
         self._pins = [parts.Pin(self, number) for number in range(parts.PIN_COUNT)]
         self._parts: list[Any] = list(self._pins)
         self._changed: list[tuple[int, int]] = []
-        self._wake: tuple[list[int], int] = [], 0
+        self._to_arm: dict[int, int] = {}  # the pins of the latest `wake_on_gpio`, each with its level
+        self._armed: dict[int, int] = {}
         self._bus_checked = False
 
     def pin(self, given: Any) -> parts.Pin:
@@ -83,7 +85,8 @@ class Chip:
         if any(b["pin"] == number and not b["adc"] and not b["pull"] for b in self._spec.BUTTONS):
             return HIGH
         if number == battery.get("adc") and self._output(battery["enable"]):
-            return min(HIGH, round((self.battery_mv or 0) / battery["divider"] * HIGH / _SUPPLY_MV))
+            above_floor = (self.battery_mv or 0) / battery["divider"] - parts.ADC_FLOOR_MV[parts.ATTN_11DB]
+            return max(0, min(HIGH, round(above_floor * HIGH / parts.ADC_SPAN_MV[parts.ATTN_11DB])))
         if number == self.bus["rst"] and self.panel.glass.controller == "ili9342c":
             return HIGH * self.panel.glass.invert
         return HIGH if pin.pull == parts.PULL_UP else 0  # a floating button reads as stuck down
@@ -203,9 +206,16 @@ class Chip:
         return list(self._entropy.randbytes(size))
 
     def _do_wake_on_gpio(self, pins: list[Any] | None, level: bool) -> None:
-        self._wake = [self.pin(pin).number for pin in pins or ()], int(level)
+        self._to_arm = {self.pin(pin).number: int(level) for pin in pins or ()}
 
-    def _do_lightsleep(self, ms: int | None) -> tuple[list[int], int]:
-        if ms is None and not self._wake[0]:
+    def _do_lightsleep(self, ms: int | None) -> list[tuple[int, int]]:
+        """The pins that end this sleep, each with the level at which it does.
+
+        The port arms the pins of the latest `wake_on_gpio` here, and never disarms one. If that call named any pin,
+        those of earlier sleeps therefore wake the chip too, at the level for which each was last armed.
+        """
+        if ms is None and not self._to_arm:
             raise HardwareFault("a light sleep with nothing to wake it")
-        return self._wake
+        self.sleeps += 1
+        self._armed |= self._to_arm
+        return list(self._armed.items()) if self._to_arm else []

@@ -14,7 +14,10 @@ _ABSENT = {20, 24, 28, 29, 30, 31}
 _FLASH = range(6, 12)
 _INPUT_ONLY = range(34, 40)
 _ADC = {0, 2, 4, 12, 13, 14, 15, 25, 26, 27, *range(32, 40)}
-_FULL_SCALE_MV = (1100, 1500, 2200, 3300)  # by attenuation
+# By attenuation, for a chip with the nominal reference: the voltage that reads as 0, and the span above it.
+ADC_FLOOR_MV = (75, 78, 107, 142)
+ADC_SPAN_MV = (964, 1280, 1770, 3300)
+ATTN_11DB = 3
 _OWN_PINS = {1: (14, 13, 12), 2: (18, 23, 19)}  # SCK, MOSI, MISO
 _BUS_HZ = 80_000_000
 _ROUTED_HZ = _BUS_HZ // 3
@@ -27,6 +30,7 @@ class Wiring(Protocol):
 
     bus: dict[str, Any]
     wired: set[Any]
+    adc_calibrated: bool
 
     def pin(self, given: Any) -> Any: ...
 
@@ -164,13 +168,13 @@ class PWM(Part):
 
 
 class ADC(Part):
-    def __init__(self, chip: Wiring, pin: Any, *, atten: int = 3) -> None:
+    def __init__(self, chip: Wiring, pin: Any, *, atten: int = ATTN_11DB) -> None:
         number = chip.pin(pin).number
         if number not in _ADC:
             raise ValueError("invalid pin")
-        if atten not in range(len(_FULL_SCALE_MV)):
+        if atten not in range(len(ADC_SPAN_MV)):
             raise ValueError("invalid attenuation")
-        self.for_device = number, _FULL_SCALE_MV[atten]
+        self.for_device = number, ADC_FLOOR_MV[atten], ADC_SPAN_MV[atten], chip.adc_calibrated
 
 
 class I2C(Part):

@@ -70,6 +70,37 @@ def test_the_battery_is_only_seen_while_its_divider_is_on():
     assert run(source, "t-display", battery_mv=3810) == [0, 190]
 
 
+def test_without_calibration_only_raw_readings_work():
+    with Handheld("odroid-go", on=False, battery_mv=3584) as handheld:
+        handheld.chip.adc_calibrated = False
+        assert handheld.execute(IMPORTS + "result = ADC(Pin(36)).read_u16() >> 8") == 128
+        with pytest.raises(FirmwareError, match=r"OSError\(-258"):
+            handheld.execute(IMPORTS + "ADC(Pin(36)).read_uv()")
+
+
+@pytest.mark.parametrize(
+    ("calls", "sleeps_on"),
+    [
+        ([([14], 0)], True),
+        ([([13], 0), ([14], 0)], False),
+        ([([13], 0), ([], 0)], True),
+        ([([13], 0), ([13], 1), ([14], 0)], True),
+    ],
+)
+def test_a_wake_pin_stays_armed_at_its_latest_level(calls, sleeps_on):
+    source = f"""
+Pin(13, Pin.IN, Pin.PULL_DOWN), Pin(14, Pin.IN, Pin.PULL_UP)
+import sim_machine
+sim_machine.waiting = lambda asleep: None
+for pins, level in {calls}:
+    esp32.wake_on_gpio(pins, level)
+    start = time.ticks_ms()
+    machine.lightsleep(100)
+result = time.ticks_diff(time.ticks_ms(), start)
+"""
+    assert run(source) == (100 if sleeps_on else 0)
+
+
 @pytest.mark.parametrize("runtime", RUNTIMES)
 def test_time_entropy_and_faults_are_the_same_on_every_runtime(runtime):
     source = """
