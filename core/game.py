@@ -6,6 +6,7 @@ if TYPE_CHECKING:
 
 TABLE = -1  # the viewer who knows only what is public; also `seat` once the game is over
 EASY, NORMAL, HARD = 0, 1, 2
+MOST_TURNS = 1 << 24  # no game lasts so long, so a stored count that reaches it is damage
 
 
 class Illegal(ValueError):
@@ -24,10 +25,15 @@ class BaseGame:
     The same arguments and actions give the same game on every runtime and in every release.
     """
 
+    most_seats = 10  # as in the list of games; it is also how many emblems the game has
     seats: int
     options: bytes
     seat: int  # whose decision it is
     turns: int  # completed turns
+
+    def resumable(self) -> bool:
+        """Whether the screens can take the game up here. They save it only at such moments."""
+        return True
 
     if TYPE_CHECKING:  # declarations only, which would cost heap on the device
 
@@ -55,9 +61,18 @@ class BaseGame:
 
         @classmethod
         def from_bytes(cls, data: bytes) -> "Any":
-            """The game that `to_bytes` wrote. Raises `Newer` for a later format and ValueError for a wrong size."""
+            """The game that `to_bytes` wrote. Raises `Newer` for a later format and ValueError for an unsound state.
+
+            The game's `check` module says what is sound. It is imported only here, so that it can be released.
+            """
             raise NotImplementedError
 
 
 class Newer(ValueError):
     """Stored data in a format from a later release. It must be left as it is."""
+
+
+def require(sound: object, what: str) -> None:
+    """One clause of a check on stored data."""
+    if not sound:
+        raise ValueError(what)

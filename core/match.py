@@ -5,7 +5,7 @@ log. The game's id is the save's name.
 """
 
 from steinreich.core.compat import const
-from steinreich.core.game import Newer
+from steinreich.core.game import HARD, Newer, require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,9 +47,14 @@ class Match:
             self.log += bytes((action,) if action < 128 else (128 | action >> 8, action & 255))
 
     def actions(self) -> "Iterator[int]":
-        log = iter(self.log)
-        for byte in log:
-            yield byte if byte < 128 else (byte & 127) << 8 | next(log)
+        """The logged actions. Half an action at the log's end is left out."""
+        high = 0
+        for byte in self.log:
+            if high or byte < 128:
+                yield (high & 127) << 8 | byte
+                high = 0
+            else:
+                high = byte
 
     def restarted(self) -> "Match":
         """The same deal and seats before the first action."""
@@ -64,15 +69,21 @@ class Match:
 
     @classmethod
     def from_bytes(cls, data: bytes, game_class: "Any") -> "Match":
+        """Raises `Newer` for a later format and ValueError for an unsound match. The log is not replayed."""
         if data and data[0] > _VERSION:
             raise Newer("match")
-        if len(data) < _HEADER:
-            raise ValueError("match size")
+        require(len(data) >= _HEADER and data[0] == _VERSION, "match size")
         at = _HEADER + data[2] * _SEAT_SIZE
         end = at + 2 + int.from_bytes(data[at : at + 2], "little")
-        if end > len(data):
-            raise ValueError("match size")
+        require(0 <= len(data) - end <= _LONGEST_LOG + 1, "match size")  # the last action may have two bytes
         seats = [bytearray(data[i : i + _SEAT_SIZE]) for i in range(_HEADER, at, _SEAT_SIZE)]
-        match = cls(game_class.from_bytes(data[at + 2 : end]), data[3:_HEADER], seats, data[1])
+        game = game_class.from_bytes(data[at + 2 : end])
+        require(game.resumable(), "half a turn")
+        # Flags, marks and codes are not checked, because the screens can work with any value of theirs.
+        emblems = {seat[EMBLEM] for seat in seats}
+        kinds = [seat[KIND] for seat in seats]
+        require(len(seats) == len(emblems) == game.seats and max(emblems) < game.most_seats, "seats")
+        require(0 in kinds and max(kinds) <= HARD + 1, "players")
+        match = cls(game, data[3:_HEADER], seats, data[1])
         match.log = data[end:]
         return match

@@ -14,8 +14,8 @@ from steinreich.core.amethyst.cards import (
 from steinreich.core.amethyst.table import FACE_DOWN, GOALS, START, survey, treasure_reached
 from steinreich.core.amethyst.view import DIGGING, OVER, PICKING, UNMASKING, View, place, plays
 from steinreich.core.compat import const
-from steinreich.core.game import TABLE, BaseGame, Illegal, Newer, Result
-from steinreich.core.rng import Rng
+from steinreich.core.game import TABLE, BaseGame, Illegal, Newer, Result, require
+from steinreich.core.rng import STATE_SIZE, Rng
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +38,7 @@ def _pack(numbers: "Sequence[int]") -> bytearray:
 
 
 def _unpack(data: bytes) -> list[int]:
+    require(len(data) % 3 == 0, "size")
     return [int.from_bytes(data[i : i + 3], "little") for i in range(0, len(data), 3)]
 
 
@@ -194,6 +195,8 @@ class Game(BaseGame):
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Game":
+        from steinreich.core.amethyst.check import check
+
         if data and data[0] > _VERSION:
             raise Newer("amethyst")
         parts = []
@@ -201,8 +204,9 @@ class Game(BaseGame):
         while at < len(data):
             parts.append(bytes(data[at + 1 : at + 1 + data[at]]))
             at += 1 + data[at]
-        if at != len(data) or len(parts) <= _PARTS or len(parts) != _PARTS + data[2]:
-            raise ValueError("size")
+        require(at == len(data) and len(parts) > _PARTS and data[0] == _VERSION, "size")
+        require(len(parts[0]) == len(parts[1]) == 6 and len(parts[3]) == STATE_SIZE, "size")
+        require(len(parts) == _PARTS + parts[0][0], "size")
         game = object.__new__(cls)
         game.seats, game.rounds, game.round, game.phase, game.opener, game.seat = parts[0]
         game.seat -= 1
@@ -216,5 +220,6 @@ class Game(BaseGame):
         game.history = _unpack(parts[11])
         game.table = {item >> 8: item & 255 for item in _unpack(parts[12])}
         game.hands = parts[_PARTS:]
+        check(game)
         game.sites = survey(game.table, game.goals)
         return game

@@ -5,7 +5,7 @@ from array import array
 
 from steinreich.core.cleocatra.position import NONE, PLACE, SETUP, Position
 from steinreich.core.compat import const
-from steinreich.core.game import TABLE, BaseGame, Illegal, Newer, Result
+from steinreich.core.game import TABLE, BaseGame, Illegal, Newer, Result, require
 from steinreich.core.rng import Rng
 
 _VERSION = const(1)
@@ -28,6 +28,8 @@ def _shuffled(colours: bytes | list[int], rng: Rng) -> bytes:
 
 class Game(Position, BaseGame):
     """Option 0 is the starting seat; option 1 is 1 for the advanced rules."""
+
+    most_seats = 4
 
     def __init__(self, seats: int, options: bytes, seed: bytes) -> None:
         self.options = options = (bytes(options) + bytes(2))[:2]
@@ -94,15 +96,15 @@ class Game(Position, BaseGame):
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Game":
+        from steinreich.core.cleocatra.check import check, check_cells
+
         if data and data[0] > _VERSION:
             raise Newer
-        if len(data) < _HEADER_SIZE:
-            raise ValueError("size")
+        require(len(data) >= _HEADER_SIZE and data[0] == _VERSION, "size")
         fields = struct.unpack_from(_HEADER, data)
         _, seats, options, tiles, laid = fields[:5]
         pile = _HEADER_SIZE + seats * _SEAT_SIZE
-        if len(data) != pile + tiles + laid:
-            raise ValueError("size")
+        require(len(data) == pile + tiles + laid and laid <= tiles <= _MOST_TILES, "size")
         game = cls(seats, options, bytes(16))
         game.seat, game.owner, game.lucky, game.stage, game.held, game.passes = fields[5:11]
         game.pending, game.inspected, game.posted, game.turns = fields[11:]
@@ -110,8 +112,11 @@ class Game(Position, BaseGame):
             record = struct.unpack_from(_SEAT, data, _HEADER_SIZE + seat * _SEAT_SIZE)
             game.scores[seat], game.gains[seat], game.crews[seat] = record
         game.colours = bytes(data[pile : pile + tiles])
-        for tile in range(laid):
-            game.lay(tile, data[pile + tiles + tile])
+        cells = data[pile + tiles :]
+        check_cells(cells)
+        for tile, cell in enumerate(cells):
+            game.lay(tile, cell)
+        check(game)
         return game
 
 

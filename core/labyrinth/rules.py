@@ -80,6 +80,8 @@ class View:
 
 
 class Game(BaseGame):
+    most_seats = 4
+
     def __init__(self, seats: int, options: bytes, seed: bytes) -> None:
         from steinreich.core.labyrinth import deal  # here, so that it can be released
 
@@ -179,6 +181,9 @@ class Game(BaseGame):
         ranks = [(scores[seat], len(found[seat])) for seat in range(self.seats)]
         return Result(scores, [seat for seat in range(self.seats) if ranks[seat] == max(ranks)])
 
+    def resumable(self) -> bool:
+        return self.step != WALK
+
     def _parts(self) -> tuple[bytearray, ...]:
         return self.paths, self.treasures, self.deck, self.coins, self.taken, self.pawns, self.last
 
@@ -191,6 +196,8 @@ class Game(BaseGame):
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Game":
+        from steinreich.core.labyrinth.check import check
+
         if data and data[0] > _VERSION:
             raise Newer("labyrinth")
         at = _HEADER + _OPTIONS
@@ -205,6 +212,7 @@ class Game(BaseGame):
         for part in game._parts():
             part[:] = data[at : at + len(part)]
             at += len(part)
+        check(game)
         return game
 
 

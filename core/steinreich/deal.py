@@ -2,13 +2,15 @@
 
 An edition's bytes are: the format's version, the mat's width and height, eight tile counts for each cave, the three
 bag sizes, the three bags (each sorted), and the mat at two bits a cell, 0 or the cave. Every cell beside a square
-that is not a square itself is a rim space. The host checks an edition before it writes these bytes.
+that is not a square itself is a rim space. `lay_out` refuses bytes that cannot be laid out, and `deal_check` says
+whether the result can be played.
 """
 
 from steinreich.core.compat import const
-from steinreich.core.game import Newer
+from steinreich.core.game import Newer, require
 from steinreich.core.rng import Rng
 from steinreich.core.steinreich.builtin import EDITION
+from steinreich.core.steinreich.deal_check import check_grid, check_square
 from steinreich.core.steinreich.position import BLUE, RED, RIM, Position
 
 TYPE_CHECKING = False
@@ -43,26 +45,27 @@ def lay_out(edition: bytes, shuffle: "Callable[[bytearray], None]") -> bytearray
         raise Newer
     sizes = edition[_SIZES:_BAGS]
     mat = _BAGS + sum(sizes)
-    if len(edition) < mat or len(edition) != mat + (edition[1] * edition[2] + 3) // 4:
-        raise ValueError("size")
+    require(len(edition) >= mat and len(edition) == mat + (edition[1] * edition[2] + 3) // 4, "size")
+    require(edition[0] == _VERSION, "version")
+    check_grid(edition[1], edition[2])
     data = bytearray(_BAG_SIZES) + sizes + bytes(sum(sizes))
     data[_WIDTH] = width = edition[1]
-    data[_HEIGHT] = edition[2]
+    data[_HEIGHT] = height = edition[2]
     for at in range(_HANDS, _COLLECTIONS):
         data[at] = _TOKENS_OF_A_KIND
     at = _BAGS
     for cave in range(BLUE, RED + 1):
+        squares = [cell for cell in range(width * height) if edition[mat + cell // 4] >> cell % 4 * 2 & 3 == cave]
         tiles = bytearray()
         for kind in range(_KINDS):
             tiles.extend(bytes((kind,)) * edition[_COUNTS + (cave - BLUE) * _KINDS + kind])
+        require(len(tiles) == len(squares), "tile counts")
         shuffle(tiles)
-        dealt = 0
-        for cell in range(width * edition[2]):
-            if edition[mat + cell // 4] >> cell % 4 * 2 & 3 == cave:
-                data[cell] = cave << _AREA_SHIFT | _HERE | tiles[dealt]
-                dealt += 1
-                for beside in (cell - 1, cell + 1, cell - width, cell + width):
-                    data[beside] = data[beside] or RIM << _AREA_SHIFT
+        for cell, tile in zip(squares, tiles):
+            check_square(cell, width, height)
+            data[cell] = cave << _AREA_SHIFT | _HERE | tile
+            for beside in (cell - 1, cell + 1, cell - width, cell + width):
+                data[beside] = data[beside] or RIM << _AREA_SHIFT
         bag = bytearray(edition[at : at + sizes[cave - BLUE]])
         at += len(bag)
         shuffle(bag)

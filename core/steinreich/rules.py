@@ -1,7 +1,7 @@
 """A game of Steinreich: a position, and the order of the bags, which nobody may know."""
 
 from steinreich.core.compat import const
-from steinreich.core.game import TABLE, BaseGame, Newer
+from steinreich.core.game import TABLE, BaseGame, Newer, require
 from steinreich.core.steinreich.position import BLUE, RED, Position
 
 _VERSION = const(1)
@@ -15,19 +15,26 @@ _DRAWS = const(231)
 
 
 class Game(Position, BaseGame):
-    """`options` are an edition's bytes, or empty for the built-in edition. Seat 0 starts."""
+    """`options` are an edition's bytes, or empty for the built-in edition. Seat 0 starts.
+
+    An edition in a later format raises `Newer`, and one that cannot be played raises ValueError.
+    """
+
+    most_seats = 2
 
     def __init__(self, seats: int, options: bytes, seed: bytes) -> None:
         from steinreich.core.steinreich.deal import deal
+        from steinreich.core.steinreich.deal_check import check_deal
 
         if seats != 2:
             raise ValueError("seats")
         self._load(deal(options, seed))
+        if options:
+            check_deal(self)
 
     def _load(self, data: bytearray) -> None:
         Position.__init__(self, data, b"", _ABOVE_ALL, b"")
         self.squares = bytes(cell for cell in range(_CELLS) if BLUE <= self.area(cell) <= RED)
-        self._draw()
 
     def _draw(self) -> None:
         """Name the amethysts drawn. One that a companion has earned stays in its bag until the turn ends."""
@@ -70,11 +77,14 @@ class Game(Position, BaseGame):
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Game":
+        from steinreich.core.steinreich.check import check
+
         if data and data[0] > _VERSION:
             raise Newer
         state = bytearray(data[1:])
-        if len(state) != _DRAWS + 2 * sum(state[_BAG_SIZES:_DRAWS]):
-            raise ValueError("size")
+        require(len(state) == _DRAWS + 2 * sum(state[_BAG_SIZES:_DRAWS]) and data[0] == _VERSION, "size")
         game = object.__new__(cls)
         game._load(state)
+        check(game)
+        game._draw()
         return game
