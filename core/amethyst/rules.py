@@ -220,6 +220,6 @@ class Game(BaseGame):
         game.history = _unpack(parts[11])
         game.table = {item >> 8: item & 255 for item in _unpack(parts[12])}
         game.hands = parts[_PARTS:]
-        check(game)
+        check(game)  # pyright: ignore[reportArgumentType] - it sees this module under two names
         game.sites = survey(game.table, game.goals)
         return game

@@ -8,7 +8,7 @@ from steinreich.core.labyrinth import maze
 from steinreich.core.labyrinth.deal import FIXED
 from steinreich.core.labyrinth.rules import COIN, COINS, DAY_TREASURES, GLOW, OVER, SHIFT, TREASURES, WALK, Game
 
-_SHAPES = {3, 5, 6, 7, 9, 10, 11, 12, 13, 14, 15}  # the paths that join two sides or more
+_SHAPES = {3, 5, 6, 7, 9, 10, 11, 12, 13, 14}  # the straights, bends and tees, each way round
 
 
 def check(game: Game) -> None:
@@ -35,7 +35,7 @@ def _check_maze(game: Game) -> None:
     require(set(game.paths) <= _SHAPES, "tiles")
     for index, paths in enumerate(FIXED):  # four to a row, on every other cell of every other row
         cell = index // 4 * 2 * maze.SIDE + index % 4 * 2
-        require(game.paths[cell] & paths == paths, "fixed tiles")
+        require(game.paths[cell] == paths, "fixed tiles")
     require(_each_once([treasure for treasure in game.treasures if treasure], 1, TREASURES), "treasures")
     require(max(game.pawns) < maze.CELLS, "pawns")
 

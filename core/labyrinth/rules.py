@@ -212,7 +212,7 @@ class Game(BaseGame):
         for part in game._parts():
             part[:] = data[at : at + len(part)]
             at += len(part)
-        check(game)
+        check(game)  # pyright: ignore[reportArgumentType] - it sees this module under two names
         return game
 
 

@@ -1,5 +1,7 @@
 """Labyrinth positions and moves for tests."""
 
+from copy import deepcopy
+
 from steinreich.core.game import EASY
 from steinreich.core.labyrinth import maze
 from steinreich.core.labyrinth.bot import think
@@ -21,7 +23,7 @@ def open_game(*args, **kwargs):
 
 
 def copy(game):
-    return Game.from_bytes(game.to_bytes())
+    return deepcopy(game)  # an open game would be refused as a save
 
 
 def home(game, seat):

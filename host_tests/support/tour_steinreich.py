@@ -84,6 +84,14 @@ def _menus(h):
             h.settle()
 
 
+def _show_unchecked(h, game):
+    """Show a position that no play leads to, and that would be refused as a save."""
+    module = h.module("steinreich.core.steinreich.check")
+    check, module.check = module.check, lambda _: None
+    start_game(h, "steinreich", state=game.to_bytes())
+    module.check = check
+
+
 def _amethysts(h):
     """One player with every amethyst is the fullest that these screens get."""
     at(h, *games.first(games.first_draw_from_geode), seen=False)
@@ -93,7 +101,7 @@ def _amethysts(h):
     game.data[202] = game.data[203] = len(draws)
     for seen in (0, 7, 12, 15):
         game.data[202] = len(draws) if seen in (0, 15) else seen + 1
-        start_game(h, "steinreich", state=game.to_bytes())
+        _show_unchecked(h, game)
         h.app.session.seats[0][MARK] = seen
         h.app.back_to(h.app.stack[0])
         h.app.screen.advance()
@@ -102,7 +110,7 @@ def _amethysts(h):
     game.data[197] = 32
     for count in (0, len(draws)):
         game.data[202] = count
-        start_game(h, "steinreich", state=game.to_bytes())
+        _show_unchecked(h, game)
         h.press(*["ok"] * (count + 1))
 
 
