@@ -106,7 +106,9 @@ def stored(payload, version=1):
 def match_of(game_id, number=0, steps=None):
     seats, options = cases_of(game_id).SETUPS[number]
     playout = Playout(game_id, seats, options, number)
-    match = Match(type(playout.game)(seats, options, playout.seed), playout.seed, [new_seat(0, 0)] * seats)
+    match = Match(
+        type(playout.game)(seats, options, playout.seed), playout.seed, [new_seat(seat, 0) for seat in range(seats)]
+    )
     for action in list(playout)[:steps]:
         match.apply(action)
     return match
