@@ -57,7 +57,7 @@ clean: ## Remove everything that make built
 build/stubs: | .venv/.play
 	$(BIN)/pip install -q --target $@ 'micropython-esp32-stubs==1.29.0.*'
 
-# The type checker cannot follow an editable install's import hook, so it gets the same mapping as links.
+# The type checker cannot follow an editable install's import hook, so it checks the same mapping made of links.
 build/typecheck:
 	mkdir -p $@/steinreich
 	for part in core firmware boards tools; do ln -s ../../../$$part $@/steinreich/$$part; done

@@ -1,10 +1,7 @@
-"""The interface that every game offers. A game's `rules` module defines a subclass named `Game`."""
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+"""What all games share at run time. core/protocols.py describes the interface that each one offers."""
 
 TABLE = -1  # the viewer who knows only what is public; also `seat` once the game is over
+NOBODY = -1  # in place of a seat
 EASY, NORMAL, HARD = 0, 1, 2
 MOST_TURNS = 1 << 24  # no game lasts so long, so a stored count that reaches it is damage
 
@@ -13,63 +10,43 @@ class Illegal(ValueError):
     """An action that the rules forbid. `args` is a short reason code, then its details."""
 
 
+class Newer(ValueError):
+    """Stored data in a format from a later release. It must be left as it is."""
+
+
 class Result:
     def __init__(self, scores: list[int], winners: list[int]) -> None:
         self.scores = scores
         self.winners = winners
 
 
+class Facts:
+    """What the shared screens and the tools must know of a game. Each declares its own as `FACTS` in `facts.py`."""
+
+    def __init__(
+        self,
+        *,
+        fewest_seats: int,
+        most_seats: int,
+        secrets: bool,
+        choices: "tuple[tuple[str, tuple[str, ...]], ...]" = (),
+        tutorial: bool = False,
+        two_games: bool = False,
+    ) -> None:
+        self.fewest_seats = fewest_seats
+        self.most_seats = most_seats  # also how many emblems it has
+        self.secrets = secrets  # seats have secrets, so set-up offers button codes
+        self.choices = choices  # set-up's own rows: a text's name, and the names of its values
+        self.tutorial = tutorial
+        self.two_games = two_games  # the result offers a second game, and adds both up
+
+
 class BaseGame:
-    """`Game(seats, options, seed)` deals a game; `seed` is 16 bytes and empty `options` mean the basic game.
-
-    The same arguments and actions give the same game on every runtime and in every release.
-    """
-
-    most_seats = 10  # as in the list of games; it is also how many emblems the game has
-    seats: int
-    options: bytes
-    seat: int  # whose decision it is
-    turns: int  # completed turns
+    """The base of the class `Game` in each game's `rules` module."""
 
     def resumable(self) -> bool:
         """Whether the screens can take the game up here. They save it only at such moments."""
         return True
-
-    if TYPE_CHECKING:  # declarations only, which would cost heap on the device
-
-        def legal(self) -> list[int]:
-            """The deciding seat's actions, each from 0 to 32767. Empty only when the game is over."""
-            raise NotImplementedError
-
-        def apply(self, action: int) -> None:
-            """Play an action, or raise `Illegal` and change nothing."""
-            raise NotImplementedError
-
-        def view(self, viewer: int) -> "Any":
-            """What a seat, or the `TABLE`, may know: a copy that holds no other secret and no link to the game.
-
-            Every view has `viewer`, `seats`, `seat`, `turns` and `legal()`, which is empty unless the viewer decides.
-            """
-            raise NotImplementedError
-
-        def result(self) -> Result | None:
-            raise NotImplementedError
-
-        def to_bytes(self) -> bytes:
-            """The whole state, options included. The first byte is the format's version."""
-            raise NotImplementedError
-
-        @classmethod
-        def from_bytes(cls, data: bytes) -> "Any":
-            """The game that `to_bytes` wrote. Raises `Newer` for a later format and ValueError for an unsound state.
-
-            The game's `check` module says what is sound. It is imported only here, so that it can be released.
-            """
-            raise NotImplementedError
-
-
-class Newer(ValueError):
-    """Stored data in a format from a later release. It must be left as it is."""
 
 
 def require(sound: object, what: str) -> None:

@@ -1,8 +1,27 @@
-"""The one list of games: id, fewest seats, most seats. An id names `core/<id>` and `firmware/games/<id>`."""
+"""The one list of games, and the way to their modules. An id names a folder in each layer, such as `core/<id>`."""
 
-GAMES = (
-    ("steinreich", 2, 2),
-    ("amethyst", 3, 10),
-    ("labyrinth", 2, 4),
-    ("cleocatra", 2, 4),
-)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from steinreich.core.game import Facts
+    from steinreich.core.protocols import Bot, Rules, View
+
+GAME_IDS: "tuple[str, ...]" = ("steinreich", "amethyst", "labyrinth", "cleocatra")
+
+
+def module(name: str) -> "Any":
+    """Import `steinreich.<name>`. Callers say which protocol it follows."""
+    return __import__("steinreich." + name, None, None, ("__name__",))
+
+
+def facts(game_id: str) -> "Facts":
+    return module("core.%s.facts" % game_id).FACTS
+
+
+def rules(game_id: str) -> "Rules[View]":
+    return module("core.%s.rules" % game_id).Game
+
+
+def bot(game_id: str) -> "Bot[View]":
+    return module("core.%s.bot" % game_id)

@@ -6,21 +6,18 @@ import sys
 
 from steinreich.core.compat import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 _PLACES = const(8)
 
 
-def log(error: "Any") -> str:
+def log(error: Exception) -> str:
     """Writes /data/crash.log if it can, and returns a line like "KeyError play:12". Never raises."""
     summary = type(error).__name__
     try:
         places = _places(error)[-_PLACES:]
-        text = summary + "\n" + "".join([place + "\n" for place in places])
+        text = summary + "\n" + "".join(["%s:%s in %s\n" % place for place in places])
         if places:
-            summary += " " + places[-1].replace(".py:", ":").replace("/", ".").split(".")[-1]
+            file_name, line, _ = places[-1]
+            summary += " %s:%s" % (file_name.replace(".py", "").replace("/", ".").split(".")[-1], line)
         try:
             with open("/data/crash.log", "rb") as file:
                 if file.read(len(text) + 1) == text.encode():
@@ -37,21 +34,17 @@ def log(error: "Any") -> str:
     return summary
 
 
-def _places(error: "Any") -> "list[str]":
-    """Each call that led to the error as "file:line", the innermost last."""
+def _places(error: Exception) -> list[tuple[str, str, str]]:
+    """The file, line and function of each call that led to the error, the innermost last."""
+    text = io.StringIO()
+    sys.print_exception(error, text)  # pyright: ignore[reportArgumentType] (the stubs' StringIO is incomplete)
+    printed: str = text.getvalue()  # pyright: ignore[reportAttributeAccessIssue]
     places = []
-    if hasattr(error, "__traceback__"):  # CPython
-        trace = error.__traceback__
-        while trace:
-            folders = trace.tb_frame.f_code.co_filename.replace("\\", "/").split("/")
-            places.append("%s:%d" % ("/".join(folders[-2:]), trace.tb_lineno))
-            trace = trace.tb_next
-    else:
-        text: "Any" = io.StringIO()
-        sys.print_exception(error, text)
-        for line in text.getvalue().split("\n"):
-            if line.startswith('  File "'):  # and then: name", line 12, in function
-                places.append(line.split('"')[1] + ":" + line.split(", line ")[-1].split(",")[0])
-            elif not line.startswith("Traceback"):
-                break  # the message starts here
+    for row in printed.split("\n"):
+        if row.startswith('  File "'):  # and then: name", line 12, in function
+            file_name, _, rest = row[len('  File "') :].partition('"')
+            line, _, function = rest.replace(", line ", "").partition(", in ")
+            places.append((file_name, line, function))
+        elif not row.startswith("Traceback"):
+            break  # the message starts here
     return places

@@ -11,7 +11,7 @@ from steinreich.firmware.keys import OK, RELEASE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.firmware.ui.screen import Base
+    from steinreich.firmware.protocols import Screen
 
 _QUIET_MS = const(600)
 
@@ -23,11 +23,11 @@ class Guard:
         self._ok_held = False
         self._hesitating = False
 
-    def is_up(self, screen: "Base") -> bool:
+    def is_up(self, screen: "Screen") -> bool:
         """Whether OK is ignored on this screen for now."""
         return not self._quiet and (self._hesitating or screen.opens_secret())
 
-    def is_counting(self, screen: "Base") -> bool:
+    def is_counting(self, screen: "Screen") -> bool:
         """Whether the guard is up and will drop by itself, which it does not while OK is held down."""
         return not self._ok_held and self.is_up(screen)
 
@@ -52,7 +52,7 @@ class Guard:
     def painted(self) -> None:
         self._since = ticks_ms()
 
-    def admits(self, key: int, screen: "Base") -> bool:
+    def admits(self, key: int, screen: "Screen") -> bool:
         """Note a key, and say whether the screen may hear it."""
         refused = key == OK and self.is_up(screen)
         if key == OK or key == RELEASE:  # noqa: SIM109 (a tuple would be allocated)

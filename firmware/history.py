@@ -9,21 +9,31 @@ import json
 
 from steinreich.core.compat import const
 from steinreich.core.game import Newer
-from steinreich.core.games import GAMES
-from steinreich.core.match import EMBLEM, Match
-from steinreich.firmware import storage
+from steinreich.core.games import facts
+from steinreich.core.match import Match
+from steinreich.firmware.storage import DAMAGED, NEWER, RECOVERED, UNSURE, Slots
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import NotRequired, TypedDict
+
+    class Values(TypedDict):
+        version: int
+        played: int
+        seed: str
+        wins: dict[str, int]
+        best: dict[str, int]
+        last: NotRequired[dict[str, int]]
+        before: NotRequired[dict[str, int] | None]
+
 
 _VERSION = const(1)
 _GAMES_KEPT = const(8)
 _NOTICES = {
-    storage.RECOVERED: "older_tally",
-    storage.UNSURE: "older_tally",
-    storage.DAMAGED: "lost_tally",
-    storage.NEWER: "newer_tally",
+    RECOVERED: "older_tally",
+    UNSURE: "older_tally",
+    DAMAGED: "lost_tally",
+    NEWER: "newer_tally",
 }
 
 
@@ -32,12 +42,12 @@ class Tally:
 
     def __init__(self, game_id: str) -> None:
         self._game_id = game_id
-        self._slots = storage.Slots(game_id + "-tally")
-        empty = {"version": _VERSION, "played": 0, "seed": "", "wins": {}, "best": {}}
-        self.values: dict[str, Any] = self._slots.read(self._parse) or empty
+        self._slots = Slots(game_id + "-tally")
+        empty: Values = {"version": _VERSION, "played": 0, "seed": "", "wins": {}, "best": {}}
+        self.values = self._slots.read(self._parse) or empty
         self.notice = _NOTICES.get(self._slots.status, "")
 
-    def _parse(self, data: bytes) -> "dict[str, Any]":
+    def _parse(self, data: bytes) -> "Values":
         values = json.loads(data)
         if not isinstance(values, dict) or not isinstance(values.get("version"), int):
             raise ValueError("tally")
@@ -49,16 +59,16 @@ class Tally:
         tables = wins, best, values.get("last") or {}, values.get("before") or {}
         if not all(self._is_by_emblem(table) for table in tables) or sorted(values["wins"]) != sorted(values["best"]):
             raise ValueError("tally")
-        return values
+        return values  # pyright: ignore[reportReturnType] (checked above)
 
     def _is_by_emblem(self, table: object) -> bool:
-        emblems = [str(emblem) for game_id, _, most in GAMES if game_id == self._game_id for emblem in range(most)]
+        emblems = [str(emblem) for emblem in range(facts(self._game_id).most_seats)]
         return isinstance(table, dict) and all(key in emblems and isinstance(table[key], int) for key in table)
 
-    def _kept(self, number: int) -> storage.Slots:
-        return storage.Slots("%s-done%d" % (self._game_id, number % _GAMES_KEPT))
+    def _kept(self, number: int) -> Slots:
+        return Slots("%s-done%d" % (self._game_id, number % _GAMES_KEPT))
 
-    def last_game(self) -> "storage.Slots | None":
+    def last_game(self) -> "Slots | None":
         """Where the game that was counted last is kept."""
         return self._kept(self.values["played"] - 1) if self.values["played"] else None
 
@@ -76,14 +86,15 @@ class Tally:
         if self.has_counted(match):
             return True
         values = self.values
-        if self._slots.status == storage.NEWER or not self._kept(values["played"]).save(match.to_bytes()):
+        if self._slots.status == NEWER or not self._kept(values["played"]).save(match.to_bytes()):
             return False
-        values["before"], values["last"] = self.scores_before(match), scores_by_emblem(match)
-        winners = match.game.result().winners
-        for seat, record in enumerate(match.seats):
-            emblem = str(record[EMBLEM])
-            values["wins"][emblem] = values["wins"].get(emblem, 0) + (seat in winners)
-            values["best"][emblem] = max(values["best"].get(emblem, 0), values["last"][emblem])
+        values["before"] = self.scores_before(match)
+        values["last"] = scores = match.scores_by_emblem()
+        winners = match.result().winners
+        for number, seat in enumerate(match.seats):
+            emblem = str(seat.emblem)
+            values["wins"][emblem] = values["wins"].get(emblem, 0) + (number in winners)
+            values["best"][emblem] = max(values["best"].get(emblem, 0), scores[emblem])
         values["played"] += 1
         values["seed"] = _seed_text(match)
         return self._slots.save(json.dumps(values).encode())
@@ -91,7 +102,3 @@ class Tally:
 
 def _seed_text(match: Match) -> str:
     return binascii.hexlify(match.seed).decode()
-
-
-def scores_by_emblem(match: Match) -> "dict[str, int]":
-    return {str(record[EMBLEM]): score for record, score in zip(match.seats, match.game.result().scores)}

@@ -11,7 +11,7 @@ from steinreich.core.compat import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import BinaryIO
 
 _ENTRY_SIZE = const(5)
 _SPRITE_HEAD = const(4)  # width, height, colours, frames a piece
@@ -20,7 +20,7 @@ fonts: list[array] = []
 sprites: list[list[bytes]] = []  # each is its header, then its frames in pieces small enough for a busy heap
 numbers: dict[str, int] = {}  # where each sprite is in `sprites`, plus one
 _texts: dict[str, bytes] = {}
-_packs: "list[tuple[str, Any, bytes]]" = []  # scope, file and table; later ones hide earlier ones
+_packs: "list[tuple[str, BinaryIO, bytes]]" = []  # scope, file and table; later ones hide earlier ones
 _folder = ""
 
 
@@ -53,7 +53,7 @@ def load(scopes: list[str]) -> None:
         _packs.append((scope, file, file.read(_ENTRY_SIZE * int.from_bytes(file.read(2), "little"))))
 
 
-def find(name: str) -> "tuple[Any, int] | None":
+def find(name: str) -> "tuple[BinaryIO, int] | None":
     """The file, standing at a text or (with @ before the name) a sprite, and that entry's size."""
     value = 0
     for byte in name.encode():
@@ -69,7 +69,7 @@ def find(name: str) -> "tuple[Any, int] | None":
     return None
 
 
-def _need(name: str) -> "tuple[Any, int]":
+def _need(name: str) -> "tuple[BinaryIO, int]":
     found = find(name)
     if found is None:
         raise KeyError(name)

@@ -5,19 +5,13 @@ from time import sleep_ms, ticks_diff, ticks_ms
 from machine import freq
 
 from steinreich.core.compat import const
-from steinreich.firmware import modules
+from steinreich.firmware.clock import FAST_HZ, SLOW_HZ
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from steinreich.firmware.drivers.buttons import Buttons
-    from steinreich.firmware.drivers.display import Display
-    from steinreich.firmware.drivers.sound import Sound
+    from steinreich.firmware.protocols import Buttons, Display, Gauge, Sound
     from steinreich.firmware.settings import Settings
 
-_FAST_HZ = const(240_000_000)
-_SLOW_HZ = const(80_000_000)  # any lower and the SPI, PWM and serial clocks would drop too
 _SLOW_AFTER_MS = const(3000)  # changing the clock can take milliseconds, so not between the presses of one turn
 _FAST_NAP_MS = const(4)
 _SLOW_NAP_MS = const(20)  # MicroPython only rests the processor in naps above 10 ms
@@ -35,7 +29,7 @@ class Power:
         buttons: "Buttons",
         settings: "Settings",
         sound: "Sound | None",
-        gauge: "Callable[[], int] | None",
+        gauge: "Gauge | None",
         warn_at: int,
     ) -> None:
         self._sound = sound
@@ -57,7 +51,7 @@ class Power:
             self._worked = ticks_ms()
             if self._slow:
                 self._slow = False
-                freq(_FAST_HZ)
+                freq(FAST_HZ)
         elif self._slow:
             sleep_ms(_SLOW_NAP_MS)
         elif ticks_diff(ticks_ms(), self._worked) < _SLOW_AFTER_MS:
@@ -67,7 +61,7 @@ class Power:
 
     def _slow_down(self) -> None:
         self._slow = True
-        freq(_SLOW_HZ)
+        freq(SLOW_HZ)
 
     def touch(self) -> bool:
         """Notes a sign of life. True if the screen was dimmed, so that the key should do nothing else."""
@@ -103,12 +97,12 @@ class Power:
     def wake_screen(self, dim: bool = False) -> None:
         """Lights the screen at the chosen brightness, or dimly."""
         self._dim = dim
-        percent = max(_DIM_PERCENT, min(100, self._settings.get("brightness", 100)))
+        percent = max(_DIM_PERCENT, min(100, self._settings.number("brightness", 100)))
         self._display.light(min(_DIM_PERCENT, percent // 2) if dim else percent)
 
     def beep(self, tune: int) -> None:
-        """0 tick, 1 confirm, 2 refuse, 3 collect, 4 fanfare."""
-        if self._sound and not self._settings.get("mute", False):
+        """Start one of `tunes`, unless the sound is off."""
+        if self._sound and not self._settings.flag("mute"):
             self._sound.beep(tune)
 
     def sleep(self) -> None:
@@ -116,11 +110,11 @@ class Power:
         # Noted first: if sleeping fails, the next try is minutes away instead of on the next tick.
         self.touch()
         try:
-            driver = modules.load("firmware.drivers.sleep")
+            from steinreich.firmware.drivers import sleep
+
             self._slow_down()  # for the moments awake after a glitch or a release
-            driver.until_pressed(self._display, self._buttons)
+            sleep.until_pressed(self._display, self._buttons)
         finally:
-            modules.release("firmware.drivers.sleep")
             self.touch()
             self.wake_screen()
         self._measure()

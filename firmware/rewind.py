@@ -1,33 +1,22 @@
 """Taking turns back, by playing the log again."""
 
-from steinreich.core.game import TABLE
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
-    from typing import Any
+    from collections.abc import Generator
 
-    from steinreich.firmware.session import Session
+    from steinreich.core.match import Match
 
 
-def rewind(session: "Session", turns: int) -> "Generator[None, None, tuple[Any, Callable[[], None]]]":
-    """A task that returns the table's view after `turns` turns, and a function that makes the game go on from there.
-
-    Raises ValueError if the log does not lead to the present state.
-    """
-    earlier = session.match.restarted()
+def rewind(match: "Match", turns: int) -> "Generator[None, None, Match]":
+    """A task that returns a match as it stood after `turns` turns. Raises ValueError if its log is damaged."""
+    earlier = match.restarted()
     state = log = b""
-    for action in session.match.actions():
+    for action in match.actions():
         yield None
         if earlier.game.turns == turns and not state:
             state, log = earlier.game.to_bytes(), earlier.log
         earlier.apply(action)
-    if earlier.game.to_bytes() != session.match.game.to_bytes():
+    if earlier.game.to_bytes() != match.game.to_bytes():
         raise ValueError("log")
     earlier.game, earlier.log = earlier.game.from_bytes(state), log
-
-    def adopt() -> None:
-        session.match = earlier
-        session.save()
-
-    return earlier.game.view(TABLE), adopt
+    return earlier

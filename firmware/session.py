@@ -1,24 +1,18 @@
 """The game being played. Screens reach it only through views and actions, and every change is saved."""
 
-from steinreich.core.compat import const
 from steinreich.core.game import TABLE
-from steinreich.core.match import CODES, EMBLEM, FLAGS, KIND, SECOND_GAME, Match
-from steinreich.firmware import modules
+from steinreich.core.match import CODES, MOST_LOOKS, SECOND_GAME, Match
 from steinreich.firmware.packs import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from steinreich.core.protocols import View
     from steinreich.firmware.app import App
-
-# The upper half of a seat's flags counts how often its secret was opened since it last played.
-_ONE_LOOK = const(16)
-_MOST_LOOKS = const(15)
+    from steinreich.firmware.storage import Slots
 
 
 class Session:
-    def __init__(self, app: "App", game_id: str, match: Match, slots: "Any" = None) -> None:
+    def __init__(self, app: "App", game_id: str, match: Match, slots: "Slots | None" = None) -> None:
         """Without `slots` nothing is saved, as in a tutorial."""
         self._app = app
         self._slots = slots
@@ -30,35 +24,38 @@ class Session:
         self.first_game: dict[str, int] | None = None  # in a two-game match, the first game's scores by emblem
         self._counted = self._count_failed = False
 
-    def view(self, viewer: int = TABLE) -> "Any":
+    def view(self, viewer: int = TABLE) -> "View":
         return self.match.game.view(viewer)
 
     def human(self, seat: int) -> bool:
-        return not self.seats[seat][KIND]
+        return self.seats[seat].is_person()
 
     def humans(self) -> list[int]:
         return [seat for seat in range(len(self.seats)) if self.human(seat)]
 
+    def has_computer(self) -> bool:
+        return len(self.humans()) < len(self.seats)
+
     def emblem(self, seat: int) -> int:
         """The seat's frame of the game's `emblem` sprite."""
-        return self.seats[seat][EMBLEM]
+        return self.seats[seat].emblem
 
     def name(self, seat: int) -> bytes:
         return tr("seat%d" % self.emblem(seat))
 
-    def looks(self, seat: int) -> int:
-        """How often the seat's secret was opened without a code since the seat last played. This is public."""
-        return self.seats[seat][FLAGS] // _ONE_LOOK
+    def seat_without_code(self) -> int | None:
+        """In a game with codes, the first person who has yet to choose one."""
+        for seat in self.humans() if self.match.has(CODES) else ():
+            if not self.seats[seat].code:
+                return seat
+        return None
 
     def note_look(self, seat: int) -> None:
-        """Count a look before it is granted. It is saved, so that switching off does not hide it."""
-        anybody_could = len(self.humans()) > 1 and not self.match.flags & CODES
-        if anybody_could and self.looks(seat) < _MOST_LOOKS:
-            self.seats[seat][FLAGS] += _ONE_LOOK
+        """Count a look at a secret before it is granted. It is saved, so that switching off does not hide it."""
+        anybody_could = len(self.humans()) > 1 and not self.match.has(CODES)
+        if anybody_could and self.seats[seat].looks < MOST_LOOKS:
+            self.seats[seat].looks += 1
             self.save()
-
-    def forget_looks(self, seat: int) -> None:
-        self.seats[seat][FLAGS] %= _ONE_LOOK
 
     def play(self, actions: list[int]) -> None:
         """Apply all of the actions and save, or raise and apply none."""
@@ -74,16 +71,17 @@ class Session:
                 match.game = match.game.from_bytes(before)
                 match.log = log
             raise
-        self.forget_looks(seat)
+        self.seats[seat].looks = 0
         self.save()
 
     def count(self) -> bool:
         """Add the finished game to the tally, unless it is there. False if it could not be, which is said once."""
         if self._counted or not (self._slots or self.archived):
             return self._counted
-        tally = modules.load("firmware.history").Tally(self.id)
-        modules.release("firmware.history")
-        if self.match.flags & SECOND_GAME and not self.first_game:
+        from steinreich.firmware.history import Tally
+
+        tally = Tally(self.id)
+        if self.match.has(SECOND_GAME) and not self.first_game:
             self.first_game = tally.scores_before(self.match)
         self._counted = self.archived or tally.count(self.match)
         if not self._count_failed and not self.archived:

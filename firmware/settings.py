@@ -1,13 +1,12 @@
-"""The owner's choices, stored as one JSON object. Keys that this release does not know are kept."""
+"""The owner's choices, stored as one JSON object. Keys that this release does not know are kept.
+
+A value of the wrong type counts as missing.
+"""
 
 import json
 
 from steinreich.core.compat import const
 from steinreich.firmware.storage import Slots
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 _VERSION = const(1)
 
@@ -19,20 +18,29 @@ class Settings:
             values = json.loads(self._slots.load() or b"{}")
         except ValueError:
             values = None
-        self._values: "dict[str, Any]" = values if isinstance(values, dict) else {}
+        self._values: dict[str, object] = values if isinstance(values, dict) else {}
         self._saved = True
 
-    def get(self, key: str, default: "Any" = None) -> "Any":
-        """The stored value, unless it is of another type than a default that is not None."""
-        value = self._values.get(key, default)
-        return value if default is None or isinstance(value, type(default)) else default
+    def get(self, key: str) -> object:
+        return self._values.get(key)
 
-    def set(self, key: str, value: "Any") -> bool:
+    def text(self, key: str) -> str:
+        value = self.get(key)
+        return value if isinstance(value, str) else ""
+
+    def number(self, key: str, default: int) -> int:
+        value = self.get(key)
+        return value if isinstance(value, int) else default
+
+    def flag(self, key: str) -> bool:
+        return self.get(key) is True
+
+    def set(self, key: str, value: object) -> bool:
         """False if it could not be stored. It holds until power-off all the same."""
         values = self._values
         # A list may be the stored one, changed in place.
         if not self._saved or isinstance(value, (list, dict)) or values.get(key) != value:
             values[key] = value
-            values["version"] = version = self.get("version", _VERSION)
+            values["version"] = version = self.number("version", _VERSION)
             self._saved = version <= _VERSION and self._slots.save(json.dumps(values).encode())
         return self._saved

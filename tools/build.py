@@ -9,7 +9,6 @@ import re
 import subprocess
 import sys
 import tempfile
-import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -21,11 +20,9 @@ import mpy_cross
 from littlefs import LFSConfig, LittleFS, LittleFSError, UserContext
 
 from steinreich import core, firmware
+from steinreich.tools import folding
 from steinreich.tools.boardfile import Board, load_board
 from steinreich.tools.errors import UserError
-from steinreich.tools.link import names
-from steinreich.tools.link.constants import fold_constants
-from steinreich.tools.link.lines import trim_lines
 from steinreich.tools.runtimes import cache_dir
 from steinreich.tools.xtensacheck import refuse_miscompiled
 
@@ -142,45 +139,46 @@ def device_files(
 
 @cache
 def _modules() -> dict[str, str]:
-    """The sources by dotted name. A folder is a package by itself, so an `__init__` without code is left out."""
+    """The sources by dotted name, less those that do nothing on the device. There a folder is a package by itself."""
     sources = {name: path.read_text(encoding="utf-8") for name, path in device_sources().items()}
     return {
         "steinreich." + name.removesuffix(".py").replace("/", "."): source
         for name, source in sources.items()
-        if not (name.endswith("/__init__.py") and _is_only_a_docstring(source))
-        and not name.endswith("/pilot.py")  # only the simulator's autoplay uses these
+        if not _is_only_for_readers(source)
     }
 
 
-@cache
-def short_names() -> dict[str, str]:
-    """What the firmware's identifiers are called in its .mpy files."""
-    scripts = sorted(Path(__file__).with_name("device").glob("*.py"))
-    outside = [load_board("devkit").source, "main.run(board)", *(path.read_text(encoding="utf-8") for path in scripts)]
-    return _linked("names", outside, lambda: names.short_names(_modules(), outside))
+def _is_only_for_readers(source: str) -> bool:
+    """Whether a module has nothing but its docstring and declarations for the type checker."""
+    for node in ast.parse(source).body:
+        match node:
+            case ast.Expr(value=ast.Constant()) | ast.Assign(targets=[ast.Name(id="TYPE_CHECKING")]):
+                pass
+            case ast.If(test=ast.Name(id="TYPE_CHECKING"), orelse=[]):
+                pass
+            case _:
+                return False
+    return True
 
 
-def _linked(step: str, inputs: object, link: Callable[[], dict[str, str]]) -> dict[str, str]:
-    """The result of a step that works on the whole program, and so takes a second."""
-    linker = [path.read_bytes() for path in sorted(Path(names.__file__).parent.glob("*.*"))]
-    key = step, inputs, _modules(), linker, sys.version
-    return json.loads(zlib.decompress(_cached(key, lambda: zlib.compress(json.dumps(link()).encode()))))
+def _compile_program(sources: dict[str, str], arch: str | None) -> dict[str, bytes]:
+    key = sources, Path(folding.__file__).read_bytes(), sys.version  # folding reads everything, so it takes a second
+    folded = json.loads(_cached(key, lambda: json.dumps(folding.fold_constants(sources)).encode()))
+    # Tracebacks name a module by its dotted name, which the device keeps in memory anyway.
+    return {name.replace(".", "/") + ".mpy": compile_module(source, name, arch) for name, source in folded.items()}
 
 
 @cache
 def _compiled_modules(arch: str | None) -> dict[str, bytes]:
-    viper = (host_arch() if arch == "host" else arch) is not None
-    # Tracebacks name a module by its dotted name, which the device keeps in memory anyway.
-    return {
-        name.replace(".", "/") + ".mpy": trim_lines(
-            names.rename_compiled(compile_module(source, name, arch), short_names())
-        )
-        for name, source in _linked("constants", viper, lambda: fold_constants(_modules(), viper)).items()
-    }
+    return _compile_program(_modules(), arch)
 
 
-def _is_only_a_docstring(source: str) -> bool:
-    return all(isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) for node in ast.parse(source).body)
+def write_core(folder: Path, arch: str | None, added: dict[str, str] | None = None) -> None:
+    """Put the compiled `core` where MicroPython can import it. `added` has further or other sources, by dotted name."""
+    sources = {name: source for name, source in _modules().items() if name.startswith("steinreich.core.")}
+    for name, code in _compile_program(sources | (added or {}), arch).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(code)
 
 
 def write_files(volume: LittleFS, files: dict[str, bytes]) -> None:

@@ -1,7 +1,7 @@
 """Runs a viper module on CPython, refusing whatever would behave differently in 32-bit viper.
 
-    search = load("steinreich.core.native.search")   # a checked copy of the module
-    with installed("steinreich.core.native.search"):  # or: the real module's viper functions, swapped for a while
+    search = load("steinreich.core.steinreich.bot_native")   # a checked copy of the module
+    with installed("steinreich.core.steinreich.bot_native"):  # or: swap the real module's for a while
         ...
 
 A cast checks the buffer's element size and alignment, and each access its index and value. Every arithmetic result

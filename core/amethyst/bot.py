@@ -5,10 +5,10 @@ judge the other seats by what their cards did to the gap and to each other. Then
 """
 
 from steinreich.core.amethyst.cards import BREAK, CROSSROADS, DEAD_END, DISCARD, MAP, REPAIR, ROCKFALL
+from steinreich.core.amethyst.native import flood
 from steinreich.core.amethyst.table import FACE_DOWN, GOALS
 from steinreich.core.amethyst.view import View, place, plays
 from steinreich.core.compat import const
-from steinreich.core.native.amethyst import flood
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -43,7 +43,7 @@ def check(game: "Game") -> None:
 def _check_round(game: "Game") -> None:
     seats = game.seats
     first_opener, short = (game.options + b"\0\0")[:2]
-    require(3 <= seats <= game.most_seats and first_opener < seats and short < 2, "options")
+    require(game.facts.fewest_seats <= seats <= game.facts.most_seats and first_opener < seats and short < 2, "options")
     require(game.round < game.rounds == (1 if short else 3) and game.opener < seats, "round")
     require(game.phase <= OVER, "phase")
     require(game.seat == TABLE if game.phase == OVER else 0 <= game.seat < seats, "seat")

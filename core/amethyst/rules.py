@@ -11,6 +11,7 @@ from steinreich.core.amethyst.cards import (
     saboteur_pay,
     turned,
 )
+from steinreich.core.amethyst.facts import FACTS
 from steinreich.core.amethyst.table import FACE_DOWN, GOALS, START, survey, treasure_reached
 from steinreich.core.amethyst.view import DIGGING, OVER, PICKING, UNMASKING, View, place, plays
 from steinreich.core.compat import const
@@ -43,6 +44,8 @@ def _unpack(data: bytes) -> list[int]:
 
 
 class Game(BaseGame):
+    facts = FACTS
+
     def __init__(self, seats: int, options: bytes, seed: bytes) -> None:
         opener, short = (options + b"\0\0")[:2]
         if not (3 <= seats <= 10 and opener < seats and short < 2):

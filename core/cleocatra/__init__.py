@@ -1,1 +1,10 @@
 """Cleocatra: rescue cats from a shifting layout of triangular pyramid tiles."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:  # the type checker holds the game to the interface
+    from steinreich.core.cleocatra import bot, rules
+    from steinreich.core.cleocatra.position import Position
+    from steinreich.core.protocols import Bot, Rules
+
+    _rules: Rules[Position] = rules.Game
+    _bot: Bot[Position] = bot

@@ -1,10 +1,10 @@
 """Cleocatra's computer player: it ranks first actions, finishes the best few, and judges the table that each leaves."""
 
+from steinreich.core.cleocatra.native import beside, best_rescue, count
 from steinreich.core.cleocatra.position import EXPLORE, GOAL, SECOND, SWAP, Position
 from steinreich.core.cleocatra.rules import sample
 from steinreich.core.compat import const
 from steinreich.core.game import EASY, HARD
-from steinreich.core.native.cleocatra import beside, best_rescue, count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

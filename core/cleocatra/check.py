@@ -3,6 +3,7 @@
 The clauses do not ask whether play could have led to the state.
 """
 
+from steinreich.core.cleocatra.native import beside, count
 from steinreich.core.cleocatra.position import (
     CLEOCATRA,
     EXTRA,
@@ -17,7 +18,6 @@ from steinreich.core.cleocatra.position import (
 )
 from steinreich.core.compat import const
 from steinreich.core.game import MOST_TURNS, TABLE, require
-from steinreich.core.native.cleocatra import beside, count
 
 _LARGEST_SCORE = const(99)  # the last round cannot take such a score out of its byte
 _LARGEST_GAIN = const(8)  # four colours, three helpers and Cleocatra's point

@@ -6,9 +6,9 @@ is `row * 16 + column`; it points up when row + column is even.
 An action is `kind + tile + (other << 4) + (rival << 12)`, or `PLACE + cell`.
 """
 
+from steinreich.core.cleocatra.native import beside, count
 from steinreich.core.compat import const
 from steinreich.core.game import TABLE
-from steinreich.core.native.cleocatra import beside, count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,6 +3,7 @@
 import struct
 from array import array
 
+from steinreich.core.cleocatra.facts import FACTS
 from steinreich.core.cleocatra.position import NONE, PLACE, SETUP, Position
 from steinreich.core.compat import const
 from steinreich.core.game import TABLE, BaseGame, Illegal, Newer, Result, require
@@ -29,7 +30,7 @@ def _shuffled(colours: bytes | list[int], rng: Rng) -> bytes:
 class Game(Position, BaseGame):
     """Option 0 is the starting seat; option 1 is 1 for the advanced rules."""
 
-    most_seats = 4
+    facts = FACTS
 
     def __init__(self, seats: int, options: bytes, seed: bytes) -> None:
         self.options = options = (bytes(options) + bytes(2))[:2]

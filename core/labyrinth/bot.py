@@ -11,8 +11,8 @@ Ties are drawn at random, so computers cannot repeat a circle of moves for ever.
 from steinreich.core.compat import const
 from steinreich.core.game import EASY, HARD
 from steinreich.core.labyrinth import maze
+from steinreich.core.labyrinth.native import GOAL, INWARD, WORK_SIZE, count_chances
 from steinreich.core.labyrinth.rules import COIN, WALK, next_seat
-from steinreich.core.native.labyrinth import GOAL, INWARD, WORK_SIZE, count_chances
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

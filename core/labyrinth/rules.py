@@ -8,6 +8,7 @@ one more turn, `COIN + 0 to 2`. Treasures count 1 to 24 by day and 25 to 36 by n
 from steinreich.core.compat import const
 from steinreich.core.game import TABLE, BaseGame, Illegal, Newer, Result
 from steinreich.core.labyrinth import maze
+from steinreich.core.labyrinth.facts import FACTS
 
 BASIC = const(0)
 CHILDREN = const(1)
@@ -80,7 +81,7 @@ class View:
 
 
 class Game(BaseGame):
-    most_seats = 4
+    facts = FACTS
 
     def __init__(self, seats: int, options: bytes, seed: bytes) -> None:
         from steinreich.core.labyrinth import deal  # here, so that it can be released

@@ -1,13 +1,13 @@
 """The computer player: an alpha-beta search on an explicit stack, so that it can pause anywhere and never allocates.
 
-core/native/search.py rates all moves of a position at once, and the search follows up the most promising few.
+core/steinreich/bot_native.py rates all moves of a position at once, and the search follows up the most promising few.
 """
 
 from array import array
 
 from steinreich.core.compat import const
 from steinreich.core.game import EASY, HARD
-from steinreich.core.native import search
+from steinreich.core.steinreich import bot_native as search
 from steinreich.core.steinreich.bot_board import appraise, count, lay_out
 from steinreich.core.steinreich.bot_layout import (
     ALL_MOVES,

@@ -1,7 +1,7 @@
 """Fills the search's buffers from a view. Each function is one slice of work."""
 
 from steinreich.core.compat import const
-from steinreich.core.native import search
+from steinreich.core.steinreich import bot_native as search
 from steinreich.core.steinreich.bot_layout import (
     COMPANIONS,
     COUNTS,

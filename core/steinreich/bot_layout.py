@@ -1,6 +1,6 @@
 """The two buffers that hold all of a search's state, `board` (bytes) and `words`.
 
-core/native/search.py repeats the numbers that it needs, because viper only takes constants from its own module.
+core/steinreich/bot_native.py repeats the numbers that it needs, because viper only takes constants from its own module.
 
 A place is a *spot*: its cell plus PAD, so that a step off the mat stays inside the buffer. The board starts with four
 planes that have a byte for each spot:

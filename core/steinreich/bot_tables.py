@@ -1,4 +1,4 @@
-"""Generated: weights fitted by self-play; see tools/tournament/steinreich_tables.py. Do not edit."""
+"""Generated: weights fitted by self-play; see tools/games/steinreich/tables.py. Do not edit."""
 
 TABLES = (
     b"\x00\x01\x01\x01\x01\x02\x04\x04\x01\x04\x02\x04\x01\x04\x04\x02\x01\x02\x04\x04\x02\x03\x05\x05\x04\x05\x05\x07"

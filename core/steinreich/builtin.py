@@ -1,4 +1,4 @@
-"""Generated from tools/editions/builtin.toml by `python -m steinreich.tools.editions`. Do not edit."""
+"""Generated from builtin.toml by `python -m steinreich.tools.editions`. Do not edit."""
 
 EDITION = (
     b"\x01\x0f\x0d\x03\x03\x03\x06\x0b\x07\x03\x05\x00\x00\x00\x02\x04\x03\x01\x03\x00\x00\x00\x00\x04"

@@ -1,6 +1,6 @@
 """What makes a deal playable, whether it comes from an edition or from a save. It is released with `deal`.
 
-These are the limits of tools/editions/edition.py, which explains a refusal to an edition's author.
+These are the limits of tools/games/steinreich/editions/edition.py, which explains a refusal to an edition's author.
 """
 
 from steinreich.core.compat import const

@@ -14,7 +14,7 @@ square, and the moment says what happens there: the companion is placed, or desc
 
 from steinreich.core.compat import const
 from steinreich.core.game import TABLE, Illegal, Result
-from steinreich.core.native import sight
+from steinreich.core.steinreich import native as sight
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,6 +2,7 @@
 
 from steinreich.core.compat import const
 from steinreich.core.game import TABLE, BaseGame, Newer, require
+from steinreich.core.steinreich.facts import FACTS
 from steinreich.core.steinreich.position import BLUE, RED, Position
 
 _VERSION = const(1)
@@ -20,7 +21,7 @@ class Game(Position, BaseGame):
     An edition in a later format raises `Newer`, and one that cannot be played raises ValueError.
     """
 
-    most_seats = 2
+    facts = FACTS
 
     def __init__(self, seats: int, options: bytes, seed: bytes) -> None:
         from steinreich.core.steinreich.deal import deal

@@ -1,11 +1,11 @@
-"""Builds the drivers that a board file describes, and the app on them. Released after boot."""
+"""Builds the drivers that a board file describes, and the app on them."""
 
+import gc
 from time import sleep_ms
 
 from machine import ADC, I2C, PWM, SPI, Pin
 
 from steinreich.core.compat import const
-from steinreich.firmware import modules
 from steinreich.firmware.drivers import panel
 from steinreich.firmware.drivers.buttons import Buttons
 from steinreich.firmware.drivers.display import Display
@@ -13,51 +13,79 @@ from steinreich.firmware.drivers.display import Display
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, TypeVar
+    from typing import TypeVar
 
     from steinreich.firmware.app import App
     from steinreich.firmware.drivers.sound import Sound
     from steinreich.firmware.power import Power
+    from steinreich.firmware.protocols import Board, CellWires, ChargerWires, Gauge, PanelEntry, SoundWires
     from steinreich.firmware.settings import Settings
 
     _Part = TypeVar("_Part")
+    _Wires = TypeVar("_Wires")
 
-_ACTIONS = " up down left right next prev ok  back menu mute"  # split at each space, in the order of `keys`
+_ACTIONS: str = " up down left right next prev ok  back menu mute"  # split at each space, in the order of `keys`
 _LAMP_HZ = const(20_000)  # above hearing
 _SOUND_HZ = const(1000)  # unlike the lamp's, so that the two get separate timers
 _LOW_CELL = const(10)
 _LAST_QUARTER = const(25)
 
 
-def start(board: "Any") -> "App | None":
+def start(board: "Board") -> "App | None":
     """The firmware, or None in safe mode."""
     buttons = make_buttons(board)
     buttons.poll()
     held = buttons.down & _boot_buttons(board, buttons)
     buttons.forget()
     try:
-        settings = modules.load("firmware.settings").Settings()
+        settings = _read_settings()
     except Exception:
-        # The screen and safe mode must come up without the settings too. The import fails again below.
+        # The screen and safe mode must come up without the settings too. Reading them fails again below.
         settings = None
     display = make_display(board, settings and settings.get("panel"))
-    if held and modules.load("firmware.drivers.rescue").wants_safe_mode(display, buttons, held):
-        return None
+    if held:
+        from steinreich.firmware.drivers import rescue
+
+        if rescue.wants_safe_mode(display, buttons, held):
+            return None
     try:
-        settings = settings or modules.load("firmware.settings").Settings()
-        power = make_power(board, display, buttons, settings)
-        strip(board)
-        app = modules.load("firmware.app").App(board, display, buttons, power, settings)
-        if held:
-            app.push(modules.load("firmware.screens.testcard").Screen(app))
+        return _make_app(board, display, buttons, settings or _read_settings(), with_test_card=bool(held))
     except Exception as error:
-        modules.load("firmware.drivers.rescue").cannot_start(display)
-        modules.load("firmware.crash").log(error)
+        from steinreich.firmware.drivers import rescue
+
+        rescue.cannot_start(display)
+        from steinreich.firmware import crash
+
+        crash.log(error)
         raise
+
+
+def _read_settings() -> "Settings":
+    from steinreich.firmware.settings import Settings
+
+    return Settings()
+
+
+def _make_app(board: "Board", display: Display, buttons: Buttons, settings: "Settings", with_test_card: bool) -> "App":
+    power = make_power(board, display, buttons, settings)
+    strip(board)
+    # What is loaded from here on stays for good, so it must not be scattered among the garbage of what came before.
+    gc.collect()
+    from steinreich.firmware.ui.canvas import Canvas
+
+    gc.collect()
+    canvas = Canvas(display)
+    from steinreich.firmware.app import App
+
+    gc.collect()
+    app = App(board, display, buttons, power, settings, canvas)
+    from steinreich.firmware import flow
+
+    flow.power_on(app, with_test_card)
     return app
 
 
-def _boot_buttons(board: "Any", buttons: Buttons) -> int:
+def _boot_buttons(board: "Board", buttons: Buttons) -> int:
     """The bits of the OK buttons. Never pin 0, which the serial port's DTR line can hold low."""
     bits = 0
     for button in board.BUTTONS:
@@ -66,19 +94,20 @@ def _boot_buttons(board: "Any", buttons: Buttons) -> int:
     return bits
 
 
-def make_buttons(board: "Any") -> Buttons:
+def make_buttons(board: "Board") -> Buttons:
     pins, labels, ladders = [], [], {}
     presses, holds = bytearray(), bytearray()
     actions = _ACTIONS.split(" ")
     digital = [button for button in board.BUTTONS if not button.get("adc")]
     for button in digital + [button for button in board.BUTTONS if button.get("adc")]:
         number = button["pin"]
-        if button.get("adc"):
+        rung = button.get("adc")
+        if rung:
             if number not in ladders:
                 ladders[number] = (_adc(number).read, [])
-            ladders[number][1].append(button["adc"] + (1 << len(labels),))
+            ladders[number][1].append(rung + (1 << len(labels),))
         else:
-            pull = Pin.PULL_UP if button["pull"] else None
+            pull = Pin.PULL_UP if button.get("pull") else None
             # A reset during sleep leaves the pin held. The stubs lack `hold`.
             pins.insert(0, Pin(number, Pin.IN, pull, hold=False))  # pyright: ignore[reportCallIssue]
         labels.append(button["label"])
@@ -88,7 +117,7 @@ def make_buttons(board: "Any") -> Buttons:
     return Buttons(pins, [ladders[number] for number in sorted(ladders)], labels, bytes(presses), bytes(holds))
 
 
-def make_display(board: "Any", corrected: "Any") -> Display:
+def make_display(board: "Board", corrected: object) -> Display:
     """A dark, cleared display. `corrected` is what the test card stored, if anything."""
     wires = board.SPI
     lamp = getattr(board, "BACKLIGHT", None)
@@ -103,22 +132,24 @@ def make_display(board: "Any", corrected: "Any") -> Display:
 
     entry = _flashed_panel(board)
     sensed = False
-    if wires.get("rst") is None:
+    reset_pin = wires.get("rst")
+    if reset_pin is None:
         panel.reset(display)
     else:
         if entry.get("invert") == "sense":
-            line = Pin(wires["rst"], Pin.IN, Pin.PULL_DOWN)
+            line = Pin(reset_pin, Pin.IN, Pin.PULL_DOWN)
             sleep_ms(1)
             sensed = bool(line())
-        line = Pin(wires["rst"], Pin.OUT, None, value=0)  # pyright: ignore[reportArgumentType]
+        line = Pin(reset_pin, Pin.OUT, None, value=0)  # pyright: ignore[reportArgumentType]
         sleep_ms(1)
         line(1)
-    display.flashed = panel.setup_of(entry, sensed)
-    panel.start(display, board, panel.current_setup(board, display.flashed, corrected))
+    flashed = panel.setup_of(entry, sensed)
+    display.flashed = flashed.fields()
+    panel.start(display, board, panel.current_setup(board, flashed, corrected))
     return display
 
 
-def _flashed_panel(board: "Any") -> "dict[str, Any]":
+def _flashed_panel(board: "Board") -> "PanelEntry":
     try:
         with open("/panel.txt", "rb") as file:
             chosen = file.read(32).strip().lower()
@@ -130,10 +161,10 @@ def _flashed_panel(board: "Any") -> "dict[str, Any]":
     return board.PANELS[0]
 
 
-def make_power(board: "Any", display: Display, buttons: Buttons, settings: "Settings") -> "Power":
+def make_power(board: "Board", display: Display, buttons: Buttons, settings: "Settings") -> "Power":
     from steinreich.firmware.power import Power
 
-    sound = _optional(_make_sound, getattr(board, "SOUND", None), buttons)
+    sound = _optional(lambda wires: _make_sound(wires, buttons), getattr(board, "SOUND", None))
     battery = getattr(board, "BATTERY", None)
     if battery and "chip" in battery:
         gauge, warn_at = _optional(_make_charger_gauge, battery), _LAST_QUARTER
@@ -142,31 +173,31 @@ def make_power(board: "Any", display: Display, buttons: Buttons, settings: "Sett
     return Power(display, buttons, settings, sound, gauge, warn_at)
 
 
-def _optional(make: "Callable[..., _Part]", wires: "dict[str, Any] | None", *args: object) -> "_Part | None":
+def _optional(make: "Callable[[_Wires], _Part]", wires: "_Wires | None") -> "_Part | None":
     """A part that play can do without, or None if the board lacks it or it fails."""
     if not wires:
         return None
     try:
-        return make(wires, *args)
+        return make(wires)
     except Exception:
         return None
 
 
-def _make_sound(wires: "dict[str, Any]", buttons: Buttons) -> "Sound":
+def _make_sound(wires: "SoundWires", buttons: Buttons) -> "Sound":
     from steinreich.firmware.drivers.sound import Sound
 
     enable = _enable(wires, 0)
     return Sound(PWM(Pin(wires["pin"], Pin.OUT, value=0), freq=_SOUND_HZ, duty_u16=0), enable, buttons)
 
 
-def _make_charger_gauge(wires: "dict[str, Any]") -> "Callable[[], int] | None":
+def _make_charger_gauge(wires: "ChargerWires") -> "Gauge | None":
     from steinreich.firmware.drivers import ip5306
 
     gauge = ip5306.gauge(I2C(0, scl=Pin(wires["scl"]), sda=Pin(wires["sda"]), freq=100_000))
     return gauge if gauge() >= 0 else None  # a charger without I2C: asking again would only stall the buttons
 
 
-def _make_cell_gauge(wires: "dict[str, Any]") -> "Callable[[], int]":
+def _make_cell_gauge(wires: "CellWires") -> "Gauge":
     from steinreich.firmware.drivers import cell
 
     if _enable(wires, 1):
@@ -178,11 +209,12 @@ def _adc(number: int) -> ADC:
     return ADC(Pin(number), atten=ADC.ATTN_11DB)
 
 
-def _enable(wires: "dict[str, Any]", level: int) -> "Pin | None":
-    return None if wires.get("enable") is None else Pin(wires["enable"], Pin.OUT, value=level)
+def _enable(wires: "SoundWires | CellWires", level: int) -> "Pin | None":
+    number = wires.get("enable")
+    return None if number is None else Pin(number, Pin.OUT, value=level)
 
 
-def strip(board: "Any") -> None:
+def strip(board: "Board") -> None:
     """Frees the wiring, which the drivers have now. NAME, WIDTH, HEIGHT and PANELS stay."""
     for name in "FLASH_MB", "SPI", "BUTTONS", "KEEP_HIGH", "SOUND", "BATTERY":
         if hasattr(board, name):

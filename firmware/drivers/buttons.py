@@ -8,13 +8,15 @@ has stopped bouncing.
 from time import sleep_us, ticks_add, ticks_diff, ticks_ms
 
 from steinreich.core.compat import const
+from steinreich.firmware.keys import OK, PREV, RELEASE, UP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from machine import Pin
+
+    from steinreich.firmware.protocols import Sound
 
     Ladder = tuple[Callable[[], int], list[tuple[int, int, int]]]  # an ADC's read, and (low, high, bit) a button
 
@@ -25,11 +27,6 @@ _FIRST_REPEAT_MS = const(350)
 _REPEAT_MS = const(110)
 _STUCK_MS = const(20_000)  # a button squeezed in a bag stops repeating, so that the board can sleep
 _QUEUE = const(32)
-
-# As in `keys`, but free as constants.
-_LAST_REPEATING = const(6)
-_OK = const(7)
-_RELEASE = const(8)
 
 
 class Buttons:
@@ -42,9 +39,9 @@ class Buttons:
         self.labels = labels
         self.presses = presses
         self.holds = holds
-        self.dpad = b"\x01" in presses  # UP
+        self.dpad = bytes((UP,)) in presses
         self.down = 0
-        self.sound: Any = None  # a tune rides on `poll`, the only call that goes on during drawing
+        self.sound: Sound | None = None  # a tune rides on `poll`, the only call that goes on during drawing
         self._ladders = ladders
         self._edges = [ticks_add(ticks_ms(), -_BOUNCE_MS)] * len(labels)
         self._queue = bytearray(_QUEUE)
@@ -96,20 +93,20 @@ class Buttons:
                 self._put(self.presses[timed])
             self._timed = -1
         if not pressed:
-            if action == _OK:
-                self._put(_RELEASE)
+            if action == OK:
+                self._put(RELEASE)
         elif self.holds[i]:
             self._timed = i
             self._due = ticks_add(now, _HOLD_MS)
         else:
             self._put(action)
-            if action <= _LAST_REPEATING:
+            if action <= PREV:  # the keys that move a cursor repeat
                 self._timed = i
                 self._due = ticks_add(now, _FIRST_REPEAT_MS)
 
     def _put(self, action: int) -> None:
         # The last place is kept for RELEASE, which wipes a secret.
-        if self._count < _QUEUE - (action != _RELEASE):
+        if self._count < _QUEUE - (action != RELEASE):
             self._queue[(self._head + self._count) % _QUEUE] = action
             self._count += 1
 

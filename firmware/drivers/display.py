@@ -4,9 +4,9 @@ from struct import pack_into
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from machine import PWM, SPI, Pin
+
+    from steinreich.firmware.protocols import PanelFields
 
 
 class Display:
@@ -15,7 +15,7 @@ class Display:
         self.width = width
         self.height = height
         self.x = self.y = 0  # where the glass starts in the controller's memory
-        self.flashed: "list[Any]" = []  # the panel's set-up without the test card's corrections
+        self.flashed: PanelFields = ("", 0, False, 0, 0)  # boot fills it in
         self._cs = cs
         self._dc = dc
         self._lamp = lamp

@@ -3,8 +3,6 @@
 Only commands that the three have in common are sent, and voltages and gamma keep their reset values, so naming the
 wrong controller gives a wrong picture but does no harm. An ST7789's register 0xC0 keeps its reset value as well,
 which reverses the colour order, so it takes MADCTL 0x60 where drivers that write 0x0C there use 0x68.
-
-A panel's set-up is the list [controller, madctl, invert, x, y].
 """
 
 from time import sleep_ms
@@ -13,9 +11,7 @@ from steinreich.core.compat import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from steinreich.firmware.drivers.display import Display
+    from steinreich.firmware.protocols import Board, Display, PanelEntry, PanelFields
 
 MEMORY_WIDTH = 320
 MEMORY_HEIGHT = 240
@@ -25,33 +21,54 @@ _WAKE_MS = const(5)  # from leaving sleep until the next command
 _POWER_UP_MS = const(140)  # from leaving sleep until the picture may be switched on
 
 
-def setup_of(entry: "dict[str, Any]", sensed: bool) -> "list[Any]":
+class Setup:
+    """How a panel is driven. `x` and `y` say where its glass starts in the controller's memory."""
+
+    def __init__(self, controller: str, madctl: int, invert: bool, x: int, y: int) -> None:
+        self.controller = controller
+        self.madctl = madctl
+        self.invert = invert
+        self.x = x
+        self.y = y
+
+    def fields(self) -> "PanelFields":
+        return self.controller, self.madctl, self.invert, self.x, self.y
+
+
+def setup_of(entry: "PanelEntry", sensed: bool) -> Setup:
     """The set-up for an entry of a board's PANELS."""
     invert = entry.get("invert", False)
     x, y = entry.get("offset", (0, 0))
-    return [entry["controller"], entry["madctl"], sensed if invert == "sense" else invert, x, y]
+    return Setup(entry["controller"], entry["madctl"], sensed if invert == "sense" else invert, x, y)
 
 
-def owner(board: "Any", flashed: "list[Any]") -> str:
+def _owner(board: "Board", flashed: Setup) -> str:
     """What a correction is for. It must not follow a backup to another board, nor outlive another `--panel`."""
-    return board.NAME + "/" + flashed[0]
+    return board.NAME + "/" + flashed.controller
 
 
-def current_setup(board: "Any", flashed: "list[Any]", corrected: "Any") -> "list[Any]":
-    """A copy of the set-up to use. `corrected` is the `panel` setting: an owner and a set-up, in one list."""
-    if isinstance(corrected, list) and len(corrected) >= 6 and corrected[0] == owner(board, flashed):
-        _, _, madctl, _, x, y = corrected[:6]
-        limits = (madctl, 255), (x, MEMORY_WIDTH - board.WIDTH), (y, MEMORY_HEIGHT - board.HEIGHT)
+def correction(board: "Board", flashed: Setup, setup: Setup) -> list[object]:
+    """The `panel` setting that stands for a corrected set-up: its owner, then its fields."""
+    stored: list[object] = [_owner(board, flashed)]
+    stored.extend(setup.fields())
+    return stored
+
+
+def current_setup(board: "Board", flashed: Setup, corrected: object) -> Setup:
+    """A copy of the set-up to use. `corrected` is the `panel` setting."""
+    if isinstance(corrected, list) and len(corrected) >= 6 and corrected[0] == _owner(board, flashed):
+        setup = Setup(*corrected[1:6])
+        limits = (setup.madctl, 255), (setup.x, MEMORY_WIDTH - board.WIDTH), (setup.y, MEMORY_HEIGHT - board.HEIGHT)
         if all(isinstance(value, int) and 0 <= value <= most for value, most in limits):
-            return corrected[1:6]
-    return flashed[:]
+            return setup
+    return Setup(*flashed.fields())
 
 
 def reset(display: "Display") -> None:
     display.command(b"\x01")
 
 
-def start(display: "Display", board: "Any", setup: "list[Any]") -> None:
+def start(display: "Display", board: "Board", setup: Setup) -> None:
     """Switches on a panel that was just reset, black. Its memory outlives a reset and may still hold a secret."""
     sleep_ms(_RESET_MS)
     display.command(b"\x11")  # leave sleep
@@ -59,7 +76,7 @@ def start(display: "Display", board: "Any", setup: "list[Any]") -> None:
     display.command(b"\x3a")  # pixel format
     display.write(b"\x55")  # 16 bits
     for entry in board.PANELS:
-        if entry["controller"] == setup[0]:
+        if entry["controller"] == setup.controller:
             for command in entry.get("commands", ()):
                 display.command(bytes(command[:1]))
                 if command[1:]:
@@ -70,11 +87,11 @@ def start(display: "Display", board: "Any", setup: "list[Any]") -> None:
     display.command(b"\x29")  # display on
 
 
-def adjust(display: "Display", setup: "list[Any]") -> None:
-    _, madctl, invert, display.x, display.y = setup
+def adjust(display: "Display", setup: Setup) -> None:
+    display.x, display.y = setup.x, setup.y
     display.command(b"\x36")  # memory access: mirroring, axes and colour order
-    display.write(bytes((madctl,)))
-    display.command(b"\x21" if invert else b"\x20")
+    display.write(bytes((setup.madctl,)))
+    display.command(b"\x21" if setup.invert else b"\x20")
 
 
 def clear(display: "Display") -> None:

@@ -10,8 +10,7 @@ from steinreich.firmware.drivers import panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.firmware.drivers.buttons import Buttons
-    from steinreich.firmware.drivers.display import Display
+    from steinreich.firmware.protocols import Buttons, Display
 
 _SAFE_AFTER_MS = const(5000)
 _POLL_MS = const(20)

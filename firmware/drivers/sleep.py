@@ -9,10 +9,7 @@ from steinreich.core.compat import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from steinreich.firmware.drivers.buttons import Buttons
-    from steinreich.firmware.drivers.display import Display
+    from steinreich.firmware.protocols import Buttons, Display
 
 _SETTLE_MS = const(140)  # the panel needs this to enter or to leave sleep
 _CONFIRM_POLLS = const(10)
@@ -43,11 +40,11 @@ def _until_changed(buttons: "Buttons") -> None:
     for its release instead. The port arms pins only on entering a sleep, and for one level at a time, so that takes a
     brief sleep of its own.
     """
-    pins: list[Any] = buttons.pins[::-1]  # typed loosely because the stubs lack `hold`
+    pins = buttons.pins[::-1]
     stuck = [pin for i, pin in enumerate(pins) if buttons.down >> i & 1]
     free = [pin for pin in pins if pin not in stuck]
     for pin in pins:
-        pin.init(hold=True)  # keeps its pull-up
+        _hold(pin, True)
     try:
         if stuck:
             esp32.wake_on_gpio(stuck, esp32.WAKEUP_ANY_HIGH)
@@ -57,7 +54,12 @@ def _until_changed(buttons: "Buttons") -> None:
         machine.lightsleep()
     finally:
         for pin in pins:
-            pin.init(hold=False)
+            _hold(pin, False)
+
+
+def _hold(pin: machine.Pin, held: bool) -> None:
+    """A pin that is held keeps its pull-up in sleep."""
+    pin.init(hold=held)  # pyright: ignore[reportCallIssue] (the stubs lack `hold`)
 
 
 def _watch(buttons: "Buttons", polls: int) -> int:

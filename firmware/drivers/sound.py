@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from machine import PWM, Pin
 
-    from steinreich.firmware.drivers.buttons import Buttons
+    from steinreich.firmware.protocols import Buttons
 
 # A note is two bytes: its pitch in 10 Hz and its length in ms. Pitch 0 ends a tune.
 _NOTES = (

@@ -1,12 +1,29 @@
 """Stands in for a game's screen while the rules or the settings have its memory, and brings it back afterwards."""
 
-from steinreich.firmware import modules
 from steinreich.firmware.ui.screen import Base
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Screen as AnyScreen
+    from steinreich.firmware.session import Session
 
 
 class Screen(Base):
+    def __init__(self, app: "App", session: "Session", make_screen: "Callable[[], AnyScreen]") -> None:
+        super().__init__(app)
+        self.scopes = (session.id + "_cover",)
+        self._session = session
+        self._make_screen = make_screen
+        self._coming_back = False
+
     def enter(self) -> None:
-        if self.scopes:
-            self.app.unload()
-            modules.load("firmware.screens.start").show(self.app)
-        self.scopes = (self.app.session.id + "_cover",)
+        if self._coming_back:
+            from steinreich.firmware import flow
+
+            flow.show(self.app, self._session)
+        else:
+            self._coming_back = True
+            self.app.screens.push(self._make_screen())

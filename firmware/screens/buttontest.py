@@ -6,21 +6,20 @@ from steinreich.core.compat import const
 from steinreich.firmware.keys import OK, RELEASE
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
+from steinreich.firmware.ui.hints import spelled
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, GREEN, MUTED, NIGHT, PANEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Hints, Task
     from steinreich.firmware.ui.canvas import Canvas
 
 _PATIENCE_S = const(10)
 _LEAVE_MS = const(1000)
 _NAP_MS = const(8)
 _COLUMNS = const(4)
-_ARROWS = ("left", "right", "up", "down")  # in the order of the fonts' symbols
 
 
 class Screen(Base):
@@ -33,7 +32,7 @@ class Screen(Base):
         self._seconds = _PATIENCE_S
         self.task = self._watch()
 
-    def _watch(self) -> "Iterator[int | None]":
+    def _watch(self) -> "Task":
         buttons = self.app.buttons
         ok = sum(1 << i for i, action in enumerate(buttons.presses) if action == OK)
         changed = ticks_ms()
@@ -53,9 +52,9 @@ class Screen(Base):
                 sleep_ms(_NAP_MS)
                 yield None
         buttons.forget()
-        self.app.pop()
+        self.app.screens.pop()
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         return ((RELEASE, "back"),)
 
     def draw(self, g: "Canvas") -> None:
@@ -81,7 +80,7 @@ class Screen(Base):
         if down:
             y += 3
         g.rect(x, y, width, height - 3, GOLD if down else PANEL, 4)
-        name = bytes((0x80 + _ARROWS.index(label),)) if label in _ARROWS else label.encode()
+        name = spelled(label)
         g.text(name, x + width // 2, y + (height - g.line - 5) // 2, NIGHT if down else CREAM, CENTER | BOLD)
         if seen:
             g.text(b"\x85", x + width - 6, y + 1, NIGHT if down else GREEN, CENTER)

@@ -1,7 +1,8 @@
 """What follows an unexpected exception."""
 
+from steinreich.firmware import flow
 from steinreich.firmware.packs import tr
-from steinreich.firmware.screens import menu, start
+from steinreich.firmware.screens import menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,13 +14,15 @@ class Screen(menu.Screen):
         super().__init__(app, "crashed")
         self._cause = bytes(byte if 32 <= byte < 127 else 32 for byte in cause.encode()[:40])
 
+    def list_rows(self) -> list[menu.Row]:
+        session = self.app.session
+        rows = [menu.Row("resume", lambda: flow.show(self.app, session))] if session else []
+        return rows + [menu.Row("main_menu", self.leave)]
+
     def enter(self) -> None:
         self.body = tr("crashed_why", self._cause)
-        self.rows = [("main_menu", self.leave)]
-        if self.app.session:
-            self.rows.insert(0, ("resume", lambda: start.show(self.app)))
         super().enter()
         self.app.guard.hesitate()
 
     def leave(self) -> None:
-        start.quit_game(self.app)
+        flow.quit_game(self.app)

@@ -1,67 +1,81 @@
 """The gate before a private turn: it names the seat and shows nothing secret."""
 
-from steinreich.core.match import CODE_WAS_RESET, CODES, FLAGS
+from steinreich.core.game import NOBODY
+from steinreich.core.match import CODES
 from steinreich.firmware.keys import BACK, MENU, OK
 from steinreich.firmware.packs import tr
+from steinreich.firmware.ui.redraw import EVERYTHING
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, MUTED, PANEL, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-    from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Hints, PlayScreen
+    from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
 
 
-def reset_codes(session: "Any") -> bytes:
+def reset_codes(session: "Session") -> bytes:
     """Tells everybody, for the rest of the game, whose code was reset."""
-    names = [session.name(seat) for seat in session.humans() if session.seats[seat][FLAGS] & CODE_WAS_RESET]
+    names = [session.name(seat) for seat in session.humans() if session.seats[seat].code_was_reset]
     return tr("was_reset", b", ".join(names[:2]) + (b" +%d" % (len(names) - 2)) * (len(names) > 2)) if names else b""
 
 
 class Screen(Base):
-    recurs = True
+    """`paint(g, top)` may draw below the heading; without it the seat's emblem fills the screen."""
 
-    def __init__(self, app: "App", seat: int, then: "Callable[[], None] | None", paint: "Any" = None) -> None:
-        super().__init__(app)
+    def __init__(
+        self,
+        play: "PlayScreen",
+        seat: int,
+        then: "Callable[[], None] | None",
+        paint: "Callable[[Canvas, int], None] | None" = None,
+    ) -> None:
+        super().__init__(play.app)
+        self.play = play
+        self.session = play.session
         self.seat = seat
-        self.then = then
-        self.paint = paint
-        self.locked = bool(app.session.match.flags & CODES)
+        self._then = then
+        self._paint = paint
+        self.locked = play.session.match.has(CODES)
 
     def opens_secret(self) -> bool:
-        return self.private < 0
+        return self.private == NOBODY
 
     def unlock(self) -> None:
         self.locked = False
         self.close()
 
+    def ask_code(self) -> None:
+        from steinreich.firmware.screens import code
+
+        self.app.screens.push(code.Screen(self.play, self.seat, self.unlock))
+
     def close(self) -> None:
-        self.app.pop()
-        if self.then:
-            self.then()
+        self.app.screens.pop()
+        if self._then:
+            self._then()
 
-    def key(self, key: int) -> int | None:
-        if key == OK:
-            if self.locked:
-                self.app.open("code", self.seat, self.unlock)
-            else:
-                self.app.session.note_look(self.seat)
-                self.close()
+    def key(self, key: int) -> "Redraw":
+        if key == OK and self.locked:
+            self.ask_code()
+        elif key == OK:
+            self.session.note_look(self.seat)
+            self.close()
         elif key in (BACK, MENU):
-            play = self.app.stack[0]
-            play.stale = True
-            self.app.stack.pop()
-            play.pause()
+            self.play.stale = True
+            self.play.pause()
+        return EVERYTHING
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         return ((OK, "enter_code" if self.locked else "thats_me"), (BACK, "menu"))
 
     def banner(self, g: "Canvas", words: bytes) -> int:
         """The seat's emblem and name along the top. Returns the y below."""
-        session = self.app.session
+        session = self.session
         height = 28 if g.small else 40
         g.rect(0, 0, g.width, height, PANEL)
         g.rect(0, height, g.width, 1, EDGE)
@@ -73,20 +87,20 @@ class Screen(Base):
 
     def warning(self) -> bytes:
         """What the secret's owner must know: whose code was reset, or without codes how often it was opened."""
-        session = self.app.session
-        looks = session.looks(self.seat) if self.private < 0 else 0
+        session = self.session
+        looks = session.seats[self.seat].looks if self.private == NOBODY else 0
         return tr("opened_before", looks) if looks else reset_codes(session)
 
     def addressed(self) -> bytes:
-        session = self.app.session
+        session = self.session
         name = session.name(self.seat)
         return tr("pass_to", name) if len(session.humans()) > 1 else name
 
     def draw(self, g: "Canvas") -> None:
-        if self.paint:
-            self.paint(g, self.banner(g, tr("look_away")))
+        if self._paint:
+            self._paint(g, self.banner(g, tr("look_away")))
             return
-        session = self.app.session
+        session = self.session
         middle = g.width // 2
         size = 56 if g.small else 104
         top = 8 if g.small else 28

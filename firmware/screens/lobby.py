@@ -1,59 +1,74 @@
 """One game's menu: continue, start, learn, and see the tally."""
 
-from steinreich.firmware import modules
+from steinreich.core import games
+from steinreich.firmware import flow, rooms, saves
+from steinreich.firmware.history import Tally
 from steinreich.firmware.packs import tr
-from steinreich.firmware.screens import menu, start
+from steinreich.firmware.screens import menu
+from steinreich.firmware.screens.menu import Row
 from steinreich.firmware.session import Session
+from steinreich.firmware.storage import Slots
 from steinreich.firmware.ui.theme import CENTER, MUTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Screen as AnyScreen
     from steinreich.firmware.ui.canvas import Canvas
 
 
 class Screen(menu.Screen):
-    def __init__(self, app: "App", game: tuple[str, int, int]) -> None:
+    def __init__(self, app: "App", game_id: str) -> None:
         super().__init__(app, "title")
-        self.game_id = game_id = game[0]
-        self._game = game
-        match, slots, notice = start.read(game_id)
+        self.game_id = game_id
+        self._has_tutorial = games.facts(game_id).tutorial
+        slots = Slots(game_id)
+        match = saves.read(game_id, slots)
         self._saved = match is not None
         self._unfinished = match is not None and match.game.result() is None
-        if notice == "lost_save" or notice == "newer_save":  # noqa: SIM109
-            app.notices.append(notice)
-        tally = modules.load("firmware.history").Tally(game_id)
-        modules.release("firmware.history")
+        if not match and saves.notice(slots):
+            app.notices.append(saves.notice(slots))
+        tally = Tally(game_id)
         self._last_game = tally.last_game()
         if match and not self._unfinished and not tally.has_counted(match):  # before a new game replaces it
             Session(app, game_id, match, slots).count()
 
-    def list_rows(self) -> "Any":
-        app = self.app
-        rows: list[Any] = [("new_game", self._new)]
+    def list_rows(self) -> list[Row]:
+        rows = [Row("new_game", lambda: self.app.screens.push(self.setup_screen()))]
         if self._unfinished:
-            rows.insert(0, ("resume", self._resume))
-        if getattr(modules.load("firmware.games.%s.setup" % self.game_id), "TUTORIAL", False):
-            rows.insert(len(rows) if self._saved else 0, ("tutorial", self._tutorial))
-        rows.append(("rules", lambda: app.open("rules", self.game_id)))
+            rows.insert(0, Row("resume", self._resume))
+        if self._has_tutorial:
+            rows.insert(len(rows) if self._saved else 0, Row("tutorial", self._tutorial))
+        rows.append(Row("rules", self._rules))
+        kept = self._last_game
         if self._saved and not self._unfinished:
-            rows.append(("last_game", self._resume))
-        elif self._last_game:
-            rows.append(("last_game", lambda: start.look_back(app, self.game_id, self._last_game)))
-        rows.append(("tally", lambda: app.open("tally", self.game_id)))
+            rows.append(Row("last_game", self._resume))
+        elif kept:
+            rows.append(Row("last_game", lambda: flow.look_back(self.app, self.game_id, kept)))
+        rows.append(Row("tally", self._tally))
         return rows
 
     def _resume(self) -> None:
-        start.resume(self.app, self.game_id)
+        flow.resume(self.app, self.game_id)
 
-    def _new(self) -> None:
-        self.app.open("setup", self._game, self._unfinished)
+    def setup_screen(self) -> "AnyScreen":
+        from steinreich.firmware.screens import setup
+
+        return setup.Screen(self.app, self.game_id, self._unfinished)
 
     def _tutorial(self) -> None:
-        self.app.clear()
-        modules.load("firmware.games.%s.tutorial" % self.game_id).start(self.app)
+        app, game_id = self.app, self.game_id
+        app.screens.switch(lambda: rooms.tutorial(game_id).start(app))
+
+    def _rules(self) -> None:
+        from steinreich.firmware.screens import rules
+
+        self.app.screens.push(rules.Screen(self.app, self.game_id))
+
+    def _tally(self) -> None:
+        from steinreich.firmware.screens import tally
+
+        self.app.screens.push(tally.Screen(self.app, self.game_id))
 
     def draw(self, g: "Canvas") -> None:
         top = menu.heading(g, tr("title"))

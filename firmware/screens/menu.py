@@ -3,15 +3,18 @@
 from steinreich.firmware.keys import BACK, LEFT, MENU, NEXT, OK, RIGHT
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.picker import Picker
+from steinreich.firmware.ui.redraw import EVERYTHING
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, MUTED, NIGHT, PANEL, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable, Sequence
 
     from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Hints
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
 
 
 def heading(g: "Canvas", text: bytes, note: bytes = b"") -> int:
@@ -24,49 +27,73 @@ def heading(g: "Canvas", text: bytes, note: bytes = b"") -> int:
     return height + 1
 
 
+class Row:
+    """A row that does something when it is chosen. `name` is that of its text."""
+
+    def __init__(self, name: str, act: "Callable[[], None]") -> None:
+        self.name = name
+        self.act = act
+
+
+class Setting:
+    """A row that shows a value. `change` is given 1 or -1, and the rows are then listed again."""
+
+    def __init__(self, name: str, change: "Callable[[int], None]", value: bytes, emblem: int = -1) -> None:
+        self.name = name
+        self.change = change
+        self.value = value
+        self.emblem = emblem
+
+
+def on_or_off(on: bool) -> bytes:
+    return tr("on" if on else "off")
+
+
 class Screen(Base):
-    """A row is (text's name, function), or (text's name, function, value's text, emblem or -1) for a setting.
-
-    A setting's function is given 1 or -1; the rows are then listed again.
-    """
-
     scopes: "tuple[str, ...]" = ("menus",)
 
-    def __init__(self, app: "App", title: str = "", rows: "Any" = (), body: bytes = b"") -> None:
+    def __init__(self, app: "App", title: str = "", rows: "Sequence[Row | Setting]" = (), body: bytes = b"") -> None:
         super().__init__(app)
         self.title = title
         self.body = body
-        self.rows: Any = rows
+        self.rows = rows
+        self.picker = Picker(b"\0", b"\0")
         self._first = 0  # the first row in sight
 
-    def list_rows(self) -> "Any":
+    def list_rows(self) -> "Sequence[Row | Setting]":
         return self.rows
 
     def enter(self) -> None:
         self.rows = self.list_rows()
         count = len(self.rows)
-        self.picker = Picker(bytes(count), range(count), min(self.picker.index, count - 1) if self.picker else 0)
+        self.picker = Picker(bytes(count), range(count), min(self.picker.index, count - 1))
 
     def leave(self) -> None:
-        self.app.pop()
+        self.app.screens.pop()
 
-    def key(self, key: int) -> int | None:
+    def ask(self, title: str, rows: "Sequence[Row]", body: bytes) -> None:
+        """Open a question over this menu."""
+        self.app.screens.push(Screen(self.app, title, rows, body))
+
+    def key(self, key: int) -> "Redraw":
         row = self.rows[self.picker.index]
-        if len(row) > 2 and key in (OK, LEFT, RIGHT):
-            row[1](-1 if key == LEFT else 1)
-            if self.app.screen is self:
+        if isinstance(row, Setting) and key in (OK, LEFT, RIGHT):
+            row.change(-1 if key == LEFT else 1)
+            if self.app.screens.top is self:
                 self.enter()
-        elif key == OK:
-            row[1]()
+        elif isinstance(row, Row) and key == OK:
+            row.act()
         elif key in (BACK, MENU):
             self.leave()
         else:
             self.picker.key(key)
+        return EVERYTHING
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         if len(self.rows) == 1:
             return ((OK, "choose"),)
-        return ((NEXT, "move"), (OK, "change" if len(self.rows[self.picker.index]) > 2 else "choose"), (BACK, "back"))
+        verb = "change" if isinstance(self.rows[self.picker.index], Setting) else "choose"
+        return ((NEXT, "move"), (OK, verb), (BACK, "back"))
 
     def draw(self, g: "Canvas") -> None:
         margin = 6 if g.small else 16
@@ -76,6 +103,7 @@ class Screen(Base):
         self.draw_rows(g, margin, top, g.width - 2 * margin)
 
     def note(self) -> bytes:
+        """What stands at the right of the heading."""
         return b""
 
     def draw_rows(self, g: "Canvas", x: int, top: int, width: int) -> None:
@@ -91,19 +119,20 @@ class Screen(Base):
             g.rect(x + width + 2, top, 2, span, PANEL)
             g.rect(x + width + 2, top + span * first // count, 2, span * room // count + 1, MUTED)
         for i in range(first, first + room):
-            self._draw_row(g, self.rows[i], x, top + (i - first) * pitch, width, pitch - 2, i == index)
+            _draw_row(g, self.rows[i], x, top + (i - first) * pitch, width, pitch - 2, i == index)
 
-    def _draw_row(self, g: "Canvas", row: "Any", x: int, y: int, width: int, height: int, chosen: bool) -> None:
-        ink = NIGHT if chosen else CREAM
-        g.rect(x, y, width, height, GOLD if chosen else PANEL, 3)
-        base = y + (height - g.line + 1) // 2
-        if chosen:
-            g.text(b"\x81", x + 7, base, ink, CENTER)
-        left = x + 14
-        if len(row) > 2:
-            if row[3] >= 0:
-                g.fit("emblem", left, y, height, height, row[3])
-                left += height + 4
-            value = b"\x80 " + row[2] + b" \x81" if chosen else row[2]
-            g.text(value, x + width - 6, base, ink if chosen else GOLD, RIGHT_ALIGNED)
-        g.text(tr(row[0]), left, base, ink)
+
+def _draw_row(g: "Canvas", row: "Row | Setting", x: int, y: int, width: int, height: int, chosen: bool) -> None:
+    ink = NIGHT if chosen else CREAM
+    g.rect(x, y, width, height, GOLD if chosen else PANEL, 3)
+    base = y + (height - g.line + 1) // 2
+    if chosen:
+        g.text(b"\x81", x + 7, base, ink, CENTER)
+    left = x + 14
+    if isinstance(row, Setting):
+        if row.emblem >= 0:
+            g.fit("emblem", left, y, height, height, row.emblem)
+            left += height + 4
+        value = b"\x80 " + row.value + b" \x81" if chosen else row.value
+        g.text(value, x + width - 6, base, ink if chosen else GOLD, RIGHT_ALIGNED)
+    g.text(tr(row.name), left, base, ink)

@@ -7,10 +7,10 @@ from steinreich.firmware.screens import menu
 class Screen(menu.Screen):
     def enter(self) -> None:
         self.body = tr(self.title + "_why")
-        self.rows = self.rows or (("understood", self.leave),)
+        self.rows = self.rows or [menu.Row("understood", self.leave)]
         super().enter()
         self.app.guard.hesitate()
 
     def leave(self) -> None:
-        self.app.pop()
+        self.app.screens.pop()
         self.app.guard.hesitate()  # a second tap must not fall through to the screen below

@@ -1,21 +1,21 @@
 """The menu during a game."""
 
 from steinreich.core.game import NORMAL
-from steinreich.core.match import KIND
-from steinreich.firmware import modules
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
+from steinreich.firmware.screens.menu import Row, Setting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
 
     from steinreich.firmware.app import App
-    from steinreich.firmware.ui.play import Play
+    from steinreich.firmware.protocols import PlayScreen
+    from steinreich.firmware.protocols import Screen as AnyScreen
 
 
 class Screen(menu.Screen):
-    def __init__(self, app: "App", play: "Play") -> None:
+    def __init__(self, app: "App", play: "PlayScreen") -> None:
         super().__init__(app, "menu")
         self._play = play
         self.scopes += play.menu_scopes
@@ -23,35 +23,54 @@ class Screen(menu.Screen):
     def note(self) -> bytes:
         return tr("unsaved" if self._play.session.unsaved else "title")
 
-    def list_rows(self) -> "Any":
-        app = self.app
-        session = self._play.session
-        rows = [("resume", app.pop)] + self._play.menu_rows()
-        rows.append(("rules", lambda: self._aside("rules", session.id)))
-        if len(session.humans()) > 1:
-            rows.append(("take_over", self._take_over))
-        rows.append(("settings", lambda: self._aside("preferences")))
-        rows.append(("main_menu", lambda: modules.load("firmware.screens.start").quit_game(app)))
+    def list_rows(self) -> "list[Row | Setting]":
+        rows: list[Row | Setting] = [Row("resume", self.leave)]
+        rows += self._play.menu_rows()
+        rows.append(Row("rules", lambda: self._aside(_rules)))
+        if len(self._play.session.humans()) > 1:
+            rows.append(Row("take_over", self._take_over))
+        rows.append(Row("settings", lambda: self._aside(_preferences)))
+        rows.append(Row("main_menu", self._quit))
         return rows
 
-    def _aside(self, name: str, *args: "Any") -> None:
+    def _aside(self, make_screen: "Callable[[App, str], AnyScreen]") -> None:
         """Open a large screen while the game's own are out of memory. A half-entered turn starts afresh."""
-        app = self.app
-        if not self._play.scripted:
-            app.unload()
-            app.open("away")
-        app.open(name, *args)
+        app, session = self.app, self._play.session
+        if self._play.scripted:
+            app.screens.push(make_screen(app, session.id))
+        else:
+            from steinreich.firmware.screens import away
+
+            app.screens.switch(lambda: away.Screen(app, session, lambda: make_screen(app, session.id)))
 
     def _take_over(self) -> None:
         session = self._play.session
-        rows: list[Any] = [("cancel", self.app.pop)]
-        rows += [("seat%d" % session.emblem(seat), lambda seat=seat: self._replace(seat)) for seat in session.humans()]
-        self.app.open("menu", "take_over", rows, tr("take_over_why"))
+        rows = [Row("cancel", self.app.screens.pop)]
+        for seat in session.humans():
+            rows.append(Row("seat%d" % session.emblem(seat), lambda seat=seat: self._replace(seat)))
+        self.ask("take_over", rows, tr("take_over_why"))
 
     def _replace(self, seat: int) -> None:
         play = self._play
-        play.session.seats[seat][KIND] = NORMAL + 1
+        play.session.seats[seat].level = NORMAL
         play.session.save()
         play.stale = True
         play.trusted = False  # whoever is left has not been handed the device yet
-        self.app.back_to(play)
+        self.app.screens.back_to(play)
+
+    def _quit(self) -> None:
+        from steinreich.firmware import flow
+
+        flow.quit_game(self.app)
+
+
+def _rules(app: "App", game_id: str) -> "AnyScreen":
+    from steinreich.firmware.screens import rules
+
+    return rules.Screen(app, game_id)
+
+
+def _preferences(app: "App", game_id: str) -> "AnyScreen":
+    from steinreich.firmware.screens import preferences
+
+    return preferences.Screen(app)

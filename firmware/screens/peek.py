@@ -1,16 +1,19 @@
 """A secret that shows only while its owner holds the button."""
 
+from steinreich.core.game import NOBODY
 from steinreich.firmware.keys import BACK, NEXT, OK, RELEASE
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import handover
 from steinreich.firmware.ui.hints import button
+from steinreich.firmware.ui.redraw import EVERYTHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Hints, PlayScreen
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
 
 
 class Screen(handover.Screen):
@@ -21,44 +24,49 @@ class Screen(handover.Screen):
 
     def __init__(
         self,
-        app: "App",
+        play: "PlayScreen",
         seat: int,
         then: "Callable[[], None] | None",
-        paint: "Callable[..., None]",
+        paint: "Callable[[Canvas, int, bool], None]",
         insist: bool = False,
     ) -> None:
-        super().__init__(app, seat, then, paint)
+        super().__init__(play, seat, then)
+        self._paint_secret = paint
         self.due = insist
         self._guarded = self.locked
 
+    def shown(self) -> bool:
+        return self.private != NOBODY
+
     def enter(self) -> None:
-        self.private = -1
+        self.private = NOBODY
 
     def unlock(self) -> None:
         self.locked = False
 
     def conceal(self) -> None:
-        self.private = -1
+        self.private = NOBODY
         self.locked = self._guarded
 
-    def key(self, key: int) -> int | None:
+    def key(self, key: int) -> "Redraw":
         if key != OK:
-            if self.private < 0 and (key == BACK or not self.due):
+            if not self.shown() and (key == BACK or not self.due):
                 self.close()
         elif self.locked:
-            self.app.open("code", self.seat, self.unlock)
+            self.ask_code()
         else:
-            self.app.session.note_look(self.seat)
+            self.session.note_look(self.seat)
             self.private = self.seat
             self.due = False
+        return EVERYTHING
 
     def release(self) -> None:
-        if self.private >= 0:
-            self.private = -1
+        if self.shown():
+            self.private = NOBODY
             self.app.redraw()
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
-        if self.private >= 0:
+    def hints(self) -> "Hints":
+        if self.shown():
             return ((OK, "let_go"),)
         look = (OK, "enter_code") if self.locked else (RELEASE, "look")
         if self.due:
@@ -66,8 +74,8 @@ class Screen(handover.Screen):
         return (look, (BACK if self.app.buttons.dpad else NEXT, "done"))
 
     def addressed(self) -> bytes:
-        return super().addressed() if self.due else self.app.session.name(self.seat)
+        return super().addressed() if self.due else self.session.name(self.seat)
 
     def draw(self, g: "Canvas") -> None:
         words = tr("enter_code") if self.locked else tr("hold_to_look", button(self.app, OK))
-        self.paint(g, self.banner(g, tr("look_away") if self.private >= 0 else words), self.private >= 0)
+        self._paint_secret(g, self.banner(g, tr("look_away") if self.shown() else words), self.shown())

@@ -2,39 +2,58 @@
 
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
+from steinreich.firmware.screens.menu import Row, Setting
+from steinreich.firmware.tunes import CONFIRM_TUNE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from steinreich.firmware.app import App
 
 _BRIGHTNESS = (25, 50, 75, 100)
 
 
 class Screen(menu.Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, "settings")
+
     def note(self) -> bytes:
         battery = self.app.power.battery
         return tr("battery", battery) if battery >= 0 else b""
 
-    def list_rows(self) -> "Any":
+    def list_rows(self) -> "list[Row | Setting]":
         app = self.app
-        self.title = "settings"
-        rows: list[Any] = [("language", lambda: app.open("language"))]
-        rows.append(("brightness", self._brighten, b"%d%%" % app.settings.get("brightness", 100), -1))
+        rows: list[Row | Setting] = [Row("language", self._language)]
+        rows.append(Setting("brightness", self._brighten, b"%d%%" % app.settings.number("brightness", 100)))
         if app.power.has_sound:
-            rows.append(("sound", self._mute, tr("off" if app.settings.get("mute", False) else "on"), -1))
-        rows.append(("test_card", lambda: app.open("testcard")))
-        rows.append(("about", lambda: app.open("notice", "about")))
+            rows.append(Setting("sound", self._mute, menu.on_or_off(not app.settings.flag("mute"))))
+        rows.append(Row("test_card", self._test_card))
+        rows.append(Row("about", self._about))
         return rows
 
-    def _store(self, name: str, value: "Any") -> None:
+    def _store(self, name: str, value: object) -> None:
         if not self.app.settings.set(name, value):
             self.app.notices.append("settings_not_saved")
 
     def _brighten(self, step: int) -> None:
-        level = self.app.settings.get("brightness", 100) // _BRIGHTNESS[0] - 1
+        level = self.app.settings.number("brightness", 100) // _BRIGHTNESS[0] - 1
         self._store("brightness", _BRIGHTNESS[(level + step) % len(_BRIGHTNESS)])
         self.app.power.wake_screen()
 
     def _mute(self, step: int) -> None:
-        self._store("mute", not self.app.settings.get("mute", False))
-        self.app.power.beep(1)
+        self._store("mute", not self.app.settings.flag("mute"))
+        self.app.power.beep(CONFIRM_TUNE)
+
+    def _language(self) -> None:
+        from steinreich.firmware.screens import language
+
+        self.app.screens.push(language.Screen(self.app))
+
+    def _test_card(self) -> None:
+        from steinreich.firmware.screens import testcard
+
+        self.app.screens.push(testcard.Screen(self.app))
+
+    def _about(self) -> None:
+        from steinreich.firmware.screens import notice
+
+        self.app.screens.push(notice.Screen(self.app, "about"))

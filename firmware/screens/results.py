@@ -1,96 +1,109 @@
 """The ranking, and what to do next."""
 
+from steinreich.core import games
 from steinreich.core.compat import const
-from steinreich.core.match import CODES, FLAGS, LOG_CUT, MARK, SECOND_GAME, SPOTS
-from steinreich.firmware import modules
+from steinreich.core.match import CODES, LOG_CUT, SECOND_GAME
+from steinreich.firmware import flow, rooms
 from steinreich.firmware.keys import NEXT, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
+from steinreich.firmware.screens.menu import Row
+from steinreich.firmware.tunes import FANFARE_TUNE
 from steinreich.firmware.ui.theme import BOLD, CREAM, GOLD, MUTED, PANEL, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Hints
+    from steinreich.firmware.protocols import Screen as AnyScreen
+    from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
 
-_FANFARE = const(4)
 _PER_COLUMN = const(5)
 
 
-class Screen(menu.Screen):
-    """It takes the place of the game's screens, to make room.
+class Ending:
+    """What a game hands to the results screen, which takes the place of the game's own screens to make room.
 
-    `remark` names a text that explains a tie-break, and `finale` a row that shows the game's own ending again.
+    `remark` names a text that explains a tie-break, and `finale` a row that shows the game's own ending again. Both
+    are in the packs `scopes`.
     """
 
-    final = True
+    def __init__(self, app: "App", session: "Session", remark: str, finale: str, scopes: "tuple[str, ...]") -> None:
+        self.app = app
+        self.session = session
+        self.remark = remark
+        self.finale = finale
+        self.scopes = scopes
 
-    def __init__(self, app: "App", remark: str = "", finale: str = "", scopes: "tuple[str, ...]" = ()) -> None:
-        super().__init__(app)
-        self._remark = remark
-        self._session = session = app.session
-        self._result = session.match.game.result()
-        for screen in app.stack:
-            scopes += screen.scopes
-        self.scopes = scopes + self.scopes
-        app.unload()
+    def show(self) -> None:
+        self.app.screens.switch(lambda: Screen(self))
+
+    def review(self) -> None:
+        self.app.screens.switch(self._review_screen)
+
+    def _review_screen(self) -> "AnyScreen":
+        from steinreich.firmware.screens import review
+
+        return review.Screen(self.app, self.session, self.show)
+
+
+class Screen(menu.Screen):
+    def __init__(self, ending: Ending) -> None:
+        super().__init__(ending.app)
+        self._ending = ending
+        self._session = session = ending.session
+        self._result = session.match.result()
+        self.scopes = ending.scopes + self.scopes
         session.count()
-        self.rows = []
-        if not session.match.flags & LOG_CUT:
-            self.rows.append(("review", lambda: app.open("review", (remark, finale, scopes))))
-        if finale:
-            self.rows.append((finale, lambda: modules.load("firmware.screens.start").show(app)))
-        harmless = len(self.rows)
-        if not session.archived:  # or another game is under way, which these would replace
-            self.rows.append(("rematch", self._rematch))
-            second = session.match.flags & SECOND_GAME or session.first_game
-            if not second and getattr(modules.load("firmware.games.%s.setup" % session.id), "TWO_GAMES", False):
-                self.rows.append(("second_game", self._second_game))
-        self.rows.insert(len(self.rows) if harmless else 0, ("main_menu", self._quit))
         self._totals: list[int] = []  # over both games of a match
         if session.first_game:
             scores = enumerate(self._result.scores)
             self._totals = [score + session.first_game.get(str(session.emblem(seat)), 0) for seat, score in scores]
-        app.power.beep(_FANFARE)
+        ending.app.power.beep(FANFARE_TUNE)
+
+    def list_rows(self) -> list[Row]:
+        """The first row is never one that replaces the game."""
+        app, session, ending = self.app, self._session, self._ending
+        looking = [] if session.match.has(LOG_CUT) else [Row("review", ending.review)]
+        if ending.finale:
+            looking.append(Row(ending.finale, lambda: flow.show(app, session)))
+        playing = []
+        if not session.archived:  # or another game is under way, which these would replace
+            playing.append(Row("rematch", self._rematch))
+            if games.facts(session.id).two_games and not (session.match.has(SECOND_GAME) or session.first_game):
+                playing.append(Row("second_game", self._second_game))
+        leaving = [Row("main_menu", lambda: flow.quit_game(app))]
+        return looking + playing + leaving if looking else leaving + playing
 
     def enter(self) -> None:
         super().enter()
         self.app.guard.hesitate()
 
-    def _quit(self) -> None:
-        modules.load("firmware.screens.start").quit_game(self.app)
-
     def leave(self) -> None:
-        self.picker.index = [row[0] for row in self.rows].index("main_menu")
+        self.picker.index = [row.name for row in self.rows].index("main_menu")
 
     def _rematch(self) -> None:
         self._session.count()
-        self._again(0)
+        self._again(0, None)
 
     def _second_game(self) -> None:
         """After a power cut the first game's scores come from the tally, so the flag is set only if they are there."""
-        first_game = modules.load("firmware.history").scores_by_emblem(self._session.match)
-        modules.release("firmware.history")
-        self._again(SECOND_GAME if self._session.count() else 0)
-        self.app.session.first_game = first_game
+        self._again(SECOND_GAME if self._session.count() else 0, self._session.match.scores_by_emblem())
 
-    def _again(self, flags: int) -> None:
+    def _again(self, flags: int, first_game: dict[str, int] | None) -> None:
         session = self._session
         match = session.match
-        seats = [bytearray(seat) for seat in match.seats]
-        for seat in seats:
-            seat[MARK] = 0
-            seat[FLAGS] &= SPOTS
-        options = modules.load("firmware.games.%s.setup" % session.id).again(seats, match.game.options)
-        self.app.clear()
-        modules.load("firmware.screens.start").new_game(
-            self.app, session.id, seats, options, match.flags & CODES | flags
-        )
+        seats = [seat.for_rematch() for seat in match.seats]
+        options = rooms.setup(session.id).again(seats, match.game.options)
+        flow.new_game(self.app, session.id, seats, options, match.flags & CODES | flags, first_game)
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         return ((NEXT, "move"), (OK, "choose"))
 
-    def _both_games(self) -> bytes:
+    def _remark(self) -> bytes:
+        if not self._totals:
+            return tr(self._ending.remark) if self._ending.remark else b""
         least, most = min(self._totals), max(self._totals)
         if least == most:
             return tr("both_level", most)
@@ -102,7 +115,7 @@ class Screen(menu.Screen):
         winners = self._result.winners
         gap = 3 if g.small else 8
         top = menu.heading(g, tr("winner", session.name(winners[0])) if len(winners) == 1 else tr("shared_win")) + gap
-        remark = self._both_games() if self._totals else tr(self._remark) if self._remark else b""
+        remark = self._remark()
         if remark:
             top = g.paragraph(remark, gap + 2, top, g.width - 2 * gap - 4, MUTED) + gap
         count = len(scores)

@@ -1,77 +1,68 @@
 """Stepping through a finished game, on the game's own screen."""
 
 from steinreich.core.game import TABLE
-from steinreich.firmware import modules
+from steinreich.firmware import rooms
 from steinreich.firmware.keys import BACK, LEFT, MENU, NEXT, PREV, UP
+from steinreich.firmware.ui.redraw import OVERLAY
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import GOLD, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
+    from collections.abc import Callable
 
     from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Hints, Task
+    from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
 
 
 class Screen(Base):
-    """It takes the place of the results screen, and opens that again with the arguments `results`."""
+    """It takes the place of the results screen, which `leave` brings back."""
 
-    def __init__(self, app: "App", results: "Any") -> None:
+    def __init__(self, app: "App", session: "Session", leave: "Callable[[], None]") -> None:
         super().__init__(app)
-        app.clear()
-        self._results = results
-        self.play = modules.load("firmware.games.%s.play" % app.session.id).Screen(app, app.session)
-        self._match = app.session.match
+        self._leave = leave
+        self._match = session.match
         self.turn = 0
         self._restart()
-
-    @property
-    def scopes(self) -> "tuple[str, ...]":  # pyright: ignore[reportIncompatibleVariableOverride]
-        return self.play.scopes
+        app.memory.clear_the_decks()
+        self.play = rooms.play(session.id).Screen(app, session)
+        self.scopes = self.play.scopes
+        self.parts = (self.play,)
 
     def _restart(self) -> None:
-        self._game = None
         self._game = self._match.restarted().game
         self._actions = self._match.actions()
-        modules.release("core.%s.deal" % self.app.session.id)
 
     def enter(self) -> None:
-        self._show()
-
-    def _show(self) -> None:
-        assert self._game
-        self.play.load(self._game.view(TABLE))
+        self.play.look_at(self._game.view(TABLE))
         self.background = self.play.background
 
-    def _seek(self) -> "Iterator[int | None]":
-        while self._game and self._game.turns != self.turn:
+    def _seek(self) -> "Task":
+        while self._game.turns != self.turn:
             if self._game.turns > self.turn:
                 self._restart()
             else:
                 try:
                     self._game.apply(next(self._actions))
                 except (ValueError, StopIteration):
-                    self._leave()
                     self.app.notices.append("lost_log")
+                    self._leave()
                     return
             yield None
-        self._show()
+        self.enter()
 
-    def _leave(self) -> None:
-        self.app.unload()
-        self.app.open("results", *self._results)
-
-    def key(self, key: int) -> int | None:
+    def key(self, key: int) -> "Redraw":
         if key in (BACK, MENU):
             self._leave()
         else:
             self.turn = (self.turn + (-1 if key in (LEFT, UP, PREV) else 1)) % (self._match.game.turns + 1)
             self.task = self._seek()
-        return True
+        return OVERLAY
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         return ((NEXT, "turn"), (BACK, "back"))
 
     def draw(self, g: "Canvas") -> None:

@@ -1,25 +1,26 @@
 """A game's illustrated rule pages: `title1`, `page1` and so on, beside what its `figures.draw` paints."""
 
-from steinreich.firmware import modules, packs
+from steinreich.firmware import packs, rooms
 from steinreich.firmware.keys import BACK, LEFT, MENU, NEXT, OK, PREV, UP
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens.menu import heading
+from steinreich.firmware.ui.redraw import EVERYTHING
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import EDGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Hints
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
 
 
 class Screen(Base):
     def __init__(self, app: "App", game_id: str) -> None:
         super().__init__(app)
-        name = "firmware.games.%s.figures" % game_id
-        self._figures = modules.load(name)
-        modules.release(name)
-        self.scopes = getattr(self._figures, "SCOPES", (game_id,)) + (game_id + "_rules",)
+        self._figures = rooms.figures(game_id)
+        self.scopes = (game_id + "_cover", game_id, game_id + "_rules")
         self.page = 1
         self.pages = 0
 
@@ -27,14 +28,15 @@ class Screen(Base):
         while packs.find("page%d" % (self.pages + 1)):
             self.pages += 1
 
-    def key(self, key: int) -> int | None:
+    def key(self, key: int) -> "Redraw":
         if key in (BACK, MENU) or (key == OK and self.page == self.pages):
-            self.app.pop()
+            self.app.screens.pop()
         else:
             self.page = (self.page - 1 + (-1 if key in (LEFT, UP, PREV) else 1)) % self.pages + 1
-            self.app.refresh()
+            self.app.screens.refresh()
+        return EVERYTHING
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         return ((NEXT, "page"), (BACK, "back"))
 
     def draw(self, g: "Canvas") -> None:

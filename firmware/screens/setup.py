@@ -1,86 +1,91 @@
 """Who plays as whom, who starts, and the game's own choices."""
 
-from steinreich.core.game import HARD, Newer
-from steinreich.core.match import CODES, new_seat
-from steinreich.firmware import modules
+from steinreich.core import games
+from steinreich.core.compat import const
+from steinreich.core.game import EASY, HARD, NORMAL, Newer
+from steinreich.core.match import CODES, PERSON, Seat
+from steinreich.firmware import flow, rooms
 from steinreich.firmware.packs import tr
-from steinreich.firmware.screens import menu, start
+from steinreich.firmware.screens import menu
+from steinreich.firmware.screens.menu import Row, Setting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
     from steinreich.firmware.app import App
 
-_AWAY = -1  # the kind of an emblem that nobody plays
+_AWAY = const(-2)  # in place of a level: nobody plays this emblem
 
 
 class Screen(menu.Screen):
-    def __init__(self, app: "App", game: tuple[str, int, int], replaces: bool) -> None:
+    def __init__(self, app: "App", game_id: str, replaces: bool) -> None:
+        """`replaces` says that there is an unfinished game, which the new one would replace."""
         super().__init__(app, "new_game")
-        self.game_id, self._fewest, most = game
+        self.game_id = game_id
+        self._facts = facts = games.facts(game_id)
         self._replaces = replaces
-        self._setup = modules.load("firmware.games.%s.setup" % self.game_id)
-        self.kinds = [0 if emblem < self._fewest else _AWAY for emblem in range(most)]
-        self.choices = bytearray(len(self._setup.CHOICES))
+        self.levels = [PERSON if emblem < facts.fewest_seats else _AWAY for emblem in range(facts.most_seats)]
+        self.choices = bytearray(len(facts.choices))
         self._starter = 0
         self._codes = False
 
     def _playing(self) -> list[int]:
-        return [emblem for emblem, kind in enumerate(self.kinds) if kind != _AWAY]
+        return [emblem for emblem, level in enumerate(self.levels) if level != _AWAY]
 
     def note(self) -> bytes:
         return tr("players", len(self._playing()))
 
-    def list_rows(self) -> "Any":
-        setup = self._setup
-        rows: list[Any] = [("start", self._start)]
-        for emblem, kind in enumerate(self.kinds):
-            value = "away" if kind == _AWAY else "kind%d" % kind
-            rows.append(("seat%d" % emblem, self._bound(self._change_kind, emblem), tr(value), emblem))
-        rows.append(("starter", self._change_starter, tr("seat%d" % self._starter), -1))
-        for i, (name, values) in enumerate(setup.CHOICES):
-            rows.append((name, self._bound(self._change_choice, i), tr(values[self.choices[i]]), -1))
-        if setup.SECRETS:
-            rows.append(("codes", self._change_codes, tr("on" if self._codes else "off"), -1))
+    def list_rows(self) -> "list[Row | Setting]":
+        rows: list[Row | Setting] = [Row("start", self._start)]
+        rows += [self._seat_row(emblem) for emblem in range(len(self.levels))]
+        rows.append(Setting("starter", self._change_starter, tr("seat%d" % self._starter)))
+        rows += [self._choice_row(index) for index in range(len(self.choices))]
+        if self._facts.secrets:
+            rows.append(Setting("codes", self._change_codes, menu.on_or_off(self._codes)))
         return rows
 
-    def _bound(self, change: "Callable[[int, int], None]", index: int) -> "Callable[[int], None]":
-        return lambda step: change(index, step)
+    def _seat_row(self, emblem: int) -> Setting:
+        def change(step: int) -> None:
+            levels = [PERSON, EASY, NORMAL, HARD]
+            if self._facts.most_seats > self._facts.fewest_seats:
+                levels.append(_AWAY)
+            self.levels[emblem] = levels[(levels.index(self.levels[emblem]) + step) % len(levels)]
+            self._change_starter(0)
 
-    def _change_kind(self, emblem: int, step: int) -> None:
-        kinds = list(range(HARD + 2)) + [_AWAY] * (len(self.kinds) > self._fewest)
-        self.kinds[emblem] = kinds[(kinds.index(self.kinds[emblem]) + step) % len(kinds)]
-        self._change_starter(0)
+        level = self.levels[emblem]
+        return Setting("seat%d" % emblem, change, tr("away" if level == _AWAY else "kind%d" % (level - PERSON)), emblem)
+
+    def _choice_row(self, index: int) -> Setting:
+        name, values = self._facts.choices[index]
+
+        def change(step: int) -> None:
+            self.choices[index] = (self.choices[index] + step) % len(values)
+
+        return Setting(name, change, tr(values[self.choices[index]]))
 
     def _change_starter(self, step: int) -> None:
         playing = self._playing() or [0]
         index = playing.index(self._starter) if self._starter in playing else 0
         self._starter = playing[(index + step) % len(playing)]
 
-    def _change_choice(self, index: int, step: int) -> None:
-        self.choices[index] = (self.choices[index] + step) % len(self._setup.CHOICES[index][1])
-
     def _change_codes(self, step: int) -> None:
         self._codes = not self._codes
 
     def _start(self) -> None:
-        app = self.app
-        if len(self._playing()) < self._fewest or 0 not in self.kinds:
-            app.open("menu", "too_few", (("understood", app.pop),), tr("too_few_why", self._fewest))
+        back = self.app.screens.pop
+        fewest = self._facts.fewest_seats
+        if len(self._playing()) < fewest or PERSON not in self.levels:
+            self.ask("too_few", [Row("understood", back)], tr("too_few_why", fewest))
         elif self._replaces:
-            app.open("menu", "start_over", (("keep_old", app.pop), ("replace_old", self._deal)), tr("start_over_why"))
+            self.ask("start_over", [Row("keep_old", back), Row("replace_old", self._deal)], tr("start_over_why"))
         else:
             self._deal()
 
     def _deal(self) -> None:
         playing = self._playing()
-        seats = [new_seat(emblem, self.kinds[emblem]) for emblem in playing]
+        seats = [Seat(emblem, self.levels[emblem]) for emblem in playing]
         try:
-            options = self._setup.prepare(seats, playing.index(self._starter), bytes(self.choices))
+            options = rooms.setup(self.game_id).prepare(seats, playing.index(self._starter), bytes(self.choices))
         except ValueError as error:  # the game's installed edition is unusable, so the basic game is played
             self.app.notices.append("newer_edition" if isinstance(error, Newer) else "lost_edition")
             options = b""
-        self.app.clear()
-        start.new_game(self.app, self.game_id, seats, options, CODES if self._codes else 0)
+        flow.new_game(self.app, self.game_id, seats, options, CODES if self._codes else 0)

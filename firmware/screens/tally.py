@@ -1,16 +1,19 @@
 """Wins and best scores of one game."""
 
-from steinreich.firmware import history, modules
+from steinreich.firmware import history
 from steinreich.firmware.keys import BACK, NEXT
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens.menu import heading
+from steinreich.firmware.ui.redraw import EVERYTHING
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import CENTER, CREAM, GOLD, MUTED, PANEL, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Hints
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
 
 _ROWS = 5
 
@@ -21,7 +24,6 @@ class Screen(Base):
     def __init__(self, app: "App", game_id: str) -> None:
         super().__init__(app)
         tally = history.Tally(game_id)
-        modules.release("firmware.history")
         if tally.notice:
             app.notices.append(tally.notice)
         values = tally.values
@@ -29,13 +31,14 @@ class Screen(Base):
         self._rows = sorted((-wins, -values["best"][key], int(key)) for key, wins in values["wins"].items())
         self._first = 0
 
-    def key(self, key: int) -> int | None:
+    def key(self, key: int) -> "Redraw":
         if key == BACK or len(self._rows) <= _ROWS:
-            self.app.pop()
+            self.app.screens.pop()
         else:
             self._first = _ROWS - self._first
+        return EVERYTHING
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         return ((NEXT, "page"), (BACK, "back")) if len(self._rows) > _ROWS else ((BACK, "back"),)
 
     def draw(self, g: "Canvas") -> None:

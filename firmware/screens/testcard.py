@@ -4,29 +4,19 @@ The controller is the first row, so that someone who can read nothing gets a pic
 """
 
 from steinreich.core.compat import const
-from steinreich.firmware import modules
 from steinreich.firmware.drivers import panel
+from steinreich.firmware.drivers.panel import Setup
 from steinreich.firmware.keys import OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
+from steinreich.firmware.screens.menu import Row, Setting, on_or_off
 from steinreich.firmware.ui import hints
 from steinreich.firmware.ui.theme import CENTER, CREAM, EDGE, GOLD, rgb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from steinreich.firmware.app import App
     from steinreich.firmware.ui.canvas import Canvas
-
-modules.release("firmware.drivers.panel")  # it leaves memory together with this module
-
-# The places in a panel's set-up.
-_CONTROLLER = const(0)
-_MADCTL = const(1)
-_INVERT = const(2)
-_X = const(3)
-_Y = const(4)
 
 # The bits of MADCTL.
 _FLIP_ROWS = const(0x80)
@@ -44,49 +34,51 @@ class Screen(menu.Screen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, "card")
-        self._before = panel.current_setup(app.board, app.display.flashed, app.settings.get("panel"))
-        self.setup = self._before[:]
+        self._flashed = Setup(*app.display.flashed)
+        self._before = panel.current_setup(app.board, self._flashed, app.settings.get("panel"))
+        self.setup = Setup(*self._before.fields())
 
-    def list_rows(self) -> "Any":
+    def list_rows(self) -> "list[Row | Setting]":
         setup = self.setup
-        changed = setup[_MADCTL] ^ self._plain(setup[_CONTROLLER])[_MADCTL]
-        across, down = bool(changed & self._flip_bit(_X)), bool(changed & self._flip_bit(_Y))
-        rows: list[Any] = [
-            ("controller", self._choose_controller, setup[_CONTROLLER].upper().encode(), -1),
-            ("inverted", self._invert, tr("on" if setup[_INVERT] else "off"), -1),
-            ("order", self._swap_colours, b"BGR" if setup[_MADCTL] & _BGR else b"RGB", -1),
-            ("mirrored", lambda _: self._flip(_X), tr("off" if across == down else "on"), -1),
-            ("turned", lambda _: self._flip(_X, _Y), tr("on" if down else "off"), -1),
+        changed = setup.madctl ^ self._plain(setup.controller).madctl
+        across, down = bool(changed & self._across_bit()), bool(changed & self._down_bit())
+        rows: list[Row | Setting] = [
+            Setting("controller", self._choose_controller, setup.controller.upper().encode()),
+            Setting("inverted", self._invert, on_or_off(setup.invert)),
+            Setting("order", self._swap_colours, b"BGR" if setup.madctl & _BGR else b"RGB"),
+            Setting("mirrored", self._mirror, on_or_off(across != down)),
+            Setting("turned", self._turn, on_or_off(down)),
         ]
-        if self._slack(_X):  # glass that fills the controller's memory cannot be shifted
-            rows.append(("shift_left", lambda: self._shift(_X, -1)))
-            rows.append(("shift_right", lambda: self._shift(_X, 1)))
-            rows.append(("shift_up", lambda: self._shift(_Y, -1)))
-            rows.append(("shift_down", lambda: self._shift(_Y, 1)))
-        rows.append(("as_flashed", lambda: self._restart(self.app.display.flashed)))
-        rows.append(("button_test", lambda: self.app.open("buttontest")))
+        if self._slack_across():  # glass that fills the controller's memory cannot be shifted
+            rows.append(Row("shift_left", lambda: self._shift(-1, 0)))
+            rows.append(Row("shift_right", lambda: self._shift(1, 0)))
+            rows.append(Row("shift_up", lambda: self._shift(0, -1)))
+            rows.append(Row("shift_down", lambda: self._shift(0, 1)))
+        rows.append(Row("as_flashed", lambda: self._restart(self._flashed)))
+        rows.append(Row("button_test", self._test_buttons))
         return rows
 
-    def _plain(self, controller: str) -> "list[Any]":
+    def _plain(self, controller: str) -> Setup:
         """The uncorrected set-up for a controller: the board's if it knows one, else the usual."""
-        flashed = self.app.display.flashed
-        if controller == flashed[_CONTROLLER]:
+        flashed = self._flashed
+        if controller == flashed.controller:
             return flashed
         for entry in self.app.board.PANELS:
             if entry["controller"] == controller:
-                return panel.setup_of(entry, flashed[_INVERT])
-        for usual in _USUAL:
-            if usual[0] == controller:
-                return list(usual) + flashed[_X:]
+                return panel.setup_of(entry, flashed.invert)
+        for name, madctl, invert in _USUAL:
+            if name == controller:
+                return Setup(name, madctl, invert, flashed.x, flashed.y)
         return flashed
 
     def _choose_controller(self, step: int) -> None:
-        at = max(i * (usual[0] == self.setup[_CONTROLLER]) for i, usual in enumerate(_USUAL))
-        self._restart(self._plain(_USUAL[(at + step) % len(_USUAL)][0]))
+        names = [name for name, _, _ in _USUAL]
+        at = names.index(self.setup.controller) if self.setup.controller in names else 0
+        self._restart(self._plain(names[(at + step) % len(names)]))
 
-    def _restart(self, setup: "list[Any]") -> None:
+    def _restart(self, setup: Setup) -> None:
         app = self.app
-        self.setup = setup[:]
+        self.setup = Setup(*setup.fields())
         app.display.light(0)
         panel.clear(app.display)
         panel.reset(app.display)
@@ -96,53 +88,69 @@ class Screen(menu.Screen):
 
     def _adjust(self) -> None:
         panel.adjust(self.app.display, self.setup)
-        self.app.refresh()
+        self.app.screens.refresh()
         self.enter()
 
     def _invert(self, step: int) -> None:
-        self.setup[_INVERT] = not self.setup[_INVERT]
+        self.setup.invert = not self.setup.invert
         self._adjust()
 
     def _swap_colours(self, step: int) -> None:
-        self.setup[_MADCTL] ^= _BGR
+        self.setup.madctl ^= _BGR
         self._adjust()
 
-    def _flip_bit(self, axis: int) -> int:
-        return _FLIP_ROWS if (axis == _X) == bool(self.setup[_MADCTL] & _SWAP_AXES) else _FLIP_COLUMNS
+    def _across_bit(self) -> int:
+        """The bit of MADCTL that swaps left and right."""
+        return _FLIP_ROWS if self.setup.madctl & _SWAP_AXES else _FLIP_COLUMNS
 
-    def _slack(self, axis: int) -> int:
-        display = self.app.display
-        return panel.MEMORY_WIDTH - display.width if axis == _X else panel.MEMORY_HEIGHT - display.height
+    def _down_bit(self) -> int:
+        return _FLIP_COLUMNS if self.setup.madctl & _SWAP_AXES else _FLIP_ROWS
 
-    def _flip(self, *axes: int) -> None:
-        for axis in axes:
-            self.setup[_MADCTL] ^= self._flip_bit(axis)
-            self.setup[axis] = self._slack(axis) - self.setup[axis]  # now counted from the other edge
+    def _slack_across(self) -> int:
+        return panel.MEMORY_WIDTH - self.app.display.width
+
+    def _slack_down(self) -> int:
+        return panel.MEMORY_HEIGHT - self.app.display.height
+
+    def _mirror(self, step: int) -> None:
+        self.setup.madctl ^= self._across_bit()
+        self.setup.x = self._slack_across() - self.setup.x  # now counted from the other edge
         self._adjust()
 
-    def _shift(self, axis: int, step: int) -> None:
+    def _turn(self, step: int) -> None:
+        self.setup.madctl ^= self._down_bit()
+        self.setup.y = self._slack_down() - self.setup.y
+        self._mirror(step)
+
+    def _shift(self, across: int, down: int) -> None:
         panel.clear(self.app.display)  # or the old frame would stay on the edge that the picture leaves
-        self.setup[axis] = max(0, min(self._slack(axis), self.setup[axis] + step))
+        self.setup.x = max(0, min(self._slack_across(), self.setup.x + across))
+        self.setup.y = max(0, min(self._slack_down(), self.setup.y + down))
         self._adjust()
+
+    def _test_buttons(self) -> None:
+        from steinreich.firmware.screens import buttontest
+
+        self.app.screens.push(buttontest.Screen(self.app))
 
     def leave(self) -> None:
-        if self.setup == self._before:
-            self.app.pop()
+        if self.setup.fields() == self._before.fields():
+            self.app.screens.pop()
         else:
             # Undo comes first, so that only someone who can read the picture keeps it.
-            rows = ("undo", self._undo), ("keep", self._keep)
-            self.app.open("menu", "keep_picture", rows, tr("keep_why", hints.button(self.app, OK)))
+            rows = [Row("undo", self._undo), Row("keep", self._keep)]
+            self.ask("keep_picture", rows, tr("keep_why", hints.button(self.app, OK)))
 
     def _undo(self) -> None:
-        self.app.pop()
+        self.app.screens.pop()
         self._restart(self._before)
-        self.app.pop()
+        self.app.screens.pop()
 
     def _keep(self) -> None:
         app = self.app
-        if not app.settings.set("panel", [panel.owner(app.board, app.display.flashed)] + self.setup):
+        if not app.settings.set("panel", panel.correction(app.board, self._flashed, self.setup)):
             app.notices.append("settings_not_saved")
-        app.back_to(app.stack[-3])
+        app.screens.pop(2)
 
     def draw(self, g: "Canvas") -> None:
         margin = 4 if g.small else 8
@@ -158,7 +166,7 @@ class Screen(menu.Screen):
         top += height + (3 if g.small else 4)
         rows = 3 * width - 2 - (4 if g.small else 0)  # on the small screen they scroll, beside a bar
         self.draw_rows(g, margin, top, rows)
-        name = self.rows[self.picker.index][0]
+        name = self.rows[self.picker.index].name
         advice = tr(("shift" if name.startswith("shift") else name) + "_why")
         g.paragraph(advice, margin + 3 * width + 4, top + 1, 2 * width - 6, CREAM)
 

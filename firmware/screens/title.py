@@ -1,23 +1,25 @@
 """The title screen: a shelf of games, with the settings at its end."""
 
-from steinreich.core.games import GAMES
+from steinreich.core.games import GAME_IDS
 from steinreich.firmware.keys import BACK, DOWN, LEFT, MENU, NEXT, OK, PREV, RIGHT, UP
 from steinreich.firmware.packs import tr
-from steinreich.firmware.screens import start
 from steinreich.firmware.ui.picker import Picker
+from steinreich.firmware.ui.redraw import EVERYTHING
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, EDGE, GOLD, MUTED, PANEL, RIGHT_ALIGNED, X2
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Hints
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
 
-_SHELF = [game[0] for game in GAMES] + ["settings"]
+_SHELF = GAME_IDS + ("settings",)
 
 
 class Screen(Base):
-    def __init__(self, app: "App", game_id: str | None) -> None:
+    def __init__(self, app: "App", game_id: str) -> None:
         super().__init__(app)
         self.picker = Picker(range(len(_SHELF)), bytes(len(_SHELF)), _SHELF.index(game_id) if game_id else 0)
         self._turn()
@@ -26,20 +28,22 @@ class Screen(Base):
         name = _SHELF[self.picker.index]
         self.scopes = ("menus", name + "_cover", name + "_box")
 
-    def enter(self) -> None:
-        start.release_games()
+    def key(self, key: int) -> "Redraw":
+        chosen = _SHELF[self.picker.index]
+        if key in (BACK, MENU) or (key == OK and chosen == "settings"):
+            from steinreich.firmware.screens import preferences
 
-    def key(self, key: int) -> int | None:
-        index = self.picker.index
-        if key in (BACK, MENU) or (key == OK and index == len(GAMES)):
-            self.app.open("preferences")
+            self.app.screens.push(preferences.Screen(self.app))
         elif key == OK:
-            self.app.open("lobby", GAMES[index])
+            from steinreich.firmware.screens import lobby
+
+            self.app.screens.push(lobby.Screen(self.app, chosen))
         elif self.picker.key({UP: LEFT, DOWN: RIGHT}.get(key, key)):
             self._turn()
-            self.app.refresh()
+            self.app.screens.refresh()
+        return EVERYTHING
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         return ((NEXT, "games"), (OK, "choose"))
 
     def draw(self, g: "Canvas") -> None:

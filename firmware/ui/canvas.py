@@ -11,34 +11,30 @@ from steinreich.core.compat import const
 from steinreich.firmware import packs
 from steinreich.firmware.packs import numbers
 from steinreich.firmware.ui.raster import begin, finish, measure, paint, put, store
-from steinreich.firmware.ui.theme import CREAM
+from steinreich.firmware.ui.scene import (
+    DAMAGED,
+    DITHER,
+    END,
+    FRAME,
+    HEIGHT,
+    ITEMS,
+    RECTS,
+    SIZE,
+    SPRITE,
+    TEXT,
+    TEXT_SIZE,
+    TINTED,
+    TRIANGLE,
+    WIDTH,
+    WRITTEN,
+)
+from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from steinreich.firmware.protocols import Buttons, Display
 
-# The scene's layout and operations, as in `raster`.
-_END = const(0)
-_DAMAGED = const(2)
-_WIDTH = const(3)
-_HEIGHT = const(4)
-_WRITTEN = const(8)
-_RECTS = const(28)
-_ITEMS = const(108)
-_SIZE = const(2508)
-_TEXT_SIZE = const(1024)
-_FRAME = const(1)
-_DITHER = const(2)
-_TRIANGLE = const(3)
-_SPRITE = const(4)
-_TEXT = const(5)
-_TINTED = const(32)
-
-# Text styles, as in `theme`.
-_CENTER = const(1)
-_RIGHT_ALIGNED = const(2)
-_FONT_AND_SIZE = const(24)
-
+_FONT_AND_SIZE = const(BOLD | BIG)
 _STRIP_PIXELS = const(1600)
 _COLUMN = const(80)  # large areas go in columns: fewer items straddle a squarish strip than a long thin one
 _STRIPS_A_POLL = const(4)  # about 10 ms
@@ -46,101 +42,106 @@ _LOW = const(24)
 
 
 class Canvas:
-    def __init__(self, display: "Any") -> None:
+    def __init__(self, display: "Display") -> None:
         self._display = display
         self.width: int = display.width
         self.height: int = display.height
         self.small = self.height < 200
         self.bottom = self.height - (12 if self.small else 16)  # where the hint bar starts
         self.line = 11 if self.small else 13  # the plain font's height
-        self.blind = False  # list items but paint nothing: for a driver that needs no picture
         self.background = 0
+        self._strips = 0  # sent in this flush
         self.sprites = packs.sprites
         self.fonts = packs.fonts
         self.strip = array("H", bytes(2 * _STRIP_PIXELS))
         self.span = framebuf.FrameBuffer(self.strip, _STRIP_PIXELS, 1, framebuf.RGB565).hline
-        self.texts = bytearray(_TEXT_SIZE)
+        self.texts = bytearray(TEXT_SIZE)
         self._pixels = memoryview(self.strip)
         self._digits = bytearray(3)
-        self._scene = scene = array("H", bytes(2 * _SIZE))
+        self._scene = scene = array("H", bytes(2 * SIZE))
         self._words = memoryview(scene)
-        scene[_WIDTH] = self.width
-        scene[_HEIGHT] = self.height
-        self._marks = array("H", (_ITEMS, 0, 0, 0, 0, 0))  # how far the list and its texts had got
+        scene[WIDTH] = self.width
+        scene[HEIGHT] = self.height
+        self._marks = array("H", (ITEMS, 0, 0, 0, 0, 0))  # how far the list and its texts had got
         self.reset()
 
     def reset(self) -> None:
         """Forget the last list, so that what is sent next depends on nothing that was shown before."""
         scene = self._scene
-        scene[_END] = _ITEMS
-        scene[_DAMAGED] = _RECTS + 4
-        scene[_RECTS] = scene[_RECTS + 1] = 0
-        scene[_RECTS + 2] = self.width
-        scene[_RECTS + 3] = self.height
+        scene[END] = ITEMS
+        scene[DAMAGED] = RECTS + 4
+        scene[RECTS] = scene[RECTS + 1] = 0
+        scene[RECTS + 2] = self.width
+        scene[RECTS + 3] = self.height
 
     def begin(self, layers: int) -> None:
         """Start a list on top of the last one's first 0, 1 or 2 layers."""
         begin(self._words, self._marks[2 * layers])
-        self._scene[_WRITTEN] = self._marks[2 * layers + 1]
+        self._scene[WRITTEN] = self._marks[2 * layers + 1]
 
     def mark(self, layers: int) -> None:
-        self._marks[2 * layers] = self._scene[_END]
-        self._marks[2 * layers + 1] = self._scene[_WRITTEN]
+        self._marks[2 * layers] = self._scene[END]
+        self._marks[2 * layers + 1] = self._scene[WRITTEN]
 
     def room(self) -> int:
         """How many more items the list can take."""
-        return (_SIZE - self._scene[_END]) >> 3
+        return (SIZE - self._scene[END]) >> 3
 
     def finish(self) -> None:
         finish(self._scene)
 
-    def flush(self, buttons: "Any") -> None:
+    def flush(self, buttons: "Buttons") -> None:
         """Send the damage, polling the buttons between strips."""
         scene = self._scene
+        end = scene[DAMAGED]
+        scene[DAMAGED] = RECTS
+        self._strips = 0
+        for at in range(RECTS, end, 4):
+            self.send(at, buttons)
+
+    def send(self, at: int, buttons: "Buttons") -> None:
+        """Paint the damaged rectangle that the scene holds at `at`."""
+        scene = self._scene
         display = self._display
-        end = _RECTS if self.blind else scene[_DAMAGED]
-        scene[_DAMAGED] = _RECTS
-        strips = 0
-        for at in range(_RECTS, end, 4):
-            left = scene[at]
-            bottom = scene[at + 3]
-            while left < scene[at + 2]:
-                top = scene[at + 1]
-                width = scene[at + 2] - left
-                if width > 2 * _COLUMN and bottom - top > _LOW:
-                    width = _COLUMN
-                display.window(left, top, width, bottom - top)
-                while top < bottom:
-                    rows = min(_STRIP_PIXELS // width, bottom - top)
-                    paint(scene, left, top, left + width, top + rows, self)
-                    display.write(self.strip if width * rows == _STRIP_PIXELS else self._pixels[: width * rows])
-                    strips += 1
-                    if not strips % _STRIPS_A_POLL:
-                        buttons.poll()
-                    top += rows
-                left += width
+        left = scene[at]
+        bottom = scene[at + 3]
+        while left < scene[at + 2]:
+            top = scene[at + 1]
+            width = scene[at + 2] - left
+            if width > 2 * _COLUMN and bottom - top > _LOW:
+                width = _COLUMN
+            display.window(left, top, width, bottom - top)
+            while top < bottom:
+                rows = min(_STRIP_PIXELS // width, bottom - top)
+                paint(scene, left, top, left + width, top + rows, self)
+                display.write(self.strip if width * rows == _STRIP_PIXELS else self._pixels[: width * rows])
+                self._strips += 1
+                if not self._strips % _STRIPS_A_POLL:
+                    buttons.poll()
+                top += rows
+            left += width
 
     def rect(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
         put(self._scene, x, y, width, height, 0, colour, radius, 0)
 
     def frame(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0, thickness: int = 1) -> None:
-        put(self._scene, x, y, width, height, _FRAME, colour, radius, thickness)
+        put(self._scene, x, y, width, height, FRAME, colour, radius, thickness)
 
     def dither(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         """Every other pixel: a veil, or a dotted line."""
-        put(self._scene, x, y, width, height, _DITHER, colour, 0, 0)
+        put(self._scene, x, y, width, height, DITHER, colour, 0, 0)
 
     def triangle(self, x: int, y: int, width: int, height: int, colour: int, down: int = 0) -> None:
-        put(self._scene, x, y, width, height, _TRIANGLE, colour, 1 if down else 0, 0)
+        put(self._scene, x, y, width, height, TRIANGLE, colour, 1 if down else 0, 0)
 
     def sprite(self, name: str, x: int, y: int, frame: int = 0, style: int = 0, tint: int = -1) -> None:
         number = (numbers.get(name) or packs.sprite(name)) - 1
         scale = (style >> 6) + 1
         size = self.sprites[number][0]
         if tint < 0:
-            put(self._scene, x, y, size[0] * scale, size[1] * scale, style | _SPRITE, 0, number, frame)
+            put(self._scene, x, y, size[0] * scale, size[1] * scale, style | SPRITE, 0, number, frame)
         else:
-            put(self._scene, x, y, size[0] * scale, size[1] * scale, style | _TINTED | _SPRITE, tint, number, frame)
+            put(self._scene, x, y, size[0] * scale, size[1] * scale, style | TINTED | SPRITE, tint, number, frame)
 
     def fit(self, name: str, x: int, y: int, width: int, height: int, frame: int = 0) -> None:
         """A sprite in the middle of a box, as large as it goes."""
@@ -151,18 +152,20 @@ class Canvas:
     def measure(self, text: bytes, style: int = 0) -> int:
         return measure(self.fonts[style >> 3 & 1], text, len(text)) << (style >> 4)
 
-    def text(self, text: "Any", x: int, y: int, colour: int = CREAM, style: int = 0, length: int = -1) -> int:
+    def text(
+        self, text: "bytes | bytearray", x: int, y: int, colour: int = CREAM, style: int = 0, length: int = -1
+    ) -> int:
         """One line of bytes with its top at `y`. Returns its width."""
         if length < 0:
             length = len(text)
         font = self.fonts[style >> 3 & 1]
         width = measure(font, text, length) << (style >> 4)
-        if style & _CENTER:
+        if style & CENTER:
             x -= width >> 1
-        elif style & _RIGHT_ALIGNED:
+        elif style & RIGHT_ALIGNED:
             x -= width
         at = store(self._scene, self.texts, text, length)
-        put(self._scene, x, y, width, font[0] << (style >> 4), at << 6 | style & _FONT_AND_SIZE | _TEXT, colour, 0, 0)
+        put(self._scene, x, y, width, font[0] << (style >> 4), at << 6 | style & _FONT_AND_SIZE | TEXT, colour, 0, 0)
         return width
 
     def number(self, value: int, x: int, y: int, colour: int = CREAM, style: int = 0) -> int:
@@ -191,6 +194,6 @@ class Canvas:
     def paragraph(self, text: bytes, x: int, y: int, width: int, colour: int = CREAM, style: int = 0) -> int:
         """Wrapped text in the column from `x` to `x + width`. Returns the y below it."""
         for line in self.wrap(text, width, style):
-            self.text(line, x + width // 2 if style & _CENTER else x, y, colour, style)
+            self.text(line, x + width // 2 if style & CENTER else x, y, colour, style)
             y += self.fonts[style >> 3 & 1][0]
         return y

@@ -6,12 +6,18 @@ from steinreich.firmware.ui.theme import CREAM, GOLD, MUTED, NIGHT, PANEL, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Screen
 
 _ARROWS = ("left", "right", "up", "down")  # in the order of the fonts' symbols
 
 
-def button(app: "Any", key: int) -> bytes:
+def spelled(label: str) -> bytes:
+    """A button's label as text. A direction becomes its arrow."""
+    return bytes((0x80 + _ARROWS.index(label),)) if label in _ARROWS else label.encode()
+
+
+def button(app: "App", key: int) -> bytes:
     """What to call the button for a key; empty if the board has none. RELEASE stands for holding OK."""
     buttons = app.buttons
     if key == NEXT and buttons.dpad:
@@ -20,18 +26,18 @@ def button(app: "Any", key: int) -> bytes:
     if found is None:
         return b""
     label, held = found
-    name = bytes((0x80 + _ARROWS.index(label),)) if label in _ARROWS else label.encode()
+    name = spelled(label)
     return tr("hold", name) if held or key == RELEASE else name
 
 
-def draw(app: "Any") -> None:
+def draw(app: "App", screen: "Screen") -> None:
     g = app.canvas
     top = g.bottom
     pad = 0 if g.small else 1
     g.rect(0, top, g.width, g.height - top, PANEL)
     x = 2 + pad
     y = top + 1 + pad
-    for key, meaning in app.screen.hints():
+    for key, meaning in screen.hints():
         name = button(app, key)
         if not name:
             continue
@@ -41,15 +47,15 @@ def draw(app: "Any") -> None:
         words_x = x + width + 3
         words_width = g.measure(tr(meaning))
         is_ok = key in (OK, RELEASE)
-        if is_ok and app.guard.is_up(app.screen):
+        if is_ok and app.guard.is_up(screen):
             g.frame(x, y, width, g.line, MUTED, 2)
             g.text(name, x + 3, y, MUTED)
             words_width = max(words_width, g.text(tr("wait"), words_x, y, MUTED))
         else:
-            g.rect(x, y, width, g.line, GOLD if is_ok and app.screen.opens_secret() else MUTED, 2)
+            g.rect(x, y, width, g.line, GOLD if is_ok and screen.opens_secret() else MUTED, 2)
             g.text(name, x + 3, y, NIGHT)
             g.text(tr(meaning), words_x, y, CREAM)
         x = words_x + words_width + 6 + 4 * pad
-    if app.warning():
+    if app.power.low or (app.session and app.session.unsaved):
         g.rect(g.width - 9, y, 8, g.line, RED, 2)
         g.text(b"!", g.width - 6, y, NIGHT)

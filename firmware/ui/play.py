@@ -1,34 +1,42 @@
 """The course of any game on screen: whose turn it is, the computer's turns, hand-overs and the end."""
 
-import time
-
-from steinreich.core.compat import const
-from steinreich.core.game import TABLE
-from steinreich.core.match import CODE, CODES, KIND
-from steinreich.firmware import modules
+from steinreich.core.game import NOBODY, TABLE
 from steinreich.firmware.keys import BACK, MENU, NEXT, OK
+from steinreich.firmware.tunes import CONFIRM_TUNE
 from steinreich.firmware.ui.picker import Picker
+from steinreich.firmware.ui.redraw import EVERYTHING, OVERLAY
 from steinreich.firmware.ui.screen import Base
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator, Sequence
-    from typing import Any
+    from collections.abc import Callable, Generator, Sequence
+    from typing import Generic, TypeVar
 
+    from steinreich.core.protocols import View
     from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Hints, Screen, Task
+    from steinreich.firmware.screens.menu import Row, Setting
     from steinreich.firmware.session import Session
+    from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
 
-_THINKING_GUARD_MS = const(4000)
-_CONFIRM_SOUND = const(1)
+    GameView = TypeVar("GameView", bound=View)
+
+    class _Showing(Base, Generic[GameView]): ...
+else:  # MicroPython has no generic classes, so there `_Showing[GameView]` is simply `Base`
+    GameView = None
+    _Showing = {GameView: Base}
 
 
-class Play(Base):
-    """A game's `play.Screen` fills in the methods at the top."""
+class Play(_Showing[GameView]):
+    """A game's `play.Screen` fills in the methods at the top. To the type checker it is a `Play[<its view>]`."""
 
+    view: "GameView"  # the position on the screen
     scripted = False  # it has state that the session lacks, so it cannot be closed and made anew
     menu_scopes: "tuple[str, ...]" = ()  # further packs for `menu_rows`
+    standby = ("firmware.screens.pause",)
 
-    def load(self, view: "Any") -> None:
+    def load(self, view: "GameView") -> None:
         """Get ready to draw a position. `picker` is None until `begin`, and all through a review."""
         self.view = view
 
@@ -46,18 +54,19 @@ class Play(Base):
         """Undo one step of the turn. False at the first step, where BACK opens the menu."""
         return False
 
-    def moved(self) -> None:
-        """The cursor has moved."""
+    def moved(self, index: int) -> None:
+        """The cursor has moved to one of the picker's choices."""
 
-    def show(self, actions: list[int]) -> "Iterator[int | None]":
+    def show(self, actions: list[int]) -> "Task":
         """A task that shows the computer's actions before they are applied."""
         yield 500
 
     def finale(self) -> None:
-        self.app.open("results")
+        """The game is over."""
+        self.show_results()
 
-    def menu_rows(self) -> "list[Any]":
-        """The game's own rows of the menu, as (text's name, function)."""
+    def menu_rows(self) -> "Sequence[Row | Setting]":
+        """The game's own rows of the menu."""
         return []
 
     # The same for every game.
@@ -66,75 +75,76 @@ class Play(Base):
         super().__init__(app)
         self.session = session
         self.scopes = (session.id + "_cover", session.id)
-        self.view: Any = None
+        self.picker: Picker | None = None
         self.stale = True  # `advance` is due when the screen next comes to the top
         self.thinking = False
         self.trusted = False  # a lone player's secrets may appear unasked; never so after power-on or a pause
+
+    def view_of(self, viewer: int = TABLE) -> "GameView":
+        """What a seat, or the table, may know now."""
+        return self.session.view(viewer)  # pyright: ignore[reportReturnType] (the session is of this game)
+
+    def look_at(self, view: "View") -> None:
+        self.load(view)  # pyright: ignore[reportArgumentType] (the review is of this game)
 
     def enter(self) -> None:
         if self.stale:
             self.advance()
 
+    def language_changed(self) -> None:
+        self.stale = True
+
     def advance(self) -> None:
         """Go on from the game's present state."""
         self.stale = self.thinking = False
         self.picker = self.task = None
-        view = self.session.view()
+        view = self.view_of()
         if view.seat != self.private:
-            self.private = -1
+            self.private = NOBODY
         self.load(view)
         self.app.redraw()
-        for seat in self.session.humans() if self.session.match.flags & CODES and view.seat != TABLE else ():
-            if not any(self.session.seats[seat][CODE:]):
-                self.app.open("code", seat, self.advance)
-                return
-        if self.interlude():
-            return
-        if view.seat == TABLE:
+        if view.seat != TABLE and self.session.seat_without_code() is not None:
+            from steinreich.firmware.screens import code
+
+            code.enrol(self, self.advance)
+        elif self.interlude():
+            pass
+        elif view.seat == TABLE:
             self.finale()
         elif self.session.human(view.seat):
             self.begin()
         else:
-            self.task = self._computer(view.seat)
+            self.task = self._computers_turn(view.seat)
 
-    def pick(self, xs: "Sequence[int]", ys: "Sequence[int]", index: int = 0, grouped: bool = True) -> None:
+    def pick(self, xs: "Sequence[int]", ys: "Sequence[int]", index: int = 0, grouped: bool = True) -> Picker:
+        """Put a cursor on choices that lie at these places."""
         self.picker = Picker(xs, ys, index, grouped and not self.app.buttons.dpad)
+        return self.picker
 
     def commit(self, actions: list[int]) -> None:
         self.session.play(actions)
-        self.app.power.beep(_CONFIRM_SOUND)
+        self.app.power.beep(CONFIRM_TUNE)
         self.advance()
 
-    def think(self, view: "Any", level: int) -> "Generator[int | None, None, list[int]]":
+    def think(self, view: "GameView", level: int) -> "Generator[int | None, None, list[int]]":
         """A task that returns the computer's actions for a seat's view."""
         self.thinking = True
         yield 0
-        session = self.session
-        name = "core.%s.bot" % session.id
-        self.app.tidy()
-        bot = modules.load(name)
-        if len(session.humans()) > len(session.seats) - 2:  # not needed again at once, so give the heap back
-            modules.release(name)
-        rng = modules.load("core.rng").Rng(session.match.seed[:14] + (view.turns & 0xFFFF).to_bytes(2, "little"))
-        modules.release("core.rng")
-        spent = 0  # only this task's own time counts, not a visit to the menu
-        started = time.ticks_ms()
-        thoughts = bot.think(view, level, rng, lambda: spent > _THINKING_GUARD_MS)
-        for actions in thoughts:
-            if actions:
-                self.thinking = False
-                return actions
-            spent += time.ticks_diff(time.ticks_ms(), started)
-            yield None
-            started = time.ticks_ms()
-        raise ValueError("no move")
+        self.app.memory.make_room()
+        from steinreich.firmware import computer
 
-    def _computer(self, seat: int) -> "Iterator[int | None]":
-        actions = yield from self.think(self.session.view(seat), self.session.seats[seat][KIND] - 1)
+        actions = yield from computer.think(self.session, view, level)
+        self.thinking = False
+        return actions
+
+    def _computers_turn(self, seat: int) -> "Task":
+        actions = yield from self.think(self.view_of(seat), self.session.seats[seat].level)
         yield from self.show(actions)
         self.commit(actions)
 
-    def hand_over(self, seat: int, then: "Callable[[], None]", paint: "Callable[..., None] | None" = None) -> None:
+    def hand_over(
+        self, seat: int, then: "Callable[[], None]", paint: "Callable[[Canvas, int], None] | None" = None
+    ) -> None:
         """Name the seat, ask for its code, make this screen private and call `then`.
 
         `paint(g, top)` may draw the public table below the heading.
@@ -148,36 +158,54 @@ class Play(Base):
         if self.private == seat or (self.trusted and len(self.session.humans()) == 1):
             opened()
         else:
-            self.app.open("handover", seat, opened, paint)
+            from steinreich.firmware.screens import handover
+
+            self.app.screens.push(handover.Screen(self, seat, opened, paint))
+
+    def show_results(self, remark: str = "", finale: str = "", scopes: "tuple[str, ...]" = ()) -> None:
+        """Give way to the ranking. The arguments are those of `results.Ending`."""
+        app, session, scopes = self.app, self.session, self.scopes + scopes
+
+        def results_screen() -> "Screen":
+            from steinreich.firmware.screens import results
+
+            return results.Screen(results.Ending(app, session, remark, finale, scopes))
+
+        app.screens.switch(results_screen)
 
     def conceal(self) -> None:
         self.trusted = False
-        if self.private >= 0:
-            self.private = -1
+        if self.private != NOBODY:
+            self.private = NOBODY
             self.advance()
 
     def pause(self) -> None:
-        if self.private >= 0:  # the menu is public, so the way back leads through a hand-over
-            self.private = -1
+        """Open the menu, in place of whatever lies over this screen."""
+        if self.private != NOBODY:  # the menu is public, so the way back leads through a hand-over
+            self.private = NOBODY
             self.trusted = False
             self.stale = True
-        modules.release("firmware.screens")
-        modules.release("core.%s.bot" % self.session.id)
-        self.app.refresh()  # lets go of the sprites before the menu needs their room
-        self.app.open("pause", self)
+        screens = self.app.screens
+        screens.drop_above(self)
+        if self.app.memory.short:
+            screens.refresh()  # lets go of the sprites before the menu needs their room
+            self.app.memory.make_room()
+        from steinreich.firmware.screens import pause
 
-    def key(self, key: int) -> int | None:
+        screens.push(pause.Screen(self.app, self))
+
+    def key(self, key: int) -> "Redraw":
         picker = self.picker
         if picker and picker.key(key):
-            self.moved()
-            return key != OK and key != BACK  # noqa: SIM109
+            self.moved(picker.index)
+            return EVERYTHING if key == OK or key == BACK else OVERLAY  # noqa: SIM109 (a tuple would be allocated)
         if key == OK and picker:
             self.choose(picker.index)
         elif key == MENU or (key == BACK and not (picker and self.back())):
             self.pause()
-        return False
+        return EVERYTHING
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         if not self.picker:
             return ((BACK, "menu"),)
         return ((NEXT, "move"), (OK, "choose"), (BACK, "back"))

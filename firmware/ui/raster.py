@@ -1,70 +1,65 @@
 """The per-item and per-pixel work behind the canvas, in viper.
 
-All state is one array of 16-bit words, the *scene*: a header, the damaged rectangles, then the display list. Each new
-list is matched against the last one as it is written, and whatever differs is damaged. The last list waits at the
-array's end while the new one grows from the start, so one array holds both.
-
-An item is left, top, right and bottom (plus _BIAS, so that they are never negative), an operation, a colour and two
-arguments. `canvas` builds the operations and holds the same constants.
+Each new display list is matched against the last one as it is written, and whatever differs is damaged. The last list
+waits at the scene's end while the new one grows from the start, so one array holds both.
 """
 
 from steinreich.core.compat import const, micropython, ptr8, ptr16
+from steinreich.firmware.ui.scene import (
+    BIAS,
+    CLIP,
+    DAMAGED,
+    DITHER,
+    END,
+    FAR_TWIN,
+    FRAME,
+    HASH,
+    HEIGHT,
+    ITEM,
+    ITEMS,
+    OLD,
+    PALETTE,
+    RECTS,
+    SIZE,
+    SPRITE,
+    TEXT,
+    TEXT_SIZE,
+    TRIANGLE,
+    WIDTH,
+    WRITTEN,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
     from typing import Any
 
     object = Any  # viper's name for "a Python object"
 
-# The header.
-_END = const(0)  # where the next item goes
-_OLD = const(1)  # the first item of the last list that is still unmatched
-_DAMAGED = const(2)  # where the next damaged rectangle goes
-_WIDTH = const(3)
-_HEIGHT = const(4)
-_FAR_TWIN = const(5)
-_HASH = const(6)  # two words: the text that was stored last
-_WRITTEN = const(8)  # bytes used of the text store
-_CLIP = const(9)  # four words: the strip being painted
-_PALETTE = const(12)  # from the next word on, the fifteen colours of the sprite being painted
-_RECTS = const(28)
-_ITEMS = const(108)
-_ITEM = const(8)
-_SIZE = const(2508)  # 300 items
-_TEXT_SIZE = const(1024)
-
-_BIAS = const(512)
 _NEAR = const(32)  # four items
 _MERGE_WASTE = const(500)  # setting a window costs about as much as sending this many pixels
 _LONG_SPAN = const(40)  # from here on a call into framebuf beats a loop
-
-# An operation's low three bits.
-_FRAME = const(1)
-_DITHER = const(2)
-_TRIANGLE = const(3)
-_SPRITE = const(4)
-_TEXT = const(5)
 
 
 @micropython.viper
 def _damage(scene: ptr16, at: int, end: int) -> object:
     """Add the boxes of some items to the damage, merging neighbours."""
     while at < end:
-        left = scene[at] - _BIAS
-        top = scene[at + 1] - _BIAS
-        right = scene[at + 2] - _BIAS
-        bottom = scene[at + 3] - _BIAS
-        at += _ITEM
+        left = scene[at] - BIAS
+        top = scene[at + 1] - BIAS
+        right = scene[at + 2] - BIAS
+        bottom = scene[at + 3] - BIAS
+        at += ITEM
         if left < 0:
             left = 0
         if top < 0:
             top = 0
-        if right > scene[_WIDTH]:
-            right = scene[_WIDTH]
-        if bottom > scene[_HEIGHT]:
-            bottom = scene[_HEIGHT]
-        last = scene[_DAMAGED]
-        i = _RECTS
+        if right > scene[WIDTH]:
+            right = scene[WIDTH]
+        if bottom > scene[HEIGHT]:
+            bottom = scene[HEIGHT]
+        last = scene[DAMAGED]
+        i = RECTS
         while i < last:
             x0 = scene[i]
             y0 = scene[i + 1]
@@ -79,7 +74,7 @@ def _damage(scene: ptr16, at: int, end: int) -> object:
                 x1 = right
             if bottom > y1:
                 y1 = bottom
-            if (x1 - x0) * (y1 - y0) <= apart + _MERGE_WASTE or i == _ITEMS - 4:
+            if (x1 - x0) * (y1 - y0) <= apart + _MERGE_WASTE or i == ITEMS - 4:
                 left = x0
                 top = y0
                 right = x1
@@ -87,47 +82,47 @@ def _damage(scene: ptr16, at: int, end: int) -> object:
                 last -= 4
                 for k in range(4):
                     scene[i + k] = scene[last + k]
-                i = _RECTS
+                i = RECTS
             else:
                 i += 4
         scene[last] = left
         scene[last + 1] = top
         scene[last + 2] = right
         scene[last + 3] = bottom
-        scene[_DAMAGED] = last + 4
+        scene[DAMAGED] = last + 4
 
 
-def begin(scene: "Any", keep: int) -> None:
+def begin(scene: memoryview, keep: int) -> None:
     """Start a new list that keeps the items before `keep`. `scene` is a memoryview here."""
-    scene[_OLD] = old = _SIZE - (scene[_END] - keep)
-    scene[old:] = scene[keep : scene[_END]]
-    scene[_FAR_TWIN] = 0
-    scene[_END] = keep
+    scene[OLD] = old = SIZE - (scene[END] - keep)
+    scene[old:] = scene[keep : scene[END]]
+    scene[FAR_TWIN] = 0
+    scene[END] = keep
 
 
-def finish(scene: "Any") -> None:
-    _damage(scene, scene[_OLD], _SIZE)
+def finish(scene: "array[int]") -> None:
+    _damage(scene, scene[OLD], SIZE)
 
 
 @micropython.viper
 def put(scene: ptr16, x: int, y: int, width: int, height: int, operation: int, colour: int, a: int, b: int) -> object:
-    if x >= scene[_WIDTH] or y >= scene[_HEIGHT] or x + width <= 0 or y + height <= 0 or width <= 0 or height <= 0:
+    if x >= scene[WIDTH] or y >= scene[HEIGHT] or x + width <= 0 or y + height <= 0 or width <= 0 or height <= 0:
         return
-    at = scene[_END]
-    old = scene[_OLD]
-    if at == _SIZE:
+    at = scene[END]
+    old = scene[OLD]
+    if at == SIZE:
         raise OverflowError
-    x += _BIAS
-    y += _BIAS
+    x += BIAS
+    y += BIAS
     width += x
     height += y
     compared = 0xFFFF
-    if operation & 7 == _TEXT:  # its place in the text store does not show; its hash does
+    if operation & 7 == TEXT:  # its place in the text store does not show; its hash does
         compared = 63
-        a = scene[_HASH]
-        b = scene[_HASH + 1]
+        a = scene[HASH]
+        b = scene[HASH + 1]
     twin = old
-    while twin < _SIZE and not (
+    while twin < SIZE and not (
         scene[twin] == x
         and scene[twin + 1] == y
         and scene[twin + 2] == width
@@ -137,20 +132,20 @@ def put(scene: ptr16, x: int, y: int, width: int, height: int, operation: int, c
         and scene[twin + 6] == a
         and scene[twin + 7] == b
     ):
-        twin += _ITEM
+        twin += ITEM
     # A lone twin far ahead is likely chance, and following it would damage all that lies between. Wait for a second.
-    if twin > old + _NEAR and twin < _SIZE:
-        gap = twin - scene[_FAR_TWIN]
-        scene[_FAR_TWIN] = twin
+    if twin > old + _NEAR and twin < SIZE:
+        gap = twin - scene[FAR_TWIN]
+        scene[FAR_TWIN] = twin
         if gap <= 0 or gap > _NEAR:
-            twin = _SIZE
-    if twin < _SIZE:
+            twin = SIZE
+    if twin < SIZE:
         if twin > old:
             _damage(scene, old, twin)
-        scene[_OLD] = twin + _ITEM
+        scene[OLD] = twin + ITEM
     elif at == old:  # the new list has caught up with the old one
-        _damage(scene, old, old + _ITEM)
-        scene[_OLD] = old + _ITEM
+        _damage(scene, old, old + ITEM)
+        scene[OLD] = old + ITEM
     scene[at] = x
     scene[at + 1] = y
     scene[at + 2] = width
@@ -159,9 +154,9 @@ def put(scene: ptr16, x: int, y: int, width: int, height: int, operation: int, c
     scene[at + 5] = colour
     scene[at + 6] = a
     scene[at + 7] = b
-    scene[_END] = at + _ITEM
-    if twin == _SIZE:
-        _damage(scene, at, at + _ITEM)
+    scene[END] = at + ITEM
+    if twin == SIZE:
+        _damage(scene, at, at + ITEM)
 
 
 @micropython.viper
@@ -176,25 +171,25 @@ def measure(font: ptr16, text: ptr8, length: int) -> int:
 @micropython.viper
 def store(scene: ptr16, texts: ptr8, text: ptr8, length: int) -> int:
     """Copy a text into the store, behind its length, and say where."""
-    at = scene[_WRITTEN]
-    if at + length + 1 >= _TEXT_SIZE:
+    at = scene[WRITTEN]
+    if at + length + 1 >= TEXT_SIZE:
         raise OverflowError
     texts[at] = length
     value = 0
     for i in range(length):
         texts[at + 1 + i] = text[i]
         value = (((value & 0x3FFFFF) << 7) ^ (value >> 22) ^ (value >> 9)) + text[i] & 0x1FFFFFFF
-    scene[_HASH] = value & 0xFFFF
-    scene[_HASH + 1] = value >> 16
-    scene[_WRITTEN] = at + length + 1
+    scene[HASH] = value & 0xFFFF
+    scene[HASH + 1] = value >> 16
+    scene[WRITTEN] = at + length + 1
     return at
 
 
 @micropython.viper
 def _shape(strip: ptr16, scene: ptr16, at: int, span: object) -> object:
     """Rectangles (a: corner radius), frames (b: thickness), dithering, and triangles (a: whether the tip is down)."""
-    left = scene[_CLIP]
-    stride = scene[_CLIP + 2] - left
+    left = scene[CLIP]
+    stride = scene[CLIP + 2] - left
     x0 = scene[at] - left
     x1 = scene[at + 2] - left
     y0 = scene[at + 1]
@@ -202,15 +197,15 @@ def _shape(strip: ptr16, scene: ptr16, at: int, span: object) -> object:
     kind = scene[at + 4]
     colour = scene[at + 5]
     a = scene[at + 6]
-    y = scene[_CLIP + 1]
+    y = scene[CLIP + 1]
     if y < y0:
         y = y0
-    row = (y - scene[_CLIP + 1]) * stride
-    while y < y1 and y < scene[_CLIP + 3]:
+    row = (y - scene[CLIP + 1]) * stride
+    while y < y1 and y < scene[CLIP + 3]:
         above = y - y0
         edge = y1 - 1 - y
         inset = 0
-        if kind == _TRIANGLE:
+        if kind == TRIANGLE:
             if a:
                 edge = above
             inset = ((x1 - x0) * (2 * edge + 1)) // (4 * (y1 - y0))
@@ -224,7 +219,7 @@ def _shape(strip: ptr16, scene: ptr16, at: int, span: object) -> object:
         start = x0 + inset
         stop = x1 - inset
         side = 0  # a frame's middle rows are two spans of this length
-        if kind == _FRAME and edge >= scene[at + 7]:
+        if kind == FRAME and edge >= scene[at + 7]:
             side = scene[at + 7]
             stop = start + side
         while True:
@@ -233,7 +228,7 @@ def _shape(strip: ptr16, scene: ptr16, at: int, span: object) -> object:
             if stop > stride:
                 stop = stride
             step = 1
-            if kind == _DITHER:
+            if kind == DITHER:
                 step = 2
                 start += (start + left + y) & 1
             start += row
@@ -264,14 +259,14 @@ def _sprite(target: int, u: int, scene: ptr16, strip: ptr16, parts: object, at: 
     pitch = (sprite[0] + 1) >> 1
     source = 4
     for i in range(sprite[2]):
-        scene[_PALETTE + 1 + i] = scene[at + 5] if operation & 32 else sprite[source] | sprite[source + 1] << 8
+        scene[PALETTE + 1 + i] = scene[at + 5] if operation & 32 else sprite[source] | sprite[source + 1] << 8
         source += 2
     piece = scene[at + 7] // sprite[3]
     source = (scene[at + 7] - piece * sprite[3]) * pitch * sprite[1]
     sprite = ptr8(parts[1 + piece])
     step = 1023 // (((operation >> 6) & 3) + 1) + 1  # source pixels a pixel, in 1024ths
-    left = scene[_CLIP]
-    stride = scene[_CLIP + 2] - left
+    left = scene[CLIP]
+    stride = scene[CLIP + 2] - left
     x0 = scene[at]
     x1 = scene[at + 2]
     first = x0 if x0 > left else left
@@ -281,25 +276,25 @@ def _sprite(target: int, u: int, scene: ptr16, strip: ptr16, parts: object, at: 
     if operation & 8:
         across = 0 - step
         origin = (x1 - 1 - first) * step
-    y = scene[_CLIP + 1]
+    y = scene[CLIP + 1]
     if y < scene[at + 1]:
         y = scene[at + 1]
-    while y < scene[at + 3] and y < scene[_CLIP + 3]:
+    while y < scene[at + 3] and y < scene[CLIP + 3]:
         row = scene[at + 3] - 1 - y if operation & 16 else y - scene[at + 1]
         row = source + (row * step >> 10) * pitch
-        target = (y - scene[_CLIP + 1]) * stride + first - left
+        target = (y - scene[CLIP + 1]) * stride + first - left
         stop = target + count
         u = origin
         y += 1
         below = 0  # a doubled row is painted together with its twin
-        if step == 512 and (y - scene[at + 1]) & 1 and y < scene[_CLIP + 3]:
+        if step == 512 and (y - scene[at + 1]) & 1 and y < scene[CLIP + 3]:
             below = stride
             y += 1
         while target < stop:
             index = sprite[row + (u >> 11)]
             index = index & 15 if u & 1024 else index >> 4
             if index:
-                index = scene[_PALETTE + index]
+                index = scene[PALETTE + index]
                 strip[target] = index
                 strip[target + below] = index
             u += across
@@ -311,14 +306,14 @@ def _text(strip: ptr16, font: ptr16, scene: ptr16, texts: ptr8, at: int) -> obje
     """Bit 3 of the operation picks the font, bit 4 doubles it, and bits 6 up say where the text is stored."""
     colour = scene[at + 5]
     double = (scene[at + 4] >> 4) & 1
-    stride = scene[_CLIP + 2] - scene[_CLIP]
-    x = scene[at] - scene[_CLIP]
-    hidden = scene[_CLIP + 1] - scene[at + 1]  # rows above the strip
+    stride = scene[CLIP + 2] - scene[CLIP]
+    x = scene[at] - scene[CLIP]
+    hidden = scene[CLIP + 1] - scene[at + 1]  # rows above the strip
     top = 0
     if hidden < 0:
         top = (0 - hidden) * stride
         hidden = 0
-    stop = (scene[_CLIP + 3] - scene[_CLIP + 1]) * stride
+    stop = (scene[CLIP + 3] - scene[CLIP + 1]) * stride
     source = scene[at + 4] >> 6
     end = source + texts[source]
     while source < end and x < stride:
@@ -349,23 +344,23 @@ def paint(scene: ptr16, left: int, top: int, right: int, bottom: int, canvas: ob
     strip = canvas.strip
     span = canvas.span
     span(0, 0, (right - left) * (bottom - top), canvas.background)
-    left += _BIAS
-    top += _BIAS
-    right += _BIAS
-    bottom += _BIAS
-    scene[_CLIP] = left
-    scene[_CLIP + 1] = top
-    scene[_CLIP + 2] = right
-    scene[_CLIP + 3] = bottom
-    at = _ITEMS
-    end = scene[_END]
+    left += BIAS
+    top += BIAS
+    right += BIAS
+    bottom += BIAS
+    scene[CLIP] = left
+    scene[CLIP + 1] = top
+    scene[CLIP + 2] = right
+    scene[CLIP + 3] = bottom
+    at = ITEMS
+    end = scene[END]
     while at < end:
         if scene[at + 1] < bottom and scene[at + 3] > top and scene[at] < right and scene[at + 2] > left:
             operation = scene[at + 4]
-            if operation & 7 == _SPRITE:
+            if operation & 7 == SPRITE:
                 _sprite(0, 0, scene, strip, canvas.sprites[scene[at + 6]], at)
-            elif operation & 7 == _TEXT:
+            elif operation & 7 == TEXT:
                 _text(strip, canvas.fonts[(operation >> 3) & 1], scene, canvas.texts, at)
             else:
                 _shape(strip, scene, at, span)
-        at += _ITEM
+        at += ITEM

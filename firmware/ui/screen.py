@@ -1,55 +1,58 @@
-"""What the event loop expects of a screen."""
+"""The base of every screen. It does nothing, so a screen overrides only what it uses."""
 
+from steinreich.core.game import NOBODY
+from steinreich.firmware.ui.redraw import NOTHING
 from steinreich.firmware.ui.theme import NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
-
     from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Hints, Task
     from steinreich.firmware.ui.canvas import Canvas
-
-HINTS = 2
+    from steinreich.firmware.ui.redraw import Redraw
 
 
 class Base:
-    scopes: "tuple[str, ...]" = ()  # the packs of texts and sprites that it needs
+    """`Screen` in firmware/protocols.py says what each member is for."""
+
+    scopes: "tuple[str, ...]" = ()
+    parts: "tuple[object, ...]" = ()
+    standby: "tuple[str, ...]" = ()
     background = NIGHT
-    private = -1  # the seat whose secret it shows; the whole panel is repainted when that ends
-    recurs = False  # it opens every turn, so its module is kept
-    borrows_base = False  # in public, its `draw` is that of the screen below, so closing it need not list that again
-    picker: "Any" = None
-    # A generator that runs while the screen is on top. It yields None after a slice of work, or the milliseconds
-    # for which the screen, redrawn, is to stand.
-    task: "Iterator[int | None] | None" = None
+    private = NOBODY
+    borrows_base = False
+    task: "Task | None" = None
 
     def __init__(self, app: "App") -> None:
         self.app = app
 
-    def enter(self) -> None:
-        """Called whenever the screen comes to the top, with its packs loaded."""
+    def task_ended(self, task: "Task") -> None:
+        if self.task is task:
+            self.task = None
 
-    def key(self, key: int) -> int | None:
-        """Handle a press. True means that only the overlay has changed; HINTS, only the overlay and the hints."""
+    def enter(self) -> None:
+        pass
+
+    def key(self, key: int) -> "Redraw":
+        return NOTHING
 
     def opens_secret(self) -> bool:
-        """Whether OK would lead to a secret now. If so, the screen hears it only once the guard has dropped."""
         return False
 
     def release(self) -> None:
-        """The OK button came up."""
+        pass
 
     def conceal(self) -> None:
-        """Hide the secret: the device has been left idle."""
-        self.private = -1
+        self.private = NOBODY
+
+    def language_changed(self) -> None:
+        pass
 
     def draw(self, g: "Canvas") -> None:
         pass
 
     def overlay(self, g: "Canvas") -> None:
-        """What changes with each cursor step."""
+        pass
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
-        """The hint bar: pairs of a key and a text's name. NEXT stands for moving the cursor, on any board."""
+    def hints(self) -> "Hints":
         return ()

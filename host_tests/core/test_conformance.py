@@ -1,6 +1,6 @@
 """What every game owes to the screens, the saves and the computer players, for each variant and player count.
 
-A game takes part through support/cases_<id>.py, which docs/records.md describes.
+A game takes part through games/<id>/cases.py, which docs/extending.md describes.
 """
 
 import importlib
@@ -15,17 +15,16 @@ from pathlib import Path
 import pytest
 
 from steinreich.core.game import TABLE, BaseGame, Illegal, Newer
-from steinreich.core.games import GAMES
+from steinreich.core.games import GAME_IDS, facts
 from steinreich.core.rng import Rng, seed_from_number
 from steinreich.tools import build, records, runtimes
 from support import playouts
 from support.pin import SAMPLES
 from support.playouts import Playout, cases_of, game_class
 
-IDS = [game[0] for game in GAMES]
-PRESENT = [game_id for game_id in IDS if importlib.util.find_spec(f"support.cases_{game_id}")]
+PRESENT = [game_id for game_id in GAME_IDS if importlib.util.find_spec(f"games.{game_id}.cases")]
 DEEP_STEPS = 12  # a playout's positions that get the costly checks
-every_game = pytest.mark.parametrize("game_id", IDS)
+every_game = pytest.mark.parametrize("game_id", GAME_IDS)
 every_setup = pytest.mark.parametrize(
     ("game_id", "number"), [(game_id, number) for game_id in PRESENT for number in range(len(cases_of(game_id).SETUPS))]
 )
@@ -72,8 +71,9 @@ def sampler(game_id):
     return importlib.import_module(f"{package}.{'sample' if own_module else 'rules'}").sample
 
 
-@pytest.mark.parametrize(("game_id", "fewest", "most"), GAMES)
-def test_the_cases_cover_every_player_count(game_id, fewest, most):
+@every_game
+def test_the_cases_cover_every_player_count(game_id):
+    fewest, most = facts(game_id).fewest_seats, facts(game_id).most_seats
     assert {seats for seats, _ in cases_of(game_id).SETUPS} == set(range(fewest, most + 1))
 
 
@@ -188,11 +188,7 @@ def test_a_later_format_and_a_wrong_size_are_refused(game_id):
 
 @every_game
 def test_micropython_plays_the_same_games(game_id, tmp_path):
-    for name, path in build.device_sources().items():
-        if name.startswith("core/") and name.split("/")[1] not in set(IDS) - {game_id}:
-            target = tmp_path / "steinreich" / Path(name).with_suffix(".mpy")
-            target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_bytes(build.compile_module(path.read_text(encoding="utf-8"), name, "host"))
+    build.write_core(tmp_path, "host")
     script = Path(playouts.__file__)
     done = subprocess.run(
         [runtimes.micropython(), "-X", "heapsize=160K", script, game_id],

@@ -1,14 +1,14 @@
 import pytest
 
+from games.steinreich import helpers as games
 from steinreich.core.game import Newer
-from steinreich.core.match import LOG_CUT, Match, new_seat
+from steinreich.core.match import LOG_CUT, Match, Seat
 from steinreich.core.rng import seed_from_number
 from steinreich.core.steinreich.rules import Game
-from support import steinreich_games as games
 
 
 def played(turns):
-    match = Match(games.new(3), seed_from_number(3), [new_seat(1, 0), new_seat(0, 3)], 1)
+    match = Match(games.new(3), seed_from_number(3), [Seat(1), Seat(0, 2)], 1)
     for action in games.actions(3, turns):
         match.apply(action)
     return match
@@ -16,7 +16,7 @@ def played(turns):
 
 def test_a_match_comes_back_whole_and_its_log_leads_to_its_state():
     match = Match.from_bytes(played(20).to_bytes(), Game)
-    assert (match.flags, match.seats) == (1, played(0).seats)
+    assert match.flags == 1 and [vars(seat) for seat in match.seats] == [vars(seat) for seat in played(0).seats]
     assert list(match.actions()) == games.actions(3, 20)
     assert match.game.to_bytes() == games.after(3, 20).to_bytes()
     assert match.restarted().to_bytes() == played(0).to_bytes()

@@ -5,20 +5,20 @@ from functools import partial
 
 import pytest
 
+from games.steinreich.bot_helpers import EDITIONS
+from games.steinreich.cases import ODD_EDITION
 from steinreich.core.game import HARD, Newer
-from steinreich.core.games import GAMES
-from steinreich.core.match import EMBLEM, KIND, Match, new_seat
+from steinreich.core.games import GAME_IDS, facts
+from steinreich.core.match import Match, Seat
 from steinreich.core.steinreich.builtin import EDITION
 from steinreich.firmware.storage import unpack
-from steinreich.tools.editions.edition import Edition, EditionError
+from steinreich.tools.games.steinreich.editions.edition import Edition, EditionError
 from steinreich.tools.sim.handheld import Handheld
-from support.cases_steinreich import ODD_EDITION
 from support.mutants import exercise, history, loaded, mutated
 from support.pin import SAMPLES
 from support.playouts import cases_of, game_class
-from support.steinreich_bot import EDITIONS
 
-every_game = pytest.mark.parametrize("game_id", [game[0] for game in GAMES])
+every_game = pytest.mark.parametrize("game_id", GAME_IDS)
 Steinreich = game_class("steinreich")
 ALL_EDITIONS = (EDITION, ODD_EDITION, EDITIONS["largest"], EDITIONS["odd"])
 
@@ -37,7 +37,6 @@ def test_every_state_of_whole_games_loads_unchanged(game_id):
 
 def test_the_tutorials_altered_deal_loads():
     with Handheld(draw=False) as h:
-        h.app.clear()
         h.module("steinreich.firmware.games.steinreich.tutorial").start(h.app)
         data = h.app.session.match.to_bytes()
     match = Match.from_bytes(data, Steinreich)
@@ -59,14 +58,13 @@ def test_a_damaged_state_is_refused_or_plays_on(game_id):
 @every_game
 def test_a_damaged_match_is_refused_or_has_seats_that_the_screens_can_show(game_id):
     chance = random.Random(game_id)
-    most_seats = next(game[2] for game in GAMES if game[0] == game_id)
-    assert game_class(game_id).most_seats == most_seats
-    load = partial(Match.from_bytes, game_class=game_class(game_id))
+    most_seats = facts(game_id).most_seats
+    load = partial(Match.from_bytes, rules=game_class(game_id))
     saves = [match for _, matches in histories(game_id) for match in matches]
     matches = [match for _ in range(600) if (match := loaded(load, mutated(chance.choice(saves), chance)))]
     assert 10 < len(matches) < 550
     for match in matches:
-        emblems, kinds = {seat[EMBLEM] for seat in match.seats}, {seat[KIND] for seat in match.seats}
+        emblems, kinds = {seat.emblem for seat in match.seats}, {seat.level + 1 for seat in match.seats}
         assert len(match.seats) == len(emblems) == match.game.seats and max(emblems) < most_seats
         assert 0 in kinds and max(kinds) <= HARD + 1
         assert all(0 <= action < 1 << 15 for action in match.actions())
@@ -85,7 +83,7 @@ def test_a_damaged_match_is_refused_or_has_seats_that_the_screens_can_show(game_
     ],
 )
 def test_seats_that_do_not_fit_the_game_are_refused(seats):
-    match = Match(Steinreich(2, b"", bytes(16)), bytes(16), [new_seat(*seat) for seat in seats])
+    match = Match(Steinreich(2, b"", bytes(16)), bytes(16), [Seat(emblem, kind - 1) for emblem, kind in seats])
     with pytest.raises(ValueError, match="seats|players"):
         Match.from_bytes(match.to_bytes(), Steinreich)
 

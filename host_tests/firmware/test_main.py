@@ -33,7 +33,7 @@ def test_boots_lit_only_with_a_whole_frame_and_frees_its_start_up_code(board):
     assert h.errors == 0, h.error_report()
     assert h.chip.first_lit == h.image()
     loaded = h.execute("import sys; result = list(sys.modules)")
-    assert "steinreich.firmware.drivers.buttons" in loaded
+    assert "steinreich.firmware.loop" in loaded
     assert not {f"steinreich.firmware.drivers.{name}" for name in ("boot", "panel", "rescue", "sleep")} & set(loaded)
     assert h.execute("result = hasattr(app.board, 'BUTTONS'), app.board.NAME") == [False, h.board.spec.NAME]
 

@@ -71,7 +71,7 @@ def test_wake_pins_keep_their_pull_ups_in_sleep():
 
 def test_a_secret_is_gone_before_sleep_and_stays_gone():
     h = device()
-    h.execute("app.screen.private = 1; app.redraw()")
+    h.execute("app.screens.top.private = 1; app.redraw()")
     h.settle()
     assert (h.private, h.image().getpixel((50, 50))) == (1, WHITE)
     h.wait(SLEEP_MS + 1000)
@@ -219,7 +219,7 @@ def test_five_different_tunes_that_end_and_do_not_block(board):
 
 def test_a_tune_keeps_time_while_the_panel_is_repainted():
     h = device()
-    h.execute("app.power.beep(0); app.refresh()")
+    h.execute("app.power.beep(0); app.screens.refresh()")
     h.settle()
     (began, _), (ended, _) = h.chip.sounds
     assert 12 <= ended - began <= 15

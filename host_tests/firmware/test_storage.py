@@ -165,7 +165,10 @@ def test_settings_keep_unknown_keys_and_skip_needless_writes(runtime):
 @pytest.mark.parametrize("data", [b"junk", slot(b"{"), slot(b"[1]"), slot(b"\xff"), slot(b'{"brightness": "high"}')])
 def test_unusable_settings_give_the_defaults(runtime, data):
     h = device(runtime, [data], "settings")
-    assert h.execute(SETTINGS + "result = settings.get('brightness', 100), settings.set('lang', 'de')") == [100, True]
+    assert h.execute(SETTINGS + "result = settings.number('brightness', 100), settings.set('lang', 'de')") == [
+        100,
+        True,
+    ]
     assert stored_settings(h)["lang"] == "de"
 
 
@@ -205,7 +208,7 @@ def test_the_crash_log_names_places_and_no_values(runtime):
     first, second = h.execute(CRASH)
     assert first.startswith("TypeError storage:")
     assert second == "KeyError <string>:7"
-    assert h.files() == {"data/crash.log": b"KeyError\n<string>:7\n"}
+    assert h.files() == {"data/crash.log": b"KeyError\n<string>:7 in <module>\n"}
 
 
 def test_a_repeated_crash_is_written_once_and_a_failing_flash_is_survived(runtime):

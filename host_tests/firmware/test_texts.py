@@ -14,7 +14,8 @@ from steinreich.tools.errors import UserError
 from steinreich.tools.sim.handheld import Handheld
 from support.layout import Watch, misfits
 
-TOURS = sorted(path.stem for path in (Path(__file__).parents[1] / "support").glob("tour_*.py"))
+TESTS = Path(__file__).parents[1]
+TOURS = sorted(".".join(path.relative_to(TESTS).with_suffix("").parts) for path in TESTS.glob("**/tour*.py"))
 NAMES = {("menus", "language_name")}  # compiled into the language menu under another key
 
 
@@ -51,8 +52,8 @@ def test_every_text_is_shown_and_fits_on_every_board(language):
     for board, name in itertools.product(BOARD_IDS, TOURS):
         with Handheld(board, lang=language, draw=False) as h:
             watch = Watch(h)
-            h.app.refresh()
-            importlib.import_module(f"support.{name}").tour(h)
+            h.app.screens.refresh()
+            importlib.import_module(name).tour(h)
             assert not h.errors, h.error_report()
         problems |= {f"{board}, {problem}" for problem in watch.problems}
         used |= watch.used

@@ -2,6 +2,7 @@
 
 import collections
 
+from steinreich.core.match import PERSON
 from steinreich.core.rng import seed_from_number
 from steinreich.tools.assets import fonts
 from steinreich.tools.assets.texts import read_texts
@@ -87,7 +88,7 @@ class Watch:
 
         def checked():
             finish()
-            where = screen_name(app.screen)
+            where = screen_name(app.screens.top)
             self.problems.update(f"{where}: {problem}" for problem in misfits(app.canvas))
             if not any(item.kind == TEXT and item.top >= app.canvas.bottom for item in items(app.canvas)):
                 self.problems.add(f"{where}: no hint of what the buttons do")
@@ -106,22 +107,31 @@ def start_game(h, game_id, players=2, options=b"", seed=0, state=None, computers
     `computers` are the seats of easy computer players, or a dict of seat: level.
     """
     app = h.app
-    app.clear()
-    start = h.module("steinreich.firmware.screens.start")
     matches = h.module("steinreich.core.match")
     rules = h.module(f"steinreich.core.{game_id}.rules").Game
     game = rules.from_bytes(state) if state else rules(players, options, seed_from_number(seed))
     levels = computers if isinstance(computers, dict) else dict.fromkeys(computers, 0)
-    seats = [matches.new_seat((emblems or range(10))[seat], levels.get(seat, -1) + 1) for seat in range(game.seats)]
+    seats = [matches.Seat((emblems or range(10))[seat], levels.get(seat, PERSON)) for seat in range(game.seats)]
     match = matches.Match(game, seed_from_number(seed), seats, flags)
     for action in actions:
         match.apply(action)
     slots = h.module("steinreich.firmware.storage").Slots(game_id)
-    app.session = h.module("steinreich.firmware.session").Session(app, game_id, match, slots)
-    app.session.save()
+    session = h.module("steinreich.firmware.session").Session(app, game_id, match, slots)
+    session.save()
     app.settings.set("last", game_id)
-    start.show(app)
+    h.module("steinreich.firmware.flow").show(app, session)
     h.settle()
+
+
+def push(h, name, *arguments, settle=True):
+    """Open one of the shared screens on a CPython handheld."""
+    h.app.screens.push(h.module(f"steinreich.firmware.screens.{name}").Screen(*arguments))
+    h.wait(1, settle)
+
+
+def keep_modules(h):
+    """Stop a CPython handheld from unloading modules, so that a test's changes to them last."""
+    h.app.memory._unload = lambda: None
 
 
 def perform(h, gestures):
@@ -130,15 +140,15 @@ def perform(h, gestures):
 
 
 def go_to(h, index):
-    perform(h, route(h.app.screen.picker, index, h.app.buttons))
+    perform(h, route(h.app.screens.top.picker, index, h.app.buttons))
 
 
 def select(h, row):
     """Go to a menu's row by its text's name, or to a picker's choice by its number, and press OK."""
-    go_to(h, row if isinstance(row, int) else [entry[0] for entry in h.app.screen.rows].index(row))
+    go_to(h, row if isinstance(row, int) else [entry.name for entry in h.app.screens.top.rows].index(row))
     h.press("ok")
 
 
 def top(h):
     """The name of the top screen's module."""
-    return screen_name(h.app.screen)
+    return screen_name(h.app.screens.top)

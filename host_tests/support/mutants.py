@@ -4,7 +4,7 @@ import importlib
 from functools import cache
 
 from steinreich.core.game import HARD, TABLE
-from steinreich.core.match import Match, new_seat
+from steinreich.core.match import Match, Seat
 from steinreich.core.rng import Rng, seed_from_number
 from support.playouts import Playout, cases_of
 
@@ -15,7 +15,7 @@ def history(game_id, number):
     setups = cases_of(game_id).SETUPS
     seats, options = setups[number % len(setups)]
     playout = Playout(game_id, seats, options, number)
-    players = [new_seat(seat, seat % (HARD + 2)) for seat in range(seats)]
+    players = [Seat(seat, seat % (HARD + 2) - 1) for seat in range(seats)]
     match = Match(type(playout.game)(seats, options, playout.seed), playout.seed, players)
     states, matches = [match.game.to_bytes()], [match.to_bytes()]
     for action in playout:

@@ -13,7 +13,7 @@ def load(name):
 
 
 def cases_of(game_id):
-    return load("support.cases_" + game_id)
+    return load("games." + game_id + ".cases")
 
 
 def game_class(game_id):

@@ -5,19 +5,20 @@ from steinreich.tools.sim.handheld import Handheld
 KEYS = ("", "up", "down", "left", "right", "next", "prev", "ok", "release", "back", "menu", "mute")
 REAL_AND_SIMULATED = ("cpython", "micropython")
 
-# Its methods are set as attributes, because only those are given the short names of the compiled firmware.
 _PROBE = """
+from steinreich.firmware.ui.redraw import EVERYTHING
 from steinreich.firmware.ui.screen import Base
 class Probe(Base):
-    pass
-def on_key(self, key):
-    self.heard.append(key)
-    %s
-Probe.heard = []
-Probe.key = on_key
-Probe.release = lambda self: self.heard.append(8)
-Probe.draw = lambda self, g: g.rect(10, 10, 100, 100, 0xFFFF if self.private >= 0 else 0x1F00)
-app.push(Probe(app))
+    heard = []
+    def key(self, key):
+        self.heard.append(key)
+        %s
+        return EVERYTHING
+    def release(self):
+        self.heard.append(8)
+    def draw(self, g):
+        g.rect(10, 10, 100, 100, 0xFFFF if self.private >= 0 else 0x1F00)
+app.screens.push(Probe(app))
 """
 
 
@@ -47,4 +48,4 @@ def probe(h, on_key="pass"):
 
 def heard(h):
     """The keys that the probe has had since the last call."""
-    return [KEYS[key] for key in h.execute("result = app.screen.heard[:]; app.screen.heard.clear()")]
+    return [KEYS[key] for key in h.execute("result = app.screens.top.heard[:]; app.screens.top.heard.clear()")]

@@ -1,11 +1,8 @@
 """Shared by the tests that run the whole firmware."""
 
-from steinreich.core.games import GAMES
 from steinreich.tools import build
 from steinreich.tools.bench import plans
 from steinreich.tools.sim import autoplay
-
-GAME_IDS = [game[0] for game in GAMES]
 
 
 def whole_game(board, game):

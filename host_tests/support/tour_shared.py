@@ -1,10 +1,10 @@
 """Brings each text of the shared screens, the games' covers and their rule pages on screen."""
 
-from steinreich.core.games import GAMES
+from games.steinreich import helpers as games
+from games.steinreich.tour import at, menu
+from steinreich.core.games import GAME_IDS, facts
 from steinreich.core.match import CODES, SECOND_GAME
-from support import steinreich_games as games
-from support.layout import go_to, select, start_game, top
-from support.tour_steinreich import at, menu
+from support.layout import go_to, push, select, start_game, top
 
 NOTICES = ("low_battery", "not_saved", "settings_not_saved", "older_save", "lost_save", "newer_save")
 NOTICES += ("spare_save", "unsure_save", "lost_log", "lost_last_game", "lost_edition", "newer_edition")
@@ -17,12 +17,12 @@ def type_code(h, other=False):
 
 
 def to_title(h):
-    h.module("steinreich.firmware.screens.start").leave(h.app)
+    h.module("steinreich.firmware.flow").leave(h.app)
     h.settle()
 
 
 def _shelf(h):
-    for index in range(len(GAMES)):
+    for index in range(len(GAME_IDS)):
         select(h, index)
         select(h, "tally")
         h.press("back")
@@ -30,19 +30,19 @@ def _shelf(h):
         while top(h) == "rules":
             h.press("ok")
         select(h, "new_game")
-        screen = h.app.screen
+        screen = h.app.screens.top
         for row in range(1, len(screen.rows)):
             go_to(h, row)
-            before = screen.rows[row][2]
+            before = screen.rows[row].value
             for _ in range(10):
                 h.press("ok")
-                if screen.rows[row][2] == before:
+                if screen.rows[row].value == before:
                     break
-        screen.kinds = [1] * len(screen.kinds)
+        screen.levels = [0] * len(screen.levels)
         select(h, "start")
         h.press("back", "back", "back")
     h.app.power.has_sound, h.app.power.battery = True, 100
-    select(h, len(GAMES))
+    select(h, len(GAME_IDS))
     select(h, "language")
     h.press("back")
     select(h, "about")
@@ -59,8 +59,7 @@ def _in_a_game(h):
     h.fail_flash()
     menu(h, "main_menu")
     h.fail_flash(False)
-    h.app.clear()
-    h.app.open("crashed", "ZeroDivisionError at steinreich/firmware/games/steinreich/play.py:100")
+    push(h, "crashed", h.app, "ZeroDivisionError at steinreich/firmware/games/steinreich/play.py:100")
     h.settle()
     select(h, "main_menu")
     select(h, 0)
@@ -80,16 +79,16 @@ def _codes(h):
     type_code(h)
     type_code(h)
     h.press("ok")
-    for game_id, _, most in GAMES:
+    for game_id in GAME_IDS:
+        most = facts(game_id).most_seats
         start_game(h, game_id, most)
         for seat in range(most):
             for _ in range(15):
                 h.app.session.note_look(seat)
             h.app.redraw()
             h.settle()
-            h.app.open("handover", seat, None)
-            h.settle()
-            h.app.back_to(h.app.stack[0])
+            push(h, "handover", h.app.screens.stack[0], seat, None)
+            h.app.screens.back_to(h.app.screens.stack[0])
 
 
 def _results(h):
@@ -97,7 +96,7 @@ def _results(h):
         at(h, seed, 32, flags=flags)
         while top(h) != "results":
             h.press("ok")
-    h.app.screen._totals = [100, 100]
+    h.app.screens.top._totals = [100, 100]
     h.app.redraw()
     h.settle()
     select(h, "review")

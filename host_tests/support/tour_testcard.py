@@ -1,6 +1,6 @@
 """Brings every text of the test card and the button test on screen."""
 
-from support.layout import go_to, select
+from support.layout import go_to, push, select
 
 # Rows that only a screen smaller than its controller's memory has.
 SMALL_ONLY = {"shift_left", "shift_right", "shift_up", "shift_down", "shift_why"}
@@ -8,9 +8,9 @@ SMALL_ONLY = {"shift_left", "shift_right", "shift_up", "shift_down", "shift_why"
 
 def tour(h):
     app = h.app
-    app.open("testcard")
+    push(h, "testcard", h.app)
     h.settle()
-    for row in range(len(app.screen.rows)):
+    for row in range(len(app.screens.top.rows)):
         go_to(h, row)
 
     h.press("ok", settle=False)  # the last row is the button test

@@ -25,7 +25,7 @@ def imports(node, for_types=False):
             yield from ((f"{'.' * level}{module}.{name.name}", for_types) for name in names)
         case ast.Call(func=ast.Name(id="__import__"), args=[ast.Constant(value=name), *_]):
             yield name, for_types
-        case ast.Call(func=ast.Attribute(value=ast.Name(id="modules"), attr="load"), args=[name]):
+        case ast.Call(func=ast.Name(id="module"), args=[name]):
             text = next((part.value for part in ast.walk(name) if isinstance(part, ast.Constant)), "firmware")
             yield f"steinreich.{text}", for_types
     guarded = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
@@ -63,7 +63,7 @@ def test_a_folder_imports_only_what_it_may(layer):
         ("core", "from . import rng"),
         ("core", "if TYPE_CHECKING:\n from steinreich.firmware.app import App"),
         ("firmware", "from steinreich.boards import devkit"),
-        ("firmware", "modules.load('tools.%s' % name)"),
+        ("firmware", "module('tools.%s' % name)"),
         ("firmware", "__import__('network')"),
         ("boards", "import machine"),
     ],

@@ -2,13 +2,14 @@
 
 import pytest
 
+from steinreich.core.games import GAME_IDS
 from steinreich.tools import limits
 from steinreich.tools.assets.texts import languages
 from steinreich.tools.bench import budgets, machinecode, memory, plans
 from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
-from support.system import GAME_IDS, play, viper_modules, whole_game
+from support.system import play, viper_modules, whole_game
 
 # Steinreich has the least room, so it runs in every language; the other games take the languages in turn.
 CASES = [(GAME_IDS[0], lang) for lang in languages()]

@@ -2,10 +2,11 @@
 
 import pytest
 
+from steinreich.core.games import GAME_IDS
 from steinreich.tools.bench import plans, timing
 from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim import autoplay, protocol
-from support.system import GAME_IDS, whole_game
+from support.system import whole_game
 
 SHORTEST_TAP_US = 25_000
 SAVING_US = 200_000  # the flash holds everything up; two files are saved when a game starts or ends

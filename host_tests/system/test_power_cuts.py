@@ -5,10 +5,11 @@ import subprocess
 
 import pytest
 
+from steinreich.core.games import GAME_IDS
 from steinreich.tools import runtimes
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
-from support.system import GAME_IDS, whole_game
+from support.system import whole_game
 
 SHARES = (0.1, 0.5, 1.0)  # of a write that is done when the power fails
 STRETCH = 150  # gestures, for the games other than Steinreich

@@ -5,6 +5,7 @@ from itertools import cycle, islice
 import pytest
 
 from steinreich.core.game import NORMAL
+from steinreich.core.games import GAME_IDS
 from steinreich.tools.bench import plans
 from steinreich.tools.bench.memory import meet_every_name
 from steinreich.tools.boardfile import BOARD_IDS
@@ -12,25 +13,24 @@ from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.monkey import monkey
 from steinreich.tools.sim.pilot import Pilot, route
-from support.system import GAME_IDS, viper_modules
+from support.system import viper_modules
 
 # Tables such as sys.modules keep the size they once needed, and the collector may be misled by a stale word.
 SLACK = 2048
 
 TO_THE_TITLE = """
-from steinreich.firmware import modules, packs
+from steinreich.firmware import flow, packs
 packs.speak("en")
 app.notices.clear()
-modules.load("firmware.screens.start").leave(app)
+flow.leave(app)
 """
 DEAL = """
-from steinreich.core.match import new_seat
-from steinreich.firmware import modules
-game, setup, count, computer = %r, modules.load("firmware.games.%s.setup"), %d, %d
-seats = [new_seat(emblem, computer if emblem == 1 else 0) for emblem in range(count)]
-options = setup.prepare(seats, 0, bytes(len(setup.CHOICES)))
-app.clear()
-modules.load("firmware.screens.start").new_game(app, game, seats, options, 0)
+from steinreich.core.games import facts
+from steinreich.core.match import PERSON, Seat
+from steinreich.firmware import flow, rooms
+game, count, computer = %r, %d, %d
+seats = [Seat(emblem, 0 if computer and emblem == 1 else PERSON) for emblem in range(count)]
+flow.new_game(app, game, seats, rooms.setup(game).prepare(seats, 0, bytes(len(facts(game).choices))), 0)
 """
 
 
@@ -47,7 +47,7 @@ def soak(handheld, presses):
     screens, heaps = set(), []
     meet_every_name(handheld)
     for seed, game in enumerate(GAME_IDS * 2):
-        handheld.execute(DEAL % (game, game, plans.MOST_SEATS[game], seed >= len(GAME_IDS)))
+        handheld.execute(DEAL % (game, plans.MOST_SEATS[game], seed >= len(GAME_IDS)))
         for _ in monkey(handheld, presses // (2 * len(GAME_IDS)), seed):
             screens.add(handheld.screen)
         assert handheld.errors == 0, handheld.error_report()
@@ -79,8 +79,8 @@ def visit(twin, game):
     while twin.screen != "play" or twin.app.session.match.game.turns < 2:
         yield from pilot.step()
     yield "press", "menu"
-    pause = twin.app.screen
-    yield from route(pause.picker, [row[0] for row in pause.rows].index("main_menu"), twin.app.buttons)
+    pause = twin.app.screens.top
+    yield from route(pause.picker, [row.name for row in pause.rows].index("main_menu"), twin.app.buttons)
     yield "press", "ok"
 
 
@@ -95,7 +95,8 @@ def test_fifty_changes_of_game_grow_neither_heap_nor_machine_code():
             assert real.screen == "title"
             loaded = real.execute("import sys; result = {name: id(sys.modules[name]) for name in sys.modules}")
             heaps.append((real.live_heap(), {name: loaded[name] for name in viper_modules() if name in loaded}))
-            assert not [name for name in loaded if any(f".{other}." in name for other in GAME_IDS)]
+            of_games = {name for name in loaded if any(f".{other}." in name for other in GAME_IDS)}
+            assert of_games <= set(viper_modules())
         # Machine code is never freed, so a module that has any must be run once only.
         assert all(twin.imported().count(name) <= 1 for name in viper_modules())
     rounds = len(GAME_IDS)

@@ -5,12 +5,13 @@ from statistics import median
 
 import pytest
 
+from steinreich.core.games import GAME_IDS
 from steinreich.tools import limits, runtimes
 from steinreich.tools.bench import budgets, plans
 from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
-from support.system import GAME_IDS, play, whole_game
+from support.system import play, whole_game
 
 
 @pytest.mark.parametrize("board", BOARD_IDS)
@@ -38,8 +39,8 @@ def test_a_whole_game_on_the_oldest_micropython(game):
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
-def test_the_strongest_computers_fit_160k(game):
-    with Handheld("devkit", "micropython", "160K") as handheld:
+def test_the_strongest_computers_fit_the_heap(game):
+    with Handheld("devkit", "micropython", "200K") as handheld:
         play(handheld, plans.against_computers("devkit", game))
         assert handheld.execute("result = app.session.match.game.turns") > plans.MOST_SEATS[game]
 

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from steinreich.core.games import GAMES
+from steinreich.core.games import GAME_IDS
 from steinreich.core.steinreich.builtin import EDITION
 from steinreich.core.steinreich.rules import Game
 from steinreich.tools.boardfile import load_board
-from steinreich.tools.editions import load_edition
-from steinreich.tools.editions.edition import Edition, EditionError
-from steinreich.tools.editions.tomlfile import BUILTIN_FILE
 from steinreich.tools.errors import UserError
+from steinreich.tools.games.steinreich.editions import load_edition
+from steinreich.tools.games.steinreich.editions.edition import Edition, EditionError
+from steinreich.tools.games.steinreich.editions.tomlfile import BUILTIN_FILE
 from steinreich.tools.records import id_of, notation, read_file, summarize
 from steinreich.tools.sim.script import read_script
 from steinreich.tools.terminal import printable
@@ -48,7 +48,7 @@ def read_steps(path):
     assert all(step.amount >= 0 for step in read_script(path, DEVKIT))
 
 
-READERS = {game[0]: (referee, record_of(game[0])) for game in GAMES} | {
+READERS = {game: (referee, record_of(game)) for game in GAME_IDS} | {
     "edition": (deal, re.sub("#.*\n", "", BUILTIN_FILE.read_text(encoding="utf-8"))),
     "board": (read_board, BOARD),
     "script": (read_steps, SCRIPT),

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from steinreich.tools.cli import main
-from steinreich.tools.editions.tomlfile import BUILTIN_FILE
+from steinreich.tools.games.steinreich.editions.tomlfile import BUILTIN_FILE
 
 COMMANDS = {
     "play": ["play", "--saves", "saves", "--shot"],

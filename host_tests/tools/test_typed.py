@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from steinreich.core.games import GAMES
+from steinreich.core.games import GAME_IDS
 from steinreich.core.steinreich.builtin import EDITION
 from steinreich.tools.boardfile import load_board
 from steinreich.tools.cli import main
-from steinreich.tools.editions import load_edition
-from steinreich.tools.editions.tomlfile import BUILTIN_FILE
 from steinreich.tools.errors import UserError
+from steinreich.tools.games.steinreich.editions import load_edition
+from steinreich.tools.games.steinreich.editions.tomlfile import BUILTIN_FILE
 from steinreich.tools.records import read_file, read_record, summarize
 from steinreich.tools.sim.script import read_script
 from steinreich.tools.typed import read_text
@@ -56,7 +56,7 @@ def test_the_sample_with_ellipses():
     assert load_edition(TYPED / "ellipsis.toml") == EDITION
 
 
-@pytest.mark.parametrize("game_id", [game[0] for game in GAMES])
+@pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_record_as_a_list_or_from_a_word_processor(game_id):
     text = record_of(game_id)
     clean = read_record(text)

@@ -3,7 +3,7 @@ import pytest
 from steinreich.tools import build
 from steinreich.tools.bench.machinecode import machine_code
 from steinreich.tools.errors import UserError
-from steinreich.tools.link.constants import fold_constants
+from steinreich.tools.folding import fold_constants
 
 MODULE = """\
 _BASE = const(200)
@@ -72,6 +72,6 @@ def test_what_compiles_correctly_is_accepted(statement):
 
 def test_an_imported_constant_is_refused():
     user = "from steinreich.layout import FAR as AT\n" + MODULE % "p[AT + 1] = 1"
-    folded = fold_constants({"steinreich.layout": "FAR = const(255)\n", "steinreich.user": user}, viper=True)
+    folded = fold_constants({"steinreich.layout": "FAR = 255\n", "steinreich.user": user})
     with pytest.raises(UserError, match="line 6.*index 256"):
         build.compile_module(folded["steinreich.user"], "user.py", "xtensawin")

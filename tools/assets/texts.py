@@ -1,4 +1,4 @@
-"""The language files: firmware/texts/<language>.toml, a table a scope."""
+"""The language files: texts/<language>.toml in firmware/ and in each game's folder there, a table a scope."""
 
 import tomllib
 from functools import cache
@@ -20,7 +20,17 @@ def languages() -> list[str]:
 
 @cache
 def read_texts(language: str) -> Texts:
-    path = FOLDER / f"{language}.toml"
+    """The shared texts, and those of every game that has been translated."""
+    scopes: Texts = {}
+    for path in [FOLDER / f"{language}.toml", *sorted(FOLDER.parent.glob(f"games/*/texts/{language}.toml"))]:
+        own = _read_file(path)
+        if twice := sorted(own.keys() & scopes.keys()):
+            raise UserError(f"{path}: [{twice[0]}] is in another file already; a game's tables start with its id")
+        scopes |= own
+    return scopes
+
+
+def _read_file(path: Path) -> Texts:
     try:
         scopes = tomllib.loads(path.read_text(encoding="utf-8-sig"))
     except ValueError as error:

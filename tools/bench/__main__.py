@@ -8,14 +8,13 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from steinreich.core.games import GAMES
+from steinreich.core.games import GAME_IDS
 from steinreich.tools.bench import budgets, profiles, report, timing
 from steinreich.tools.bench.budgets import Figure
 from steinreich.tools.boardfile import BOARD_IDS, load_board
 from steinreich.tools.errors import UserError
 from steinreich.tools.sim.protocol import FirmwareError
 
-_GAME_IDS = [game[0] for game in GAMES]
 _PER_BOARD = {"heap": budgets.heap, "counts": budgets.counts, "time": budgets.time}
 _GROUPS = [*_PER_BOARD, "computer"]
 _PROFILES = {"heap": profiles.heap, "time": profiles.time}
@@ -26,7 +25,7 @@ def _arguments(argv: list[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m steinreich.tools.bench", description="Measure every budget.")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     parser.add_argument("--board", action="append", help="only this board; may be repeated")
-    parser.add_argument("--game", action="append", choices=_GAME_IDS, help="only this game; may be repeated")
+    parser.add_argument("--game", action="append", choices=GAME_IDS, help="only this game; may be repeated")
     parser.add_argument("--only", action="append", choices=_GROUPS, help="only these figures; may be repeated")
     parser.add_argument("--repeats", type=int, choices=range(1, 100), default=5, metavar="N", help="of each timing")
     parser.add_argument("--profile", choices=_PROFILES, help="show where it goes, in place of the budgets")
@@ -51,7 +50,7 @@ def _measure(boards: list[str], games: list[str], groups: list[str], repeats: in
 
 
 def _run(args: argparse.Namespace) -> int:
-    games = args.game or _GAME_IDS
+    games = args.game or list(GAME_IDS)
     for board in args.board or ():
         load_board(board)
     if args.profile:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import median
 
 from steinreich.core.game import HARD
-from steinreich.core.games import GAMES
+from steinreich.core.games import GAME_IDS
 from steinreich.tools import limits
 from steinreich.tools.assets.texts import languages
 from steinreich.tools.bench import machinecode, memory, plans, timing
@@ -16,7 +16,7 @@ from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.protocol import FirmwareError
 
-_MAIN_GAME = GAMES[0][0]
+_MAIN_GAME = GAME_IDS[0]
 _TIMED_GESTURES = 500
 _COMPUTER_TURNS = 32
 _BYTECODE_TURNS = 4

@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from steinreich.tools.bench.mpy import Module
 from steinreich.tools.build import device_files
-from steinreich.tools.link.mpy import Module
 
 
 def _functions(mpy: bytes) -> list[tuple[bool, int]]:

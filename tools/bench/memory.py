@@ -14,13 +14,11 @@ _IDLE_MS = 25_000  # long enough for the clock to drop and the battery to be rea
 _STEPS = 15
 _VISIT = """
 import gc, sys
-from steinreich.firmware import modules
-before = list(sys.modules)
 gc.collect()
 __import__(%r)
-for name in [name for name in sys.modules if name not in before and ".native" not in name]:
-    modules.release(name[len("steinreich."):])
+app.memory.tidy()
 """
+_FORGET = "del sys.modules[name]; package, _, leaf = name.rpartition('.'); delattr(sys.modules[package], leaf)"
 _ASSETS = """
 from steinreich.firmware import packs
 result = {
@@ -87,7 +85,7 @@ def allocations(board: str, gestures: list[Gesture]) -> tuple[list[int], int]:
         gestures[0].make(handheld)
         for before, gesture in pairwise(gestures):
             counts = plans.is_cursor_step(before, gesture)
-            handheld.execute(f"app.canvas.blind = {not counts}")  # painting is bytecode here, and slow
+            handheld.execute(f"import sim_driver; sim_driver.set_blind({not counts})")  # painting is slow here
             used = handheld.used_heap()
             gesture.make(handheld)
             if counts:
@@ -116,8 +114,7 @@ def heap_by_module(board: str, gestures: list[Gesture]) -> dict[str, int]:
             fresh.execute(f"import {name}")
             shares[name], used = (after := fresh.live_heap()) - used, after
         released = [name for name in ever if name not in resident]
-        for name in released:
-            fresh.execute(f"from steinreich.firmware.modules import release; release({name.partition('.')[2]!r})")
+        fresh.execute(f"import sys\nfor name in {released!r}: " + _FORGET)
         kept = {name.partition(".")[2] or name: size for name, size in shares.items() if name in resident}
         kept["(names left by released modules)"] = fresh.live_heap() - sum(kept.values())
     kept |= assets

@@ -6,13 +6,13 @@ from functools import cache
 from statistics import median
 
 from steinreich.core.game import HARD
-from steinreich.core.games import GAMES
+from steinreich.core.games import GAME_IDS, facts
 from steinreich.tools.boardfile import load_board
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.autoplay import Gesture
 from steinreich.tools.sim.handheld import Handheld
 
-MOST_SEATS = {game: most for game, _, most in GAMES}
+MOST_SEATS = {game: facts(game).most_seats for game in GAME_IDS}
 MOVES = ("up", "down", "left", "right", "next", "prev")
 
 

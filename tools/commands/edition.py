@@ -2,8 +2,8 @@
 
 import argparse
 
-from steinreich.tools.editions.picture import as_image, as_text
-from steinreich.tools.editions.tomlfile import BUILTIN_FILE, read_edition
+from steinreich.tools.games.steinreich.editions.picture import as_image, as_text
+from steinreich.tools.games.steinreich.editions.tomlfile import BUILTIN_FILE, read_edition
 from steinreich.tools.outputs import picture_path
 
 

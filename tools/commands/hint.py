@@ -5,10 +5,10 @@ import sys
 
 from steinreich.core.rng import SEED_SIZE, Rng, seed_from_number
 from steinreich.core.steinreich.bot import think
-from steinreich.tools.editions import load_edition
 from steinreich.tools.errors import UserError
+from steinreich.tools.games.steinreich.editions import load_edition
+from steinreich.tools.games.steinreich.notation import turn_text
 from steinreich.tools.records import id_of, read_file
-from steinreich.tools.records.steinreich import turn_text
 
 _LEVELS = ("easy", "normal", "hard")
 _SEEDS = 256**SEED_SIZE

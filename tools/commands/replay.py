@@ -5,8 +5,8 @@ import json
 import sys
 from typing import Any
 
-from steinreich.tools.editions import load_edition
 from steinreich.tools.errors import UserError
+from steinreich.tools.games.steinreich.editions import load_edition
 from steinreich.tools.records import id_of, notation, read_file, summarize
 from steinreich.tools.typed import counted, listed
 

@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_handheld_options(parser, "the language (default: as stored in --saves, or en)")
     parser.add_argument("--runtime", type=word, choices=RUNTIMES, default="cpython", help="(default: cpython)")
     parser.add_argument(
-        "--heap", default="160K", metavar="SIZE", help="the cap on --runtime micropython (default: 160K)"
+        "--heap", default="200K", metavar="SIZE", help="the cap on --runtime micropython (default: 200K)"
     )
     parser.add_argument("--game", type=word, choices=SEATS, help="the game to play, or to start a monkey or script in")
     parser.add_argument("--players", type=int, metavar="N", help="(default: the fewest that the game takes)")

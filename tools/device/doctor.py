@@ -55,7 +55,7 @@ def divert(folder: str) -> None:
 
 def prepare(folder: str) -> None:
     """Stores a new game for two people, with the owner's language and panel, for the next start to resume."""
-    from steinreich.core.match import Match, new_seat
+    from steinreich.core.match import Match, Seat
     from steinreich.core.steinreich.rules import Game
     from steinreich.firmware.settings import Settings
     from steinreich.firmware.storage import Slots
@@ -63,9 +63,9 @@ def prepare(folder: str) -> None:
     own = Settings()
     divert(folder)
     settings = Settings()
-    for key, value in ("lang", own.get("lang", "en")), ("panel", own.get("panel")), ("mute", True), ("last", _GAME):
+    for key, value in ("lang", own.text("lang") or "en"), ("panel", own.get("panel")), ("mute", True), ("last", _GAME):
         settings.set(key, value)
-    if not Slots(_GAME).save(Match(Game(2, b"", _SEED), _SEED, [new_seat(0, 0), new_seat(1, 0)]).to_bytes()):
+    if not Slots(_GAME).save(Match(Game(2, b"", _SEED), _SEED, [Seat(0), Seat(1)]).to_bytes()):
         raise OSError("the flash takes no save")
 
 
@@ -84,11 +84,12 @@ class Trial:
         started = time.ticks_us()
         name = "steinreich.boards." + board
         __import__(name)
+        wiring: Any = sys.modules[name]
         from steinreich.firmware import keys, main
 
         self._keys = keys
         self._key = self._frames = 0
-        app: Any = main.start(sys.modules[name])
+        app: Any = main.start(wiring)
         self._app = app
         self._flush = app.canvas.flush
         app.canvas.flush = self._count_frame
@@ -96,7 +97,7 @@ class Trial:
         self._until_drawn()
         note("boot", since(started))
         self._settle()
-        self._play = app.screen
+        self._play = app.screens.top
 
     def _take_key(self) -> int:
         key = self._key  # not swapped in one line, whose tuple would count as an idle allocation
@@ -109,8 +110,8 @@ class Trial:
 
     def _tick(self) -> bool:
         app = self._app
-        busy = app.tick()
-        if app.errors:
+        busy = app.loop.tick()
+        if app.loop.recovery.errors:
             with open("/data/crash.log") as log:
                 raise RuntimeError("the game crashed: " + " ".join(log.read().split()))
         if busy:
@@ -127,7 +128,7 @@ class Trial:
         thought = 0
         begun = time.ticks_ms()
         while time.ticks_diff(time.ticks_ms(), begun) < _MOST_MS:
-            thinking = getattr(self._app.screen, "thinking", False)
+            thinking = getattr(self._app.screens.top, "thinking", False)
             started = time.ticks_us()
             if not self._tick():
                 return thought
@@ -151,11 +152,11 @@ class Trial:
         keys = self._keys
         onward = keys.BACK if self._app.buttons.dpad else keys.NEXT
         for _ in range(_MOST_PRESSES):
-            screen = self._app.screen
+            screen = self._app.screens.top
             if screen is self._play:
                 return
             for key in keys.OK, keys.RELEASE, onward:
-                if self._app.screen is screen:
+                if self._app.screens.top is screen:
                     self._press(key)
         raise RuntimeError("no way back to the game")
 
@@ -182,13 +183,12 @@ class Trial:
 
     def seat_the_computer(self) -> None:
         from steinreich.core.game import HARD, TABLE
-        from steinreich.core.match import KIND
 
         session = self._app.session
-        session.seats[1 - session.view(TABLE).seat][KIND] = HARD + 1
+        session.seats[1 - session.view(TABLE).seat].level = HARD
 
     def idle(self) -> None:
-        tick = self._app.tick
+        tick = self._app.loop.tick
         tick()
         gc.collect()
         before = gc.mem_alloc()

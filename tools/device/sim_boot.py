@@ -107,4 +107,4 @@ def resume() -> None:
     if not app:
         sim_driver.boot()
     while True:
-        app.power.rest(app.tick())
+        app.power.rest(app.loop.tick())

@@ -38,8 +38,8 @@ def _serve(busy: bool, asleep: bool = False) -> None:
     while chip.now >= _until and (not busy or chip.now >= _limit):
         flags = busy | asleep << 1
         if app:
-            flags |= bool(app.finished) << 2 | (app.private + 1) << 3
-        chip.post(_DONE, flags, app.errors if app else 0, type(app.screen).__module__ if app else "")
+            flags |= _private() << 2
+        chip.post(_DONE, flags, app.loop.recovery.errors if app else 0, type(app.screens.top).__module__ if app else "")
         order = chip.number()
         if order == _RUN:
             _until = chip.now + chip.number()
@@ -85,7 +85,13 @@ def _served_tick() -> bool:
 
 
 def _private() -> int:
-    return app.private + 1 if app else 0
+    return app.painter.private + 1 if app else 0
+
+
+def set_blind(on: bool) -> None:
+    """Have the canvas list its items but paint none, which is much quicker."""
+    canvas = app.canvas
+    canvas.send = (lambda at, buttons: None) if on else (lambda at, buttons: type(canvas).send(canvas, at, buttons))
 
 
 def boot() -> None:
@@ -102,9 +108,9 @@ def boot() -> None:
         global app, _tick
         app = start(*args)
         if app:
-            _tick, app.tick = app.tick, _served_tick
+            _tick, app.loop.tick = app.loop.tick, _served_tick
             if blind:
-                app.canvas.blind = True
+                set_blind(True)
         return app
 
     main.start = watched_start

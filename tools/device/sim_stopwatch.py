@@ -97,7 +97,7 @@ def _marked_poll() -> None:
 
 def _marked_get() -> int:
     key = _get()
-    if key and (key != _RELEASE or sim_driver.app.private >= 0):  # letting go counts when it wipes a secret
+    if key and (key != _RELEASE or sim_driver.app.painter.private >= 0):  # letting go counts when it wipes a secret
         _mark(_KEY)
     return key
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from steinreich.core.games import GAMES
+from steinreich.core.games import GAME_IDS
 from steinreich.tools import build
 from steinreich.tools.boardfile import BOARD_IDS, Board
 from steinreich.tools.flashing.console import need_yes, progress
@@ -21,7 +21,7 @@ SCRATCH = ".doctor"  # stands in for /data while `doctor` plays
 
 CHIP_ARCH = "xtensawin"
 _PROGRAM_FOLDERS = ("steinreich/", "assets/")
-_SAVE = re.compile(rf"{DATA}(settings|{'|'.join(game[0] for game in GAMES)})(-\w+)?\.[01]")
+_SAVE = re.compile(rf"{DATA}(settings|{'|'.join(GAME_IDS)})(-\w+)?\.[01]")
 
 
 def is_program(path: str) -> bool:

@@ -5,9 +5,9 @@ import os
 from pathlib import Path
 
 from steinreich.tools.boardfile import BOARD_IDS, load_board
-from steinreich.tools.editions import load_edition
 from steinreich.tools.errors import UserError
 from steinreich.tools.flashing.contents import Choices
+from steinreich.tools.games.steinreich.editions import load_edition
 from steinreich.tools.typed import user_path
 
 

@@ -1,13 +1,11 @@
 """`make pictures`."""
 
-import importlib
-import pkgutil
 from pathlib import Path
 
-from steinreich.tools import pictures
+from steinreich.core.games import GAME_IDS
+from steinreich.tools.games import room
+from steinreich.tools.pictures import wiring
 
-for found in pkgutil.iter_modules(pictures.__path__):
-    module = None if found.name.startswith("_") else importlib.import_module(f"{pictures.__name__}.{found.name}")
-    if module:
-        print(found.name)
-        module.draw(Path("docs"))
+for module in [*(room(game_id, "pictures") for game_id in GAME_IDS), wiring]:
+    print(module.__name__)
+    module.draw(Path("docs"))

@@ -1,4 +1,4 @@
-"""Game records. Each game has a module here, named by its id, with four functions:
+"""Game records. Each game has a module `tools/games/<id>/notation.py` with four functions:
 
 read(record) -> Game                            referees a `reader.Record`
 summary(game) -> dict                           the game's own keys for `replay --json`
@@ -6,12 +6,12 @@ describe(game) -> list[str]                     the table and the seats, for peo
 write(seats, options, seed, actions) -> str     the record of a game's finished turns
 """
 
-import importlib
 from os import PathLike
 from types import ModuleType
 from typing import Any
 
-from steinreich.core.games import GAMES
+from steinreich.core.games import GAME_IDS
+from steinreich.tools.games import room
 from steinreich.tools.records.archive import finished_matches
 from steinreich.tools.records.reader import Record, RecordError
 from steinreich.tools.typed import read_text
@@ -19,11 +19,10 @@ from steinreich.tools.typed import read_text
 __all__ = ["RecordError", "finished_records", "read_file", "read_record", "summarize"]
 
 _SIZE_LIMIT = 1024 * 1024
-_IDS = [game[0] for game in GAMES]
 
 
 def notation(game_id: str) -> ModuleType:
-    return importlib.import_module(f"{__name__}.{game_id}")
+    return room(game_id, "notation")
 
 
 def id_of(game: Any) -> str:
@@ -36,7 +35,7 @@ def read_record(text: str, file: str = "record", edition: bytes | None = None) -
     if not record.headers and not record.turns:
         raise record.error("the record is empty; it starts with a line such as 'game: steinreich'")
     record.require("game")
-    return notation(_IDS[record.choice("game", _IDS)]).read(record)
+    return notation(GAME_IDS[record.choice("game", GAME_IDS)]).read(record)
 
 
 def read_file(path: str | PathLike[str], edition: bytes | None = None) -> Any:

@@ -1,16 +1,15 @@
 """Turns the finished games among a handheld's files into records."""
 
 import hashlib
-import importlib
 import re
 from collections.abc import Iterator
 
-from steinreich.core.games import GAMES
+from steinreich.core.games import GAME_IDS, rules
 from steinreich.core.match import LOG_CUT, Match
 from steinreich.firmware.storage import unpack
 
 _FILE_VERSION = 1
-_GAME_FILE = re.compile(rf"({'|'.join(game[0] for game in GAMES)})(-done\d+)?\.[01]")
+_GAME_FILE = re.compile(rf"({'|'.join(GAME_IDS)})(-done\d+)?\.[01]")
 
 
 def finished_matches(files: dict[str, bytes]) -> Iterator[tuple[str, str, Match]]:
@@ -21,7 +20,7 @@ def finished_matches(files: dict[str, bytes]) -> Iterator[tuple[str, str, Match]
             continue
         game_id = named[1]
         try:
-            match = Match.from_bytes(stored[2], importlib.import_module(f"steinreich.core.{game_id}.rules").Game)
+            match = Match.from_bytes(stored[2], rules(game_id))
         except ValueError:  # from a later release; the backup itself keeps it
             continue
         if match.game.result() is not None and not match.flags & LOG_CUT:

@@ -16,7 +16,6 @@ from PIL import Image
 from steinreich.tools import build, runtimes
 from steinreich.tools.boardfile import Board, load_board
 from steinreich.tools.errors import UserError
-from steinreich.tools.link.names import rename_source
 from steinreich.tools.sim import controls, protocol
 from steinreich.tools.sim.chip import Bus, Chip
 from steinreich.tools.sim.controls import HOLD_MS, PRESS_MS, REST_MS, Edge
@@ -137,7 +136,7 @@ class Handheld:
         self,
         board: Board | str | Path = "devkit",
         runtime: str = "cpython",
-        heap: str | int = "160K",
+        heap: str | int = "200K",
         seed: int = 0,
         lang: str | None = "en",
         files: dict[str, bytes] | None = None,
@@ -348,11 +347,12 @@ class Handheld:
 
     @property
     def finished(self) -> bool:
-        return bool(self._heard.flags & 4)
+        """Whether a finished game's result is on the screen."""
+        return self.screen == "results"
 
     @property
     def private(self) -> int:
-        return (self._heard.flags >> 3) - 1
+        return (self._heard.flags >> 2) - 1
 
     @property
     def screen(self) -> str:
@@ -380,8 +380,6 @@ class Handheld:
 
     def execute(self, source: str) -> Any:
         """Run statements between two ticks, with `app` defined. Returns what they put in `result`, through JSON."""
-        if self.runtime != "cpython":
-            source = rename_source(source, build.short_names())
         self._order(protocol.words(protocol.EXECUTE) + protocol.text(source))
         error, result = json.loads(self._heard.answer)
         if error:

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-from steinreich.core.games import GAMES
+from steinreich.core.games import GAME_IDS, facts
 from steinreich.core.match import CODES
 from steinreich.tools.assets.texts import languages
 from steinreich.tools.boardfile import Board
 from steinreich.tools.errors import UserError
 from steinreich.tools.sim.handheld import Handheld
 
-SEATS = {game: range(fewest, most + 1) for game, fewest, most in GAMES}
-_DEFAULT_GAME = GAMES[0][0]
+SEATS = {game: range(facts(game).fewest_seats, facts(game).most_seats + 1) for game in GAME_IDS}
+_DEFAULT_GAME = GAME_IDS[0]
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def choose_opening(
     with Handheld(board, lang=None, files=files, draw=False, on=False) as scratch:
         settings = scratch.module("steinreich.firmware.settings").Settings()
         spoken = _choose_language(settings, lang)
-        last = settings.get("last", "")
+        last = settings.text("last")
         match = _saved_match(scratch, last)
         if not match or game or players is not None:
             game = game or (last if match else _DEFAULT_GAME if autoplay or players is not None else None)
@@ -39,7 +39,7 @@ def choose_opening(
             game = last
         if game:
             players = _count_players(game, players, match)
-        if autoplay and match and match.flags & CODES and not match.game.result():
+        if autoplay and match and match.has(CODES) and not match.game.result():
             raise UserError(f"the saved game of {game} is locked with its players' codes, so --autoplay cannot play it")
         return Opening(scratch.files(), spoken, game, players, resumed=bool(match))
 
@@ -54,7 +54,10 @@ def _choose_language(settings: Any, asked: str | None) -> str:
 
 
 def _saved_match(scratch: Handheld, game: str) -> Any:
-    return scratch.module("steinreich.firmware.screens.start").read(game)[0] if game in SEATS else None
+    if game not in SEATS:
+        return None
+    slots = scratch.module("steinreich.firmware.storage").Slots(game)
+    return scratch.module("steinreich.firmware.saves").read(game, slots)
 
 
 def _turn_to(scratch: Handheld, settings: Any, game: str) -> Any:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from steinreich.tools.assets.texts import languages
 from steinreich.tools.boardfile import BOARD_IDS
-from steinreich.tools.editions import load_edition
+from steinreich.tools.games.steinreich.editions import load_edition
 
 
 def word(text: str) -> str:

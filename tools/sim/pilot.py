@@ -5,14 +5,15 @@ people's seats, and each game's `pilot.choose` says which choice on the screen t
 """
 
 import copy
-import importlib
 from collections import deque
 from typing import Any
 
 from steinreich.core.game import EASY, TABLE
-from steinreich.core.games import GAMES
+from steinreich.core.games import GAME_IDS, bot, facts, rules
+from steinreich.core.match import PERSON
 from steinreich.core.rng import Rng, seed_from_number
 from steinreich.firmware import keys
+from steinreich.tools.games import room
 
 Gesture = tuple[str, str]
 
@@ -48,10 +49,10 @@ class Pilot:
     def __init__(self, twin: Any, game: str = "steinreich", players: int | None = None, seed: int = 0) -> None:
         self._twin = twin
         self._game = game
-        self._shelf = [entry[0] for entry in GAMES].index(game)
-        self._players = players or GAMES[self._shelf][1]
+        self._shelf = GAME_IDS.index(game)
+        self._players = players or facts(game).fewest_seats
         self._rng = Rng(seed_from_number(seed))
-        self._advice = importlib.import_module(f"steinreich.firmware.games.{game}.pilot")
+        self._advice = room(game, "pilot")
         self._plan: list[int] = []
         self._planned_for = b""
         self._planned_at = 0
@@ -62,9 +63,9 @@ class Pilot:
     def step(self) -> list[Gesture]:
         """The next gestures, or none once the result is shown."""
         app = self._twin.app
-        if app.finished:
+        if self._twin.finished:
             return []
-        screen = app.screen
+        screen = app.screens.top
         match screen_name(screen):
             case "title":
                 return self._select(self._shelf)
@@ -84,19 +85,19 @@ class Pilot:
 
     def _select(self, index: int) -> list[Gesture]:
         app = self._twin.app
-        return [*route(app.screen.picker, index, app.buttons), _OK]
+        return [*route(app.screens.top.picker, index, app.buttons), _OK]
 
     def _row(self, *wanted: str) -> list[Gesture]:
-        names = [row[0] for row in self._twin.app.screen.rows]
+        names = [row.name for row in self._twin.app.screens.top.rows]
         return self._select(names.index(next(name for name in wanted if name in names)))
 
     def _set_up(self, screen: Any) -> list[Gesture]:
         for emblem in range(self._players):
-            if screen.kinds[emblem] != self.computers.get(emblem, -1) + 1:
+            if screen.levels[emblem] != self.computers.get(emblem, PERSON):
                 return self._row(f"seat{emblem}")
         for index, value in self.choices.items():
             if screen.choices[index] != value:
-                return self._select(len(screen.kinds) + 2 + index)
+                return self._select(len(screen.levels) + 2 + index)
         return self._row("start")
 
     def _actions(self) -> list[int]:
@@ -112,9 +113,7 @@ class Pilot:
             self._plan = self._plan[len(done) :] if done and done == self._plan[: len(done)] else []
             self._planned_for, self._planned_at = state, len(actions)
         if not self._plan:
-            rules = importlib.import_module(f"steinreich.core.{self._game}.rules")
-            bot = importlib.import_module(f"steinreich.core.{self._game}.bot")
-            view = rules.Game.from_bytes(state).view(game.seat)
-            thoughts = bot.think(view, getattr(self._advice, "LEVEL", EASY), self._rng, lambda: False)
+            view = rules(self._game).from_bytes(state).view(game.seat)
+            thoughts = bot(self._game).think(view, getattr(self._advice, "LEVEL", EASY), self._rng, lambda: False)
             self._plan = next(actions for actions in thoughts if actions)
         return self._plan

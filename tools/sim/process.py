@@ -1,21 +1,18 @@
 """The two real MicroPython runtimes, each a child process on a pair of pipes."""
 
-import ast
 import os
 import select
 import struct
 import subprocess
 import tempfile
-from collections import Counter
 from functools import cache
 from pathlib import Path
 
 from mpremote.romfs import VfsRomWriter
 
 from steinreich.tools import device, runtimes
-from steinreich.tools.build import compile_module, short_names
+from steinreich.tools.build import compile_module
 from steinreich.tools.errors import UserError
-from steinreich.tools.link import names
 from steinreich.tools.sim import protocol
 from steinreich.tools.sim.flash import Flash
 from steinreich.tools.sim.protocol import FirmwareError
@@ -39,23 +36,7 @@ __import__("sim_driver").boot()
 @cache
 def _device_half() -> dict[str, bytes]:
     paths = sorted(Path(device.__path__[0]).glob("sim_*.py"))
-    sources = {path.stem: path.read_text(encoding="utf-8") for path in paths}
-    borrowed = _borrowed_names(list(sources.values()))
-    return {
-        f"{name}.mpy": names.rename_compiled(compile_module(source, name, None), borrowed)
-        for name, source in sources.items()
-    }
-
-
-def _borrowed_names(sources: list[str]) -> dict[str, str]:
-    """Short names of the firmware's for the device half's private ones.
-
-    MicroPython keeps names in pools that double in size, so a few more could cost the firmware a whole pool.
-    """
-    used = {name for source in sources for name in names.identifiers(ast.parse(source))}
-    private = sorted(name for name in used if name.startswith("_") and not name.startswith("__"))
-    commonest = (name for name, _ in Counter(short_names().values()).most_common() if name not in used)
-    return dict(zip(private, commonest, strict=False))
+    return {f"{path.stem}.mpy": compile_module(path.read_text(encoding="utf-8"), path.stem, None) for path in paths}
 
 
 def _rom(files: dict[str, bytes]) -> bytes:

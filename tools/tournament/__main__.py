@@ -1,14 +1,13 @@
 """The tournament's command line."""
 
 import argparse
-import importlib
 import math
 import sys
 
-from steinreich.core.games import GAMES
+from steinreich.core.games import GAME_IDS
 from steinreich.tools.errors import UserError
+from steinreich.tools.games import room
 
-_GAME_IDS = [game[0] for game in GAMES]
 _FIRST_DEAL = 1_000_000
 
 
@@ -16,22 +15,22 @@ def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="python -m steinreich.tools.tournament", description="Play the computer players' long matches."
     )
-    parser.add_argument("games", nargs="*", metavar="GAME", help=f"{', '.join(_GAME_IDS)} (default: all)")
+    parser.add_argument("games", nargs="*", metavar="GAME", help=f"{', '.join(GAME_IDS)} (default: all)")
     parser.add_argument("--seed", type=int, default=_FIRST_DEAL, help="the first deal's number (default: %(default)s)")
     parser.add_argument("--scale", type=float, default=1.0, help="play this many times the usual number of games")
     args = parser.parse_args(argv)
     for game in args.games:
-        if game not in _GAME_IDS:
-            parser.error(f"there is no game {game!r}; choose from {', '.join(_GAME_IDS)}")
+        if game not in GAME_IDS:
+            parser.error(f"there is no game {game!r}; choose from {', '.join(GAME_IDS)}")
     if not 0 <= args.seed < 2**64:
         parser.error("--seed must be from 0 to 2^64 - 1")
     if not 0 < args.scale < math.inf:
         parser.error("--scale must be a number above 0")
     missed = False
     try:
-        for game in args.games or _GAME_IDS:
+        for game in args.games or GAME_IDS:
             print(game, flush=True)
-            if importlib.import_module(f"steinreich.tools.tournament.{game}").run(args) is False:
+            if room(game, "tournament").run(args) is False:
                 missed = True
     except UserError as error:
         print(f"tournament: {error}", file=sys.stderr)

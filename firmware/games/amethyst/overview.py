@@ -5,13 +5,16 @@ from steinreich.core.amethyst.table import GOALS, JOINED, START
 from steinreich.core.compat import const
 from steinreich.firmware.games.amethyst.cards import draw_tile
 from steinreich.firmware.keys import OK
+from steinreich.firmware.ui.redraw import EVERYTHING
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import CREAM, EDGE, GOLD, MUTED, RED, VIOLET, X2
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Hints
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
 
 _CARD = const(13)
 
@@ -23,14 +26,15 @@ class Screen(Base):
         self._table = table
         self.private = private
 
-    def key(self, key: int) -> bool | None:
-        self.app.pop()
+    def key(self, key: int) -> "Redraw":
+        self.app.screens.pop()
+        return EVERYTHING
 
     def conceal(self) -> None:
-        self.app.pop()
-        self.app.screen.conceal()
+        self.app.screens.pop()
+        self.app.screens.top.conceal()
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         return ((OK, "back"),)
 
     def draw(self, g: "Canvas") -> None:

@@ -4,22 +4,27 @@ from steinreich.core.amethyst.cards import BREAK, CROSSROADS, DEAD_END, DISCARD,
 from steinreich.core.amethyst.table import GOALS, treasure_reached
 from steinreich.core.amethyst.view import PICKING, UNMASKING, View, place, plays
 from steinreich.core.compat import const
-from steinreich.core.match import MARK
-from steinreich.firmware import modules
 from steinreich.firmware.games.amethyst import panels
 from steinreich.firmware.games.amethyst.table import Table
 from steinreich.firmware.keys import BACK, NEXT, OK
 from steinreich.firmware.packs import tr
+from steinreich.firmware.tunes import COLLECT_TUNE, CONFIRM_TUNE
 from steinreich.firmware.ui.play import Play
-from steinreich.firmware.ui.screen import HINTS
+from steinreich.firmware.ui.redraw import EVERYTHING, HINTS
 from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
+    from steinreich.firmware.protocols import Hints, Task
+    from steinreich.firmware.screens.menu import Row
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
+
+    _Play = Play[View]
+else:
+    _Play = Play
 
 # The steps of a decision. Those after _PUBLIC are private.
 _PAYMENT = const(-1)  # what the round's winners get
@@ -33,11 +38,10 @@ _TARGET = const(6)
 
 _PLACE = const(0x3FFF)  # of a play in the history
 _FOLLOW_MS = const(1100)  # for which a computer's turn stands
-_CONFIRM_SOUND = const(1)
-_COLLECT_SOUND = const(3)
 
 
-class Screen(Play):
+class Screen(_Play):
+    standby = Play.standby + ("firmware.screens.handover",)
     _followed = _stone_turn = -1  # the turns after which a computer's card was shown, and a stone came to light
     _face_down = 0
 
@@ -70,7 +74,7 @@ class Screen(Play):
         last = self._last
         if view.phase == UNMASKING:
             self.private = -1
-            self.app.power.beep(_COLLECT_SOUND)
+            self.app.power.beep(COLLECT_TUNE)
             self._offer(_PUBLIC, [0])
             self.app.guard.hesitate()
         elif view.phase or not view.history:
@@ -80,7 +84,7 @@ class Screen(Play):
                 return False
             self.private = -1
             self.task = self._follow()
-        elif view.history[-1] >> 14 == MAP and self.session.seats[last][MARK] != view.turns:
+        elif view.history[-1] >> 14 == MAP and self.session.seats[last].seen != view.turns:
             self.hand_over(last, self._show_goal, self._paint)
         else:
             return False
@@ -98,19 +102,21 @@ class Screen(Play):
         self.app.guard.hesitate()
         self._caption = tr("is_treasure" if self.view.goals[goal] == CROSSROADS else "is_stone", tr("goal%d" % goal))
 
-    def show(self, actions: list[int]) -> "Iterator[int | None]":
+    def show(self, actions: list[int]) -> "Task":
         yield _FOLLOW_MS // 2 if self.view.phase or not self.view.history or self.session.human(self._last) else None
 
     def finale(self) -> None:
-        self.app.open("results", "totals")
+        self.show_results("totals")
 
-    def menu_rows(self) -> "list[Any]":
-        return [("overview", self._overview)]
+    def menu_rows(self) -> "list[Row]":
+        from steinreich.firmware.screens.menu import Row
+
+        return [Row("overview", self._overview)]
 
     def _overview(self) -> None:
-        name = "firmware.games.amethyst.overview"
-        self.app.push(modules.load(name).Screen(self.app, self.session.view().table, self.private))
-        modules.release(name)
+        from steinreich.firmware.games.amethyst import overview
+
+        self.app.screens.push(overview.Screen(self.app, self.view_of().table, self.private))
 
     def begin(self) -> None:
         self.hand_over(self.view.seat, self._opened, self._paint)
@@ -131,7 +137,7 @@ class Screen(Play):
         self.step = step
         self.actions = actions
         self.pick(range(len(actions)), bytes(len(actions)), index)
-        self.moved()
+        self.moved(self.picker.index)
 
     def _offer_hand(self, index: int) -> None:
         """From -1, start on the first card that can be played."""
@@ -156,11 +162,10 @@ class Screen(Play):
             # The cursor starts furthest east, near the middle row, on a card that opens eastwards.
             ahead = [(cell >> 7) * 8 - abs((cell & 127) - 64) + (way >> 7 & 2) for cell, way in zip(cells, actions)]
             self.pick(xs, [cell & 127 for cell in cells], ahead.index(max(ahead)))
-        self.moved()
+        self.moved(self.picker.index)
 
-    def moved(self) -> None:
+    def moved(self, index: int) -> None:
         view = self.view
-        index = self.picker.index
         card = self.actions[index]
         if self.step == _TARGET:
             target = self._places[index]
@@ -216,13 +221,13 @@ class Screen(Play):
             else:
                 self._caption = tr("pay", saboteur_pay(view.seats))
         elif step == _SEEN:
-            self.session.seats[self.private][MARK] = view.turns
-            self.session.forget_looks(self.private)
+            self.session.seats[self.private].seen = view.turns
+            self.session.seats[self.private].looks = 0
             self.session.save()
             self.advance()
         elif step == _TARGET and self.actions[index] >> 7 == MAP:  # the screen stays private for the answer
             self.session.play([self.actions[index]])
-            self.app.power.beep(_CONFIRM_SOUND)
+            self.app.power.beep(CONFIRM_TUNE)
             self.load(self.session.view())
             if self.view.phase:
                 self.advance()
@@ -231,10 +236,11 @@ class Screen(Play):
         else:
             self.commit([self.actions[index]])
 
-    def key(self, key: int) -> int | None:
+    def key(self, key: int) -> "Redraw":
         """The steps from the hand on share one picture, so going between them lists only the hints and cursor."""
         step = self.step
-        return super().key(key) or (HINTS if min(step, self.step) >= _HAND else 0)
+        changed = super().key(key)
+        return HINTS if changed == EVERYTHING and min(step, self.step) >= _HAND else changed
 
     def back(self) -> bool:
         if self.step < _BIN and not (self.step == _ROLE and self._card):
@@ -242,7 +248,7 @@ class Screen(Play):
         self._offer_hand(self._card)
         return True
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         if self.step > _HAND:
             verb = "discard" if self.step == _BIN else "choose" if self.picker.wide else "play"
             return ((NEXT, "move"), (OK, verb), (BACK, "back"))

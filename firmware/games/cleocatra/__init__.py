@@ -1,1 +1,10 @@
 """Cleocatra's screens."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:  # the type checker holds the game to what the shared screens expect
+    from steinreich.firmware.games.cleocatra import figures, play, setup
+    from steinreich.firmware.protocols import FiguresModule, PlayModule, SetupModule
+
+    _setup: SetupModule = setup
+    _play: PlayModule = play
+    _figures: FiguresModule = figures

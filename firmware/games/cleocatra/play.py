@@ -1,5 +1,6 @@
 """Cleocatra's table. A turn is staged on a copy of the view, so each step can be undone until it is committed."""
 
+from steinreich.core.cleocatra.native import count
 from steinreich.core.cleocatra.position import (
     DISPATCH,
     DROP,
@@ -21,23 +22,27 @@ from steinreich.core.cleocatra.position import (
 )
 from steinreich.core.compat import const
 from steinreich.core.game import TABLE
-from steinreich.core.native.cleocatra import count
 from steinreich.firmware.games.cleocatra.grid import CURSOR, DIMMED, INSPECTOR, Grid
 from steinreich.firmware.games.cleocatra.panel import Panel
 from steinreich.firmware.keys import BACK, NEXT, OK
 from steinreich.firmware.packs import tr
+from steinreich.firmware.tunes import COLLECT_TUNE
 from steinreich.firmware.ui.play import Play
-from steinreich.firmware.ui.screen import HINTS
+from steinreich.firmware.ui.redraw import EVERYTHING, HINTS
 from steinreich.firmware.ui.theme import BOLD, CENTER, EDGE, GOLD, NIGHT, PANEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from steinreich.core.cleocatra.position import Position
     from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Hints, Task
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
+
+    _Play = Play[Position]
+else:
+    _Play = Play
 
 # An action is picked in up to three steps. Each is named by the bits of the action that are settled after it.
 _MENU = const(0xF00)
@@ -48,14 +53,13 @@ _MARGIN = const(2)  # room for the cursor around the layout
 _STEP_MS = const(700)
 _SUM_MS = const(1800)
 _NEWS_MS = const(1000)
-_COLLECT_SOUND = const(3)
 
 
 def _first_step(action: int) -> int:
     return _MENU if action < PLACE else _TARGET if action < POST else _TILE
 
 
-class Screen(Play):
+class Screen(_Play):
     def __init__(self, app: "App", session: "Session") -> None:
         super().__init__(app, session)
         self._panel = Panel(app.canvas, len(session.seats))
@@ -133,7 +137,7 @@ class Screen(Play):
             # Two rivals on one tile stand side by side, in the order of their seats.
             xs = [(cell & 15) * 4 + (action >> 12) for cell, action in zip(cells, options)]
             self.pick(xs, [cell >> 4 for cell in cells], worths.index(max(worths)) if index < 0 else index)
-        self.moved()
+        self.moved(self.picker.index)
 
     def choose(self, index: int) -> None:
         step = self.step
@@ -168,8 +172,8 @@ class Screen(Play):
         self._offer(pool, step, index)
         return True
 
-    def moved(self) -> None:
-        action = self.options[self.picker.index]
+    def moved(self, index: int) -> None:
+        action = self.options[index]
         kind = action >> 8 & 15
         self._focus(action)
         if self.step == _MENU:
@@ -206,12 +210,13 @@ class Screen(Play):
         explained = table.options[1] and not self._sum
         self._notes = g.wrap(tr("power%d" % table.colours[tile]), self._panel.width - 5) if explained else ()
 
-    def key(self, key: int) -> int | None:
+    def key(self, key: int) -> "Redraw":
         table = self.table
         # A further step of one action leaves the layout and the panel as they are.
-        return Play.key(self, key) or (HINTS if self.table is table else None)
+        changed = super().key(key)
+        return HINTS if changed == EVERYTHING and self.table is table else changed
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         if not self.picker:
             return ((OK, "next"), (BACK, "menu"))
         if self.step == _MENU:
@@ -222,7 +227,7 @@ class Screen(Play):
 
     # The computer's turn, and what happens between turns
 
-    def show(self, actions: list[int]) -> "Iterator[int | None]":
+    def show(self, actions: list[int]) -> "Task":
         for action in actions:
             kind = action & KIND
             self.step = _MENU if kind in (EXPLORE, PASS) else _TILE
@@ -250,7 +255,7 @@ class Screen(Play):
         if before:
             if view.scores != before.scores:
                 news.append(tr("scored", self.session.name(before.seat), view.gains[before.seat]))
-                self.app.power.beep(_COLLECT_SOUND)
+                self.app.power.beep(COLLECT_TUNE)
             if view.seat != TABLE and max(before.scores) < GOAL <= max(view.scores):
                 news.append(tr("last_round"))
             if view.stage == EXTRA != before.stage:
@@ -261,7 +266,7 @@ class Screen(Play):
             self.task = self._tell(news)
         return bool(news)
 
-    def _tell(self, news: list[bytes]) -> "Iterator[int | None]":
+    def _tell(self, news: list[bytes]) -> "Task":
         for text in news:
             self._news = text
             yield _NEWS_MS

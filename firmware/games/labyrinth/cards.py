@@ -5,13 +5,16 @@ from steinreich.firmware.games.labyrinth.board import FLOOR, LIT, treasure
 from steinreich.firmware.keys import BACK, MENU, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens.menu import heading
+from steinreich.firmware.ui.redraw import EVERYTHING
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import BOLD, CENTER, EDGE, GOLD, GREEN, MUTED, NIGHT, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.games.labyrinth import play
+    from steinreich.firmware.protocols import Hints
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
 
 
 class Screen(Base):
@@ -29,17 +32,18 @@ class Screen(Base):
         view = self._view
         return sum(1 + (card > DAY_TREASURES) for card in view.found[seat]) + view.coin * (seat == view.last[0])
 
-    def key(self, key: int) -> bool | None:
+    def key(self, key: int) -> "Redraw":
         if key not in (OK, BACK, MENU):
-            return
-        self.app.pop()
+            return EVERYTHING
+        self.app.screens.pop()
         if self._scoring:
             view = self._view
             ranks = sorted((self._points(seat), len(view.found[seat])) for seat in range(view.seats))
             on_cards = ranks[-1][0] == ranks[-2][0] and ranks[-1] != ranks[-2]
-            self.app.open("results", "won_on_cards" if on_cards else "", "list_of_cards")
+            self._table.show_results("won_on_cards" if on_cards else "", "list_of_cards")
+        return EVERYTHING
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         return ((OK, "next" if self._scoring else "back"),)
 
     def draw(self, g: "Canvas") -> None:

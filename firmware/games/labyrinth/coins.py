@@ -5,13 +5,16 @@ from steinreich.firmware.keys import BACK, MENU, NEXT, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens.menu import heading
 from steinreich.firmware.ui.picker import Picker
+from steinreich.firmware.ui.redraw import EVERYTHING, OVERLAY
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, GOLD, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.games.labyrinth import play
+    from steinreich.firmware.protocols import Hints
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
 
 
 class Screen(Base):
@@ -26,11 +29,11 @@ class Screen(Base):
     def enter(self) -> None:
         self.app.guard.hesitate()
 
-    def key(self, key: int) -> bool | None:
+    def key(self, key: int) -> "Redraw":
         table = self._table
         if self.worth:
             if key == OK:
-                self.app.pop()
+                self.app.screens.pop()
         elif key == OK:
             table.stale = True
             table.session.play([COIN + self.picker.index])
@@ -38,12 +41,12 @@ class Screen(Base):
             self.app.guard.hesitate()
         elif key in (BACK, MENU):
             table.stale = True
-            self.app.stack.pop()
             table.pause()
-        else:
-            return self.picker.key(key)
+        elif self.picker.key(key):
+            return OVERLAY
+        return EVERYTHING
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         return ((OK, "next"),) if self.worth else ((NEXT, "move"), (OK, "choose"), (BACK, "menu"))
 
     def _box(self, g: "Canvas", index: int) -> tuple[int, int, int]:

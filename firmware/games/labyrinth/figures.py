@@ -7,7 +7,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
 
-SCOPES = ("labyrinth_cover", "labyrinth")
 
 # A corner of a maze, 3 by 2: its paths and treasures before and after the lower row is pushed to the right.
 _BEFORE = (b"\x06\x0a\x06\x0b\x09\x05", b"\0\0\x01\0\x13\0")

@@ -5,28 +5,30 @@ from steinreich.firmware.keys import NEXT, OK, RELEASE
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import handover, peek
 from steinreich.firmware.ui.hints import button
-from steinreich.firmware.ui.screen import HINTS
+from steinreich.firmware.ui.redraw import HINTS
 from steinreich.firmware.ui.theme import NIGHT, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.games.labyrinth import play
+    from steinreich.firmware.protocols import Hints
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
 
 
 class Screen(peek.Screen):
     borrows_base = True
 
     def __init__(self, table: "play.Screen") -> None:
-        super().__init__(table.app, table.seat, None, table.draw)
+        super().__init__(table, table.seat, None, lambda g, top, shown: None)
         self._table = table
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         if self.private >= 0:
             return super().hints()
         return ((OK, "enter_code") if self.locked else (RELEASE, "look"), (NEXT, "start_playing"))
 
-    def key(self, key: int) -> int | None:
+    def key(self, key: int) -> "Redraw":
         super().key(key)
         return HINTS  # a change of `private` lists everything anyway
 

@@ -6,26 +6,30 @@ This screen only ever holds the table's view, so neither its cursor nor its mark
 from steinreich.core.compat import const
 from steinreich.core.labyrinth import maze
 from steinreich.core.labyrinth.rules import COIN, DAY_TREASURES, GLOW, WALK, shift
-from steinreich.firmware import modules
 from steinreich.firmware.games.labyrinth.board import Board
 from steinreich.firmware.games.labyrinth.side import Side
 from steinreich.firmware.keys import BACK, LEFT, NEXT, OK, PREV, RIGHT, UP
 from steinreich.firmware.packs import tr
+from steinreich.firmware.tunes import COLLECT_TUNE, CONFIRM_TUNE
 from steinreich.firmware.ui.play import Play
-from steinreich.firmware.ui.screen import HINTS
+from steinreich.firmware.ui.redraw import HINTS
 from steinreich.firmware.ui.theme import CREAM, GOLD, NIGHT, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-    from typing import Any
+    from collections.abc import Callable
 
     from steinreich.core.labyrinth.rules import View
     from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Hints, Task
+    from steinreich.firmware.screens.menu import Row
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
 
-_PARTS = "firmware.games.labyrinth."
+    _Play = Play[View]
+else:
+    _Play = Play
 
 _CARD = const(12)  # the choice after the arrows: one's own card
 # Where the cursor finds the arrows and the card.
@@ -37,12 +41,12 @@ _FRAME_MS = const(25)
 _STEP_MS = const(70)
 _PAUSE_MS = const(500)
 _FOUND_MS = const(1300)
-_CONFIRM_SOUND = const(1)
-_COLLECT_SOUND = const(3)
 
 
-class Screen(Play):
+class Screen(_Play):
     """`stage` names both the step of the turn and the text that explains it."""
+
+    standby = Play.standby + ("firmware.games.labyrinth.peek",)
 
     def __init__(self, app: "App", session: "Session") -> None:
         super().__init__(app, session)
@@ -50,11 +54,6 @@ class Screen(Play):
         self.side = Side(self.board)
         self.emblems = bytes([session.emblem(seat) for seat in range(len(session.seats))])
         self.choices: list[int] = []
-
-    def enter(self) -> None:
-        if self.view is None and len(self.session.humans()) < len(self.emblems):
-            modules.load("core.native.labyrinth")  # it also needs room in one piece, and it stays
-        super().enter()
 
     def load(self, view: "View") -> None:
         self.view = view
@@ -82,23 +81,30 @@ class Screen(Play):
         """Whether the seat to move has a card that only it may see."""
         return bool(self.view.left[self.seat] and not self.view.wanted[self.seat])
 
-    def _part(self, name: str) -> None:
-        """Open one of this game's other screens."""
-        module = _PARTS + name
-        modules.release("core.labyrinth.bot")
-        self.app.push(modules.load(module).Screen(self))
-        if name != "peek" or self.app.short:  # which opens turn after turn
-            modules.release(module)
+    def _open_peek(self) -> None:
+        from steinreich.firmware.games.labyrinth import peek
+
+        self.app.screens.push(peek.Screen(self))
+
+    def _open_coins(self) -> None:
+        from steinreich.firmware.games.labyrinth import coins
+
+        self.app.screens.push(coins.Screen(self))
+
+    def _open_cards(self) -> None:
+        from steinreich.firmware.games.labyrinth import cards
+
+        self.app.screens.push(cards.Screen(self))
 
     # A person's turn.
 
     def begin(self) -> None:
         if self.view.step == COIN:
-            self._part("coins")
+            self._open_coins()
             return
         self._offer_arrows(0)
         if self._secret():
-            self._part("peek")
+            self._open_peek()
 
     def _offer_arrows(self, arrow: int) -> None:
         self.stage = "pick_an_arrow"
@@ -111,7 +117,7 @@ class Screen(Play):
         self.stage = "turn_the_tile"
         count = maze.turnings(self.view.paths[maze.line(self.arrow)[0]])
         self.pick(range(count), bytes(count), quarters)
-        self.moved()
+        self.moved(quarters)
 
     def _preview(self, quarters: int) -> None:
         self.action = self.arrow * 4 + quarters
@@ -119,12 +125,12 @@ class Screen(Play):
         shift(view, self.action)
         self.lit = sorted(maze.walks(view.paths, view.pawns[self.seat]))
 
-    def moved(self) -> None:
+    def moved(self, index: int) -> None:
         if self.stage == "turn_the_tile":
-            self._preview(self.picker.index)
+            self._preview(index)
             self.app.redraw()
 
-    def key(self, key: int) -> int | None:
+    def key(self, key: int) -> "Redraw":
         if self.stage == "turn_the_tile" and UP <= key <= RIGHT:
             key = PREV if key in (UP, LEFT) else NEXT
         # Between turning and walking, and within a long list of choices, the maze stays as it is.
@@ -141,7 +147,7 @@ class Screen(Play):
         elif self.stage == "pick_a_walk":
             self.commit([self.action, WALK + self.choices[index]])
         elif self.choices[index] == _CARD:
-            self._part("peek")
+            self._open_peek()
         else:
             self.arrow = self.choices[index]
             self._preview(0)
@@ -162,7 +168,7 @@ class Screen(Play):
 
     # What everybody watches.
 
-    def _slide(self) -> "Iterator[int | None]":
+    def _slide(self) -> "Task":
         board = self.board
         self.trail = []
         board.moving = list(maze.line(self.arrow))
@@ -171,15 +177,7 @@ class Screen(Play):
             yield _FRAME_MS
         board.moving = []
 
-    def _forget_peek(self) -> None:
-        modules.release(_PARTS + "peek")
-        modules.release("firmware.screens")
-
-    def think(self, view: "View", level: int) -> "Generator[int | None, None, list[int]]":
-        self._forget_peek()  # the computer needs its room in the heap
-        return super().think(view, level)
-
-    def show(self, actions: list[int]) -> "Iterator[int | None]":
+    def show(self, actions: list[int]) -> "Task":
         if actions[0] < WALK:
             self.arrow = actions[0] // 4
             self.stage = "seat_shifts"
@@ -191,13 +189,13 @@ class Screen(Play):
     def commit(self, actions: list[int]) -> None:
         """Save first, so that a power cut during the walk loses nothing."""
         self.session.play(actions)
-        self.app.power.beep(_CONFIRM_SOUND)
+        self.app.power.beep(CONFIRM_TUNE)
         self.picker = None
         self.task = self._walk(actions[-1] - WALK) if actions[-1] < COIN else None
         if not self.task:
             self.advance()
 
-    def _walk(self, end: int) -> "Iterator[int | None]":
+    def _walk(self, end: int) -> "Task":
         view = self.view
         self.stage = "seat_is_walking"
         self.board.moving = []
@@ -210,33 +208,35 @@ class Screen(Play):
         if self.found:
             self.stage = "seat_has_found"
             view.left[self.seat] -= 1
-            self.app.power.beep(_COLLECT_SOUND)
+            self.app.power.beep(COLLECT_TUNE)
         yield _FOUND_MS if self.found else _PAUSE_MS
         self.advance()
         if self.view.night and not view.night:
-            self._forget_peek()
-            self.app.open("notice", "night_falls")
+            from steinreich.firmware.screens import notice
+
+            self.app.screens.push(notice.Screen(self.app, "night_falls"))
 
     def finale(self) -> None:
-        self._forget_peek()
         if self.view.variant == GLOW:
-            self._part("cards")
+            self._open_cards()
         else:
-            self.app.open("results", "won_the_race")
+            self.show_results("won_the_race")
 
-    def menu_rows(self) -> "list[Any]":
-        rows = [("list_of_cards", lambda: self._from_menu("cards"))]
+    def menu_rows(self) -> "list[Row]":
+        from steinreich.firmware.screens.menu import Row
+
+        rows = [Row("list_of_cards", lambda: self._instead_of_menu(self._open_cards))]
         if self.picker and self._secret():
-            rows.insert(0, ("look_at_card", lambda: self._from_menu("peek")))
+            rows.insert(0, Row("look_at_card", lambda: self._instead_of_menu(self._open_peek)))
         return rows
 
-    def _from_menu(self, name: str) -> None:
-        self.app.stack.pop()
-        self._part(name)
+    def _instead_of_menu(self, open_screen: "Callable[[], None]") -> None:
+        self.app.screens.drop_above(self)
+        open_screen()
 
     # Drawing.
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         if not self.picker:
             return ((BACK, "menu"),)
         if self.stage == "pick_an_arrow":
@@ -274,7 +274,7 @@ class Screen(Play):
         if self.found:
             side.card(self.found, tr("treasure%d" % self.found))
         elif self._secret():
-            looks = self.session.looks(self.seat)
+            looks = self.session.seats[self.seat].looks
             side.card(0, tr("card_opened", looks) if looks else tr("secret_card"), RED if looks else CREAM)
         elif view.left[self.seat]:
             side.hand(view.wanted[self.seat])

@@ -1,10 +1,9 @@
 """Opening a geode, and looking at one's own amethysts again."""
 
-from steinreich.core.match import MARK
 from steinreich.core.steinreich.position import GEODE, ONES
-from steinreich.firmware import modules
 from steinreich.firmware.games.steinreich import chips
 from steinreich.firmware.packs import tr
+from steinreich.firmware.screens import peek
 from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, GOLD, MUTED, RIGHT_ALIGNED, VIOLET
 
 TYPE_CHECKING = False
@@ -19,22 +18,21 @@ def reveal(play: "Play", seat: int) -> None:
     session = play.session
     record = session.seats[seat]
     count = len(play.view.amethysts(seat))
-    seen = record[MARK]
+    seen = record.seen
 
     def closed() -> None:
         if seen < count:
-            record[MARK] = count
-            session.forget_looks(seat)
+            record.seen = count
+            session.seats[seat].looks = 0
             session.save()
             play.advance()
 
     def paint(g: "Canvas", top: int, shown: bool) -> None:
         _paint(g, top, session, seat, seen, shown)
 
-    screen = modules.load("firmware.screens.peek").Screen(play.app, seat, closed, paint, seen < count)
+    screen = peek.Screen(play, seat, closed, paint, seen < count)
     screen.scopes = ("steinreich_amethysts",)
-    screen.recurs = False
-    play.app.push(screen)
+    play.app.screens.push(screen)
 
 
 def _paint(g: "Canvas", top: int, session: "Session", seat: int, seen: int, shown: bool) -> None:

@@ -6,13 +6,16 @@ from steinreich.firmware.games.steinreich.mat import FLOORS
 from steinreich.firmware.keys import BACK, MENU, NEXT
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens.menu import heading
+from steinreich.firmware.ui.redraw import EVERYTHING
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import CREAM, MUTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.games.steinreich.play import Screen as Table
+    from steinreich.firmware.protocols import Hints
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
 
 
 class Screen(Base):
@@ -23,13 +26,14 @@ class Screen(Base):
         self._play = play
         self._cave = 1
 
-    def key(self, key: int) -> int | None:
+    def key(self, key: int) -> "Redraw":
         if key in (BACK, MENU):
-            self.app.pop()
+            self.app.screens.pop()
         else:
             self._cave = self._cave % 3 + 1
+        return EVERYTHING
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         return ((NEXT, "next_bag"), (BACK, "back"))
 
     def draw(self, g: "Canvas") -> None:

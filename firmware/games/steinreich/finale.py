@@ -5,16 +5,19 @@ from steinreich.core.steinreich.position import ONES, POINTS
 from steinreich.firmware.games.steinreich import chips
 from steinreich.firmware.keys import BACK, LEFT, MENU, OK, PREV, UP
 from steinreich.firmware.packs import tr
+from steinreich.firmware.tunes import COLLECT_TUNE
+from steinreich.firmware.ui.redraw import EVERYTHING
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, GOLD, MUTED, PANEL, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.games.steinreich.play import Screen as Table
+    from steinreich.firmware.protocols import Hints
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
 
 _CRYSTAL = const(3)
-_COLLECT_SOUND = const(3)
 
 
 class Screen(Base):
@@ -28,12 +31,12 @@ class Screen(Base):
         self._order = sorted((i, seat) for seat in (0, 1) for i in range(len(self._names[seat])))  # turn about
         self.turned = 0
 
-    def key(self, key: int) -> int | None:
+    def key(self, key: int) -> "Redraw":
         if key in (BACK, MENU, LEFT, UP, PREV):
             self.turned = max(0, self.turned - 1)
         elif self.turned < len(self._order):
             self.turned += 1
-            self.app.power.beep(_COLLECT_SOUND)
+            self.app.power.beep(COLLECT_TUNE)
         elif key == OK:
             result = self._view.result()
             tie = (
@@ -43,9 +46,10 @@ class Screen(Base):
                 if len(result.winners) == 1
                 else "tie_shared"
             )
-            self.app.open("results", tie, "scoring")
+            self._play.show_results(tie, "scoring", self.scopes)
+        return EVERYTHING
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         forward = (OK, "turn_over" if self.turned < len(self._order) else "result")
         return (forward, (BACK, "back")) if self.turned else (forward,)
 

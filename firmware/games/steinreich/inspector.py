@@ -4,6 +4,7 @@ from steinreich.core.steinreich.position import GEODE, POINTS
 from steinreich.firmware.keys import BACK, MENU, NEXT, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.picker import Picker
+from steinreich.firmware.ui.redraw import EVERYTHING, OVERLAY
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import CENTER, CREAM, GOLD, GREEN, MUTED, PANEL, WHITE
 
@@ -11,7 +12,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.core.steinreich.position import Position
     from steinreich.firmware.games.steinreich.play import Screen as Table
+    from steinreich.firmware.protocols import Hints
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
 
 
 def verdict(view: "Position", square: int) -> tuple[str, list[int]]:
@@ -45,13 +48,14 @@ class Screen(Base):
         ys = bytes([cell // view.width for cell in cells])
         self.picker = Picker(xs, ys, len(cells) // 3, not play.app.buttons.dpad)
 
-    def key(self, key: int) -> int | None:
+    def key(self, key: int) -> "Redraw":
         if self.picker.key(key):
-            return key not in (OK, BACK)
+            return EVERYTHING if key in (OK, BACK) else OVERLAY
         if key in (OK, BACK, MENU):
-            self.app.pop()
+            self.app.screens.pop()
+        return EVERYTHING
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         return ((NEXT, "move"), (OK, "choose" if self.picker.wide else "done"), (BACK, "back"))
 
     def draw(self, g: "Canvas") -> None:

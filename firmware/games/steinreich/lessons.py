@@ -1,13 +1,13 @@
 """Six guided turns on the real board. The learner is Sir Ocelot; Professor Penguin explains, and plays to a script."""
 
 from steinreich.core.compat import const
-from steinreich.core.games import GAMES
 from steinreich.core.steinreich.position import COLLECT, RIM, face_tool, token_action
-from steinreich.firmware import modules
 from steinreich.firmware.games.steinreich import play
 from steinreich.firmware.games.steinreich.play import CONFIRM, PLACE, TOOL
 from steinreich.firmware.keys import BACK, OK
 from steinreich.firmware.packs import tr
+from steinreich.firmware.tunes import REFUSE_TUNE
+from steinreich.firmware.ui.redraw import EVERYTHING, OVERLAY
 from steinreich.firmware.ui.theme import CREAM, GOLD, MUTED, NIGHT, RIGHT_ALIGNED, VIOLET
 
 TYPE_CHECKING = False
@@ -16,13 +16,14 @@ if TYPE_CHECKING:
     from typing import Any
 
     from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Hints
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
 
 FIRST_TURN = const(4)  # the earlier ones are on the mat from the start
 _DESCENT_TURN = const(12)
 _LESSONS = const(6)
-_REFUSE_SOUND = const(2)
 
 # A word is a digit or letter, then a place.
 # Each turn's piece: a token's face, or @ for the companion.
@@ -49,7 +50,7 @@ class Screen(play.Screen):
     """The cursor moves as in a real game, but only the lesson's move is accepted."""
 
     scripted = True
-    menu_scopes = ()
+    menu_scopes = standby = ()
 
     def __init__(self, app: "App", session: "Session") -> None:
         super().__init__(app, session)
@@ -94,22 +95,21 @@ class Screen(play.Screen):
         else:
             super().choose(index)
             return
-        self.app.power.beep(_REFUSE_SOUND)
+        self.app.power.beep(REFUSE_TUNE)
 
-    def key(self, key: int) -> int | None:
+    def key(self, key: int) -> "Redraw":
         if key != OK or not self.talking:
-            return super().key(key) is True  # the advice changes with the step
+            return OVERLAY if super().key(key) == OVERLAY else EVERYTHING  # the advice changes with the step
         if read_word(_CARDS, self.card)[0]:
             self.card += 1
             self.advance()
         else:
-            app = self.app
-            modules.load("firmware.screens.start").leave(app)
-            app.open("lobby", GAMES[0])
-            dict(app.screen.list_rows())["new_game"]()
-        return False
+            from steinreich.firmware import flow
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+            flow.leave_to_set_up(self.app, self.session.id)
+        return EVERYTHING
+
+    def hints(self) -> "Hints":
         return ((OK, "next"), (BACK, "menu")) if self.talking else super().hints()
 
     def _advice(self) -> str:

@@ -2,22 +2,29 @@
 
 from steinreich.core.compat import const
 from steinreich.core.game import TABLE
-from steinreich.core.match import FLAGS, MARK, SPOTS
 from steinreich.core.steinreich.position import COLLECT, GEODE, PLACED, POINTS, RIM, face_tool, token_action
-from steinreich.firmware import modules
 from steinreich.firmware.games.steinreich.mat import Mat
 from steinreich.firmware.keys import BACK, NEXT, OK
 from steinreich.firmware.packs import tr
+from steinreich.firmware.tunes import COLLECT_TUNE, REFUSE_TUNE
 from steinreich.firmware.ui.play import Play
-from steinreich.firmware.ui.screen import HINTS
+from steinreich.firmware.ui.redraw import EVERYTHING, HINTS, OVERLAY
 from steinreich.firmware.ui.theme import CREAM, GOLD, GREEN, RED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Sequence
     from typing import Any
 
+    from steinreich.core.steinreich.position import Position
+    from steinreich.firmware.protocols import Hints, Task
+    from steinreich.firmware.screens.menu import Row, Setting
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
+
+    _Play = Play[Position]
+else:
+    _Play = Play
 
 PLACE, TOOL, CONFIRM = 0, 1, 2  # the steps
 _FREE_SPACE = const(4 << 5)  # a cell's byte
@@ -25,14 +32,13 @@ _GEODE_GUESS = const(7)  # its worth when the best tool is preselected
 _LEFT = const(5)  # frames of `mark`
 _TAKEN = const(6)
 _ITEMS_TO_FOLLOW = const(11)  # the cursor and the remark
-_REFUSE_SOUND = const(2)
-_COLLECT_SOUND = const(3)
 
 
-class Screen(Play):
+class Screen(_Play):
     """`options` are the picker's choices: cells, or in the TOOL step the faces of tokens."""
 
     menu_scopes = ("steinreich_menu",)
+    standby = Play.standby + ("firmware.games.steinreich.menu",)
     mat: "Any" = None
 
     def load(self, view: "Any") -> None:
@@ -52,7 +58,7 @@ class Screen(Play):
             staged.apply(action)
         self.step = CONFIRM if staged.step() == PLACED else PLACE
         self.spots = (
-            staged.seat != TABLE and self.session.human(staged.seat) and self.session.seats[staged.seat][FLAGS] & SPOTS
+            staged.seat != TABLE and self.session.human(staged.seat) and self.session.seats[staged.seat].unaided
         )
         self.ready = bytes(staged.ready()) if self.step == CONFIRM else b""
         self.left = set(self.ready) if self.spots else set()
@@ -62,26 +68,24 @@ class Screen(Play):
         self._count = 0
         self._tool = -1
 
-    def use(self, name: str) -> "Any":
-        """One of this game's rarely needed modules, which goes again when its screen does."""
-        name = "firmware.games.steinreich." + name
-        module = modules.load(name)
-        modules.release(name)
-        modules.release("firmware.games.steinreich.chips")
-        return module
-
     def interlude(self) -> bool:
         for seat in self.session.humans() if self.view.seat != TABLE else ():
-            if len(self.view.amethysts(seat)) > self.session.seats[seat][MARK]:
-                self.use("amethysts").reveal(self, seat)
+            if len(self.view.amethysts(seat)) > self.session.seats[seat].seen:
+                from steinreich.firmware.games.steinreich import amethysts
+
+                amethysts.reveal(self, seat)
                 return True
         return False
 
     def finale(self) -> None:
-        self.app.push(self.use("finale").Screen(self))
+        from steinreich.firmware.games.steinreich import finale
 
-    def menu_rows(self) -> "list[Any]":
-        return self.use("extras").rows(self)
+        self.app.screens.push(finale.Screen(self))
+
+    def menu_rows(self) -> "Sequence[Row | Setting]":
+        from steinreich.firmware.games.steinreich import menu
+
+        return menu.rows(self)
 
     def begin(self) -> None:
         staged = self.staged
@@ -126,7 +130,7 @@ class Screen(Play):
         self.pick(xs, ys, nearest, self.step == PLACE)
         self._preview()
 
-    def moved(self) -> None:
+    def moved(self, index: int) -> None:
         self.fresh = False
         self.note = ""
         self._preview()
@@ -190,12 +194,12 @@ class Screen(Play):
             self.left.add(cell)
         else:
             self.note = "not_seen"
-            self.app.power.beep(_REFUSE_SOUND)
+            self.app.power.beep(REFUSE_TUNE)
 
     def commit(self, actions: list[int]) -> None:
         super().commit(actions)
         if self.view.latest()[3]:
-            self.app.power.beep(_COLLECT_SOUND)
+            self.app.power.beep(COLLECT_TUNE)
 
     def back(self) -> bool:
         if self.step == CONFIRM and self.picker.index:
@@ -217,7 +221,7 @@ class Screen(Play):
         self.begin()
         return True
 
-    def show(self, actions: list[int]) -> "Iterator[int | None]":
+    def show(self, actions: list[int]) -> "Task":
         for action in actions[:-1]:
             cell = self.view.action_cell(action)
             if self.step == CONFIRM:
@@ -229,7 +233,7 @@ class Screen(Play):
         if self.ready:
             yield 600
 
-    def hints(self) -> "tuple[tuple[int, str], ...]":
+    def hints(self) -> "Hints":
         if not self.picker:
             return ((BACK, "menu"),)
         if self.step == CONFIRM:
@@ -245,12 +249,12 @@ class Screen(Play):
         )
         return ((NEXT, "move"), (OK, "choose"), (BACK, "menu" if first else "back"))
 
-    def key(self, key: int) -> int | None:
+    def key(self, key: int) -> "Redraw":
         staged = self.staged
-        moved = super().key(key)
+        changed = super().key(key)
         if self.staged is not staged:
-            return None
-        return True if moved and self.step != CONFIRM else HINTS
+            return EVERYTHING
+        return OVERLAY if changed == OVERLAY and self.step != CONFIRM else HINTS
 
     def short_name(self, seat: int) -> bytes:
         return tr("short%d" % self.session.emblem(seat))
@@ -289,7 +293,7 @@ class Screen(Play):
         mat = self.mat
         picker = self.picker
         cell = self.cell
-        looks = self.session.looks(self.view.seat) if picker and self.step == PLACE else 0
+        looks = self.session.seats[self.view.seat].looks if picker and self.step == PLACE else 0
         if looks:  # there is no hand-over to say so
             mat.prompt(tr("amethysts_opened", looks), RED)
         else:

@@ -1,20 +1,19 @@
 """Steinreich's set-up choices."""
 
 from steinreich.core.compat import const
-from steinreich.core.match import FLAGS, SPOTS
 
-SECRETS = True
-TUTORIAL = True
-TWO_GAMES = True  # the second seat has a small edge
-CHOICES = (("spots0", ("off", "on")), ("spots1", ("off", "on")))
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.core.match import Seat
+
 
 _BEYOND_ANY_EDITION = const(2048)  # bytes
 
 
-def prepare(seats: list[bytearray], first: int, choices: bytes) -> bytes:
+def prepare(seats: "list[Seat]", first: int, choices: bytes) -> bytes:
     """Seat 0 starts, so the starter takes it. The options are the installed edition, if there is one."""
     for seat, spots in zip(seats, choices):
-        seat[FLAGS] = SPOTS if spots else 0
+        seat.unaided = bool(spots)
     if first:
         seats.reverse()
     return _installed_edition()
@@ -35,6 +34,6 @@ def _installed_edition() -> bytes:
     return edition
 
 
-def again(seats: list[bytearray], options: bytes) -> bytes:
+def again(seats: "list[Seat]", options: bytes) -> bytes:
     seats.reverse()
     return options

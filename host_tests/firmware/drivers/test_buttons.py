@@ -207,7 +207,7 @@ def test_forget_drops_the_queue_and_a_coming_long_press():
 
 @pytest.mark.parametrize("runtime", REAL_AND_SIMULATED)
 def test_no_press_is_lost_while_each_one_repaints_the_panel_and_writes_the_flash(runtime):
-    slow = "self.app.refresh(); self.app.settings.set('filler', [len(self.heard)] * 100)"
+    slow = "self.app.screens.refresh(); self.app.settings.set('filler', [len(self.heard)] * 100)"
     h = probe(Handheld(runtime=runtime, draw=runtime != "cpython"), slow)
     pressed = ["left", "up", "right", "down"] * 3
     for name in pressed:

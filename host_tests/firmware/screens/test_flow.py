@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from steinreich.core.match import EMBLEM, KIND, Match
+from games.steinreich import helpers as games
+from games.steinreich.tour import at, menu
+from steinreich.core.game import NORMAL
+from steinreich.core.match import PERSON, Match
 from steinreich.core.steinreich.rules import Game
 from steinreich.tools.sim.handheld import Handheld
-from support import steinreich_games as games
 from support.layout import select, top, words
-from support.tour_steinreich import at, menu
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "device-1"
 
@@ -64,7 +65,7 @@ def test_set_up_chooses_who_starts_and_who_is_the_computer(h):
     h.press("ok")
     for row in ("new_game", "seat0", "seat0", "starter", "start"):
         select(h, row)
-    assert [(seat[EMBLEM], seat[KIND]) for seat in h.app.session.seats] == [(1, 0), (0, 2)]
+    assert [(seat.emblem, seat.level) for seat in h.app.session.seats] == [(1, PERSON), (0, NORMAL)]
     assert "Penguin: pick a space" in words(h)
 
 
@@ -171,7 +172,7 @@ def test_an_exception_gives_a_screen_and_a_log_without_its_message_and_the_game_
     def fail(key):
         raise KeyError("the amethyst is 12")
 
-    h.app.screen.key = fail
+    h.app.screens.top.key = fail
     h.press("ok")
     assert h.errors == 1 and "Something went wrong" in words(h) and "KeyError" in words(h)
     assert b"KeyError" in h.files()["data/crash.log"] and b"amethyst is" not in h.files()["data/crash.log"]
@@ -199,14 +200,14 @@ def test_the_computer_takes_over_from_someone_who_leaves(h):
 def test_a_rematch_swaps_the_starter(h):
     finish(h)
     select(h, "rematch")
-    assert turns(h) == 0 and [seat[EMBLEM] for seat in h.app.session.seats] == [1, 0]
+    assert turns(h) == 0 and [seat.emblem for seat in h.app.session.seats] == [1, 0]
 
 
 def test_a_two_game_match_swaps_seats_and_adds_both_games_up(h):
     finish(h)
     select(h, "second_game")
     match = h.app.session.match
-    assert [seat[EMBLEM] for seat in match.seats] == [1, 0]
+    assert [seat.emblem for seat in match.seats] == [1, 0]
     at(h, 1, 32, flags=match.flags, emblems=[1, 0])
     first, second = (games.after(seed, 32).result().scores for seed in (0, 1))
     ocelot, penguin = first[0] + second[1], first[1] + second[0]
@@ -224,7 +225,7 @@ def test_the_review_steps_both_ways_and_changes_nothing(h):
     select(h, "review")
     for key, turn in [("right", 1), ("right", 2), ("left", 1), ("left", 0), ("left", 32), ("left", 31)]:
         h.press(key)
-        assert h.app.screen.play.view.data == games.after(0, turn).view(-1).data
+        assert h.app.screens.top.play.view.data == games.after(0, turn).view(-1).data
     h.press("back")
     assert h.finished and h.files() == saved
 
@@ -255,7 +256,7 @@ def test_what_the_first_release_stored_opens_whole():
     h = Handheld(files={f"data/{path.name}": path.read_bytes() for path in SAMPLES.glob("*.[01]")}, draw=False)
     match = h.app.session.match
     assert top(h) == "play" and "Ozelot" in words(h)
-    assert [list(seat) for seat in match.seats] == expected["seats"]
+    assert [list(seat.to_bytes()) for seat in match.seats] == expected["seats"]
     assert list(match.actions()) == expected["actions"]
     assert [match.game.open_score(seat) for seat in (0, 1)] == expected["open_scores"]
     assert h.module("steinreich.firmware.history").Tally("steinreich").values == expected["tally"]

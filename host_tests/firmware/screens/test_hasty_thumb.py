@@ -2,14 +2,14 @@
 
 import pytest
 
+from games.steinreich import helpers as games
+from games.steinreich.tour import at, menu
 from steinreich.core.match import CODES
 from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.pilot import Pilot
-from support import steinreich_games as games
 from support.layout import perform, select, start_game, top, words
 from support.tour_shared import type_code
-from support.tour_steinreich import at, menu
 
 SECRET_GAMES = ("steinreich", "amethyst", "labyrinth")
 
@@ -28,7 +28,7 @@ def before_a_secret(h, game):
     else:
         start_game(h, game, 3)
     assert top(h) in ("handover", "peek")
-    return h.app.screen.seat
+    return h.app.screens.top.seat
 
 
 def taps_show_a_secret(h, count, gap_ms, name="ok"):
@@ -125,7 +125,7 @@ def test_backing_out_of_the_next_seats_turn_is_told_until_that_seat_has_played(h
     while h.app.session.match.game.turns < 3:
         confirm_the_turn(h, "amethyst")
     h.settle()
-    assert h.app.session.looks(0) == 0 and "Opened" not in words(h)
+    assert h.app.session.seats[0].looks == 0 and "Opened" not in words(h)
 
 
 def test_a_look_at_the_next_card_stays_told_beyond_the_hand_over(h):
@@ -206,10 +206,10 @@ def test_the_last_game_stays_reviewable_after_a_rematch(h):
     select(h, "last_game")
     while not h.finished:
         h.press("ok")
-    assert [row[0] for row in h.app.screen.rows] == ["review", "scoring", "main_menu"]
+    assert [row.name for row in h.app.screens.top.rows] == ["review", "scoring", "main_menu"]
     select(h, "review")
     h.press("left")
-    assert h.app.screen.play.view.data == games.after(0, 32).view(-1).data
+    assert h.app.screens.top.play.view.data == games.after(0, 32).view(-1).data
     h.press("back")
     select(h, "main_menu")
     assert h.files() == saved

@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pytest
 
+from games.steinreich import helpers as games
+from games.steinreich.tour import at, menu
 from steinreich.core.game import HARD
 from steinreich.core.steinreich.builtin import EDITION as BUILT_IN
 from steinreich.firmware.storage import unpack
-from steinreich.tools.editions import load_edition
+from steinreich.tools.games.steinreich.editions import load_edition
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.pilot import Pilot
-from support import steinreich_games as games
-from support.layout import perform, select, start_game, top, words
-from support.tour_steinreich import at, menu
+from support.layout import keep_modules, perform, select, start_game, top, words
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -68,7 +68,7 @@ def finish_the_second_game(h, seed):
         bytes(16),
     )
     session.save()
-    h.app.screen.advance()
+    h.app.screens.top.advance()
     h.settle()
     return to_the_result(h)
 
@@ -241,8 +241,9 @@ def test_an_unusable_edition_is_told_and_the_built_in_one_is_played(h, data, tol
 def test_a_slow_computer_stops_thinking_after_four_seconds(h):
     def thinking_ms(slice_ms):
         start_game(h, "steinreich", computers={1: HARD})
+        keep_modules(h)
         bot, chip = h.module("steinreich.core.steinreich.bot"), h.module("sim_machine")
-        think, spent = bot.think, []
+        think, spent = vars(bot).setdefault("unslowed", bot.think), []
 
         def slowed(*arguments):
             for thought in think(*arguments):

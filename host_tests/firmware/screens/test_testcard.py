@@ -3,7 +3,7 @@ import pytest
 from steinreich.tools.boardfile import BOARD_IDS, load_board
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.panel import fitted_glass
-from support.layout import Watch, select, words
+from support.layout import Watch, push, select, words
 from support.tour_testcard import tour
 
 
@@ -17,7 +17,7 @@ def open_card(h):
 def choose(h, *names):
     """Press OK on each named row, as an owner would who counts rows from the manual."""
     for name in names:
-        rows, at = h.execute("result = [row[0] for row in app.screen.rows], app.screen.picker.index")
+        rows, at = h.execute("result = [row.name for row in app.screens.top.rows], app.screens.top.picker.index")
         h.press(*["down" if "down" in h.controls else "next"] * ((rows.index(name) - at) % len(rows)), "ok")
 
 
@@ -108,7 +108,7 @@ def test_a_failing_flash_is_reported_and_the_picture_holds():
 @pytest.mark.parametrize("board", BOARD_IDS)
 def test_the_button_test_ticks_each_button_and_is_left_by_holding_ok(board):
     h = Handheld(board, draw=False)
-    h.app.open("buttontest")
+    push(h, "buttontest", h.app, settle=False)
     for button in h.board.spec.BUTTONS:
         assert "Every button works" not in words(h)
         h.press(button["label"], ms=80, settle=False)
@@ -120,7 +120,7 @@ def test_the_button_test_ticks_each_button_and_is_left_by_holding_ok(board):
 
 def test_the_button_test_ends_by_itself():
     h = Handheld(draw=False)
-    h.app.open("testcard")
+    push(h, "testcard", h.app)
     h.settle()
     began = h.now
     select(h, "button_test")

@@ -16,8 +16,8 @@ from serial.tools import list_ports
 from serial.tools.list_ports_common import ListPortInfo
 
 from steinreich.tools import build, cli
-from steinreich.tools.editions import load_edition
 from steinreich.tools.flashing import folders, install, stock
+from steinreich.tools.games.steinreich.editions import load_edition
 from support import esp32_images
 from support.esp32_loader import Esp32
 from support.repl_board import ReplBoard
@@ -125,7 +125,7 @@ def switch_on(attach, tmp_path):
 @pytest.fixture
 def edition(tmp_path):
     """An edition whose red bag differs from the built-in one's."""
-    text = (resources.files("steinreich.tools.editions") / "builtin.toml").read_text("utf-8")
+    text = (resources.files("steinreich.tools.games.steinreich.editions") / "builtin.toml").read_text("utf-8")
     path = tmp_path / "mine.toml"
     path.write_text(text.replace("[10, 12,", "[11, 13,"), "utf-8")
     return SimpleNamespace(path=path, data=load_edition(path))

@@ -7,8 +7,8 @@ import zlib
 
 import pytest
 
-from steinreich.core.games import GAMES
-from steinreich.core.match import LOG_CUT, Match, new_seat
+from steinreich.core.games import GAME_IDS
+from steinreich.core.match import LOG_CUT, Match, Seat
 from steinreich.tools.cli import main
 from steinreich.tools.errors import UserError
 from steinreich.tools.records import finished_records, read_file, read_record, summarize
@@ -106,15 +106,13 @@ def stored(payload, version=1):
 def match_of(game_id, number=0, steps=None):
     seats, options = cases_of(game_id).SETUPS[number]
     playout = Playout(game_id, seats, options, number)
-    match = Match(
-        type(playout.game)(seats, options, playout.seed), playout.seed, [new_seat(seat, 0) for seat in range(seats)]
-    )
+    match = Match(type(playout.game)(seats, options, playout.seed), playout.seed, [Seat(seat) for seat in range(seats)])
     for action in list(playout)[:steps]:
         match.apply(action)
     return match
 
 
-@pytest.mark.parametrize("game_id", [game[0] for game in GAMES])
+@pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_finished_game_becomes_one_record(game_id):
     matches = (match_of(game_id, number) for number in range(len(cases_of(game_id).SETUPS)))
     match = next(match for match in matches if match.game.result() and not match.flags & LOG_CUT)

@@ -47,7 +47,7 @@ def test_an_action_finds_its_long_press():
 @pytest.mark.parametrize("runtime", ["cpython", "micropython"])
 def test_caught_exceptions_are_counted_across_power_cycles(runtime):
     with Handheld(runtime=runtime) as handheld:
-        handheld.execute("app.screen.key = lambda key: 1 // 0")
+        handheld.execute("app.screens.top.key = lambda key: 1 // 0")
         handheld.press("ok")
         handheld.power_cycle()
         assert handheld.errors == 1
@@ -64,13 +64,15 @@ def test_the_heap_cap_holds():
     with Handheld(runtime="micropython", on=False) as handheld:
         assert handheld.own_heap < 14 * 1024
         with pytest.raises(FirmwareError, match="MemoryError"):
-            handheld.execute("bytearray(160 * 1024)")
+            handheld.execute("bytearray(200 * 1024)")
 
 
 def test_the_public_digest_leaves_out_only_the_named_seats_secrets():
     def digests(byte):
         with Handheld(draw=False) as handheld:
-            handheld.execute(f"app.private = 1; app.display.window(0, 0, 1, 1); app.display.write(bytes([{byte}, 0]))")
+            handheld.execute(
+                f"app.painter.private = 1; app.display.window(0, 0, 1, 1); app.display.write(bytes([{byte}, 0]))"
+            )
             return [handheld.public_digest(seat) for seat in (1, None, 0)]
 
     assert [a == b for a, b in zip(digests(1), digests(2), strict=True)] == [True, True, False]

@@ -62,7 +62,7 @@ def test_keys_mouse_and_gamepad_work_on_every_board(opened, board):
         assert handheld.screen == screen
     stick = [(pygame.CONTROLLERAXISMOTION, {"axis": 0, "value": value}) for value in (25_000, 30_000, 0)]
     send(window, handheld, *tap(pygame.K_RIGHT), *stick)
-    assert handheld.app.screen.picker.index == 2
+    assert handheld.app.screens.top.picker.index == 2
     send(window, handheld, (pygame.QUIT, {}))
     assert not window.running
 
@@ -96,7 +96,7 @@ def test_a_game_is_still_there_in_the_next_window(opened, tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     window, handheld = opened()
     send(window, handheld, *tap(pygame.K_RETURN))
-    handheld.app.screen.picker.index = [row[0] for row in handheld.app.screen.rows].index("new_game")
+    handheld.app.screens.top.picker.index = [row.name for row in handheld.app.screens.top.rows].index("new_game")
     for _ in range(2):
         send(window, handheld, *tap(pygame.K_RETURN))
     state = handheld.app.session.match.to_bytes()

@@ -1,0 +1,10 @@
+"""What the shared screens and the tools must know of Amethyst Trail."""
+
+from steinreich.core.game import Facts
+
+FACTS = Facts(
+    fewest_seats=3,
+    most_seats=10,
+    secrets=True,
+    choices=(("length", ("three_rounds", "one_round")),),
+)

@@ -1,1 +1,0 @@
-"""Viper leaf modules. They import no game and stay loaded, because the chip never frees machine code."""

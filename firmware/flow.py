@@ -1,0 +1,159 @@
+"""Into a game and out of it again: power-on, resuming, starting, the result and leaving."""
+
+import os
+
+from steinreich.core import games
+from steinreich.core.match import Match
+from steinreich.core.rng import SEED_SIZE
+from steinreich.firmware import rooms, saves
+from steinreich.firmware.session import Session
+from steinreich.firmware.storage import NEWER, SPARE_DAMAGED, Slots
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.core.match import Seat
+    from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Screen
+
+
+def power_on(app: "App", with_test_card: bool) -> None:
+    """Open the game last played, or the title. The first choice of language and the test card may lie over it."""
+
+    def open_screens() -> "Screen":
+        last = app.settings.text("last")
+        session = _load(app, last) if last in games.GAME_IDS else None
+        screen = _play_screen(app, session) if session else _title_screen(app, "")
+        if not app.settings.text("lang"):
+            from steinreich.firmware.screens import language
+
+            app.screens.push(screen)
+            screen = language.Screen(app)
+        if with_test_card:
+            from steinreich.firmware.screens import testcard
+
+            app.screens.push(screen)
+            screen = testcard.Screen(app)
+        return screen
+
+    app.screens.switch(open_screens)
+
+
+def resume(app: "App", game_id: str) -> None:
+    session = _load(app, game_id)
+    if session:
+        show(app, session)
+
+
+def _load(app: "App", game_id: str) -> Session | None:
+    slots = Slots(game_id)
+    match = saves.read(game_id, slots)
+    if saves.notice(slots):
+        app.notices.append(saves.notice(slots))
+    if not match:
+        return None
+    session = Session(app, game_id, match, slots)
+    if slots.status == SPARE_DAMAGED:  # write over the damaged file, so that the message comes once
+        session.save()
+    _remember(app, game_id)
+    return session
+
+
+def look_back(app: "App", game_id: str, slots: Slots) -> None:
+    """Show the ending of a finished game that was kept, and leave the game's own save alone."""
+    match = saves.read(game_id, slots)
+    if match and match.game.result():
+        session = Session(app, game_id, match)
+        session.archived = True
+        show(app, session)
+    else:
+        app.notices.append("lost_last_game")
+
+
+def new_game(
+    app: "App", game_id: str, seats: "list[Seat]", options: bytes, flags: int, first_game: dict[str, int] | None = None
+) -> None:
+    """Deal a game in place of the saved one. `first_game` has the scores so far if this is a match's second game."""
+
+    def deal() -> "Screen":
+        slots = Slots(game_id)
+        saves.read(game_id, slots)
+        too_new = slots.status == NEWER  # then it stays as it is, and this game is played unsaved
+        if too_new:
+            app.notices.append(saves.notice(slots))
+        seed = os.urandom(SEED_SIZE)
+        match = Match(games.rules(game_id)(len(seats), options, seed), seed, seats, flags)
+        session = Session(app, game_id, match, None if too_new else slots)
+        session.unsaved = too_new
+        session.first_game = first_game
+        session.save()
+        _remember(app, game_id)
+        return _play_screen(app, session)
+
+    app.screens.switch(deal)
+
+
+def _remember(app: "App", game_id: str) -> None:
+    """Note the game that power-on resumes, or that there is none."""
+    if app.settings.text("last") != game_id:
+        app.settings.set("last", game_id or None)
+
+
+def show(app: "App", session: Session) -> None:
+    """Put a session's game on the screen."""
+    app.session = session
+    app.screens.switch(lambda: _play_screen(app, session))
+
+
+def _play_screen(app: "App", session: Session) -> "Screen":
+    app.session = session
+    app.memory.plan([], session)
+    app.memory.clear_the_decks()  # what dealt or checked the game goes before its screens come
+    if app.memory.short and session.has_computer():
+        games.bot(session.id)  # its machine code needs room in one piece, and now is when there is most
+    return rooms.play(session.id).Screen(app, session)
+
+
+def quit_game(app: "App") -> None:
+    """`leave`, but ask first if that would lose turns."""
+    session = app.session
+    if session and session.unsaved:
+        session.save()
+    if session and session.unsaved:
+        from steinreich.firmware.screens import menu, notice
+
+        rows = [menu.Row("cancel", app.screens.pop), menu.Row("main_menu", lambda: leave(app))]
+        app.screens.push(notice.Screen(app, "unsaved", rows))
+    else:
+        leave(app)
+
+
+def leave(app: "App") -> None:
+    """Go to the title screen. An unfinished game stays the one that power-on resumes."""
+    session = app.session
+    if session and session.match.game.result() and not session.archived:
+        session.count()
+        _remember(app, "")
+    app.session = None
+    game_id = session.id if session else ""
+    app.screens.switch(lambda: _title_screen(app, game_id))
+
+
+def leave_to_set_up(app: "App", game_id: str) -> None:
+    """Leave a tutorial for the set-up of a real game, which lies over the title and the lobby as it always does."""
+    app.session = None
+
+    def open_screens() -> "Screen":
+        from steinreich.firmware.screens import lobby
+
+        app.screens.push(_title_screen(app, game_id))
+        games_menu = lobby.Screen(app, game_id)
+        app.screens.push(games_menu)
+        return games_menu.setup_screen()
+
+    app.screens.switch(open_screens)
+
+
+def _title_screen(app: "App", game_id: str) -> "Screen":
+    from steinreich.firmware.screens import title
+
+    return title.Screen(app, game_id)

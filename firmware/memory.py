@@ -1,0 +1,145 @@
+"""The one owner of memory: it decides which modules stay loaded, and when garbage is collected.
+
+All other code simply imports what it uses, inside a function if that is seldom. A module stays for as long as an open
+screen or the open game imports it at its top, directly or through other modules. A screen may also name others that
+it will open again and again, its `standby`. Those are loaded ahead and kept while there is room. The rest is unloaded.
+"""
+
+import gc
+import sys
+
+from steinreich.core.compat import const
+from steinreich.firmware import packs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.firmware.protocols import Buttons, Screen
+    from steinreich.firmware.session import Session
+
+_SHORT_BELOW = const(36_000)  # bytes of free heap
+_ROOMY_ABOVE = const(48_000)  # well above that, so that what is loaded ahead is not dropped again at once
+_GARBAGE_WHEN_SHORT = const(4096)
+_GAME_SIZE = const(40_000)  # about what a game's rules, screens and sprites take
+
+_ROOT = "steinreich."
+_ALWAYS = (
+    "firmware.main",
+    "firmware.app",
+    "firmware.settings",
+    "firmware.session",
+    "firmware.ui.canvas",
+    "firmware.ui.picker",
+)
+
+
+class Memory:
+    def __init__(self, buttons: "Buttons") -> None:
+        self._buttons = buttons
+        self._needs: list[str] = []
+        self._standby: list[str] = []
+        self._has_room = False  # for the standby
+        self._preloading = False
+        self._loaded = 0  # how many modules there were after the last unloading, or 0 if the plan has changed since
+        self.short = False
+        self.untidy = True  # there may be garbage or spare modules, so `tidy` is due at the next pause
+
+    def plan(self, screens: "list[Screen]", session: "Session | None") -> None:
+        """Note what is open now. Nothing is unloaded before the next `tidy`."""
+        self._needs = [_module_of(session.match.game)] if session else []
+        self._standby = []
+        for screen in screens:
+            self._needs.extend(map(_module_of, (screen,) + screen.parts))
+            self._standby.extend(screen.standby)
+        self._loaded = 0
+        self.untidy = True
+
+    def tidy(self, coming: int = 0) -> None:
+        """Unload what nothing needs, and collect the garbage, which would push lasting objects into the large holes.
+
+        `coming` are the bytes that are about to be taken. When the heap is short, speed is traded for safety, and
+        garbage is collected all the time.
+        """
+        self.untidy = False
+        self._buttons.poll()
+        if len(sys.modules) != self._loaded:
+            self._unload()
+            self._buttons.poll()
+        if self.short:
+            packs.forget_texts()  # they lie scattered, and are read again as they are needed
+        gc.collect()
+        free = gc.mem_free() - coming
+        self.short = free < _SHORT_BELOW
+        gc.threshold(_GARBAGE_WHEN_SHORT if self.short else -1)
+        if self.short and self._has_room:
+            self._drop_standby()
+        elif free > _ROOMY_ABOVE:
+            self._has_room = True
+        self._buttons.poll()
+
+    def clear_the_decks(self) -> None:
+        """A whole game's screens, or as much, are about to be loaded."""
+        self.tidy(_GAME_SIZE)
+
+    def make_room(self) -> None:
+        """A computer player, or as much, is about to be loaded. It has the standby's room until the next pause."""
+        if self._has_room or self.short:
+            self._drop_standby()
+            self._unload()
+            gc.collect()
+
+    def _drop_standby(self) -> None:
+        self._has_room = False
+        self._loaded = 0
+        self.untidy = True
+
+    def use_pause(self) -> bool:
+        """Do one small chore while nobody is waiting, or say False if there is none."""
+        if self.untidy:
+            self.tidy()
+            self._preloading = self._has_room
+            return True
+        return self._preloading and self._preload()
+
+    def _preload(self) -> bool:
+        for name in self._standby:
+            if _ROOT + name not in sys.modules:
+                __import__(_ROOT + name)
+                self.untidy = True
+                return True
+        self._preloading = False
+        return False
+
+    def _unload(self) -> None:
+        kept = _ALWAYS + tuple(self._standby) if self._has_room else _ALWAYS
+        wanted = _with_imports([_ROOT + name for name in kept] + self._needs)
+        for name in [name for name in sys.modules if name not in wanted and _may_go(name)]:
+            del sys.modules[name]
+            package, _, leaf = name.rpartition(".")
+            if hasattr(sys.modules[package], leaf):
+                delattr(sys.modules[package], leaf)
+        self._loaded = len(sys.modules)
+
+
+def _may_go(name: str) -> bool:
+    if name.endswith("native"):  # the chip never frees machine code, and a second import would load it again
+        return False
+    ours = name.startswith(_ROOT + "core.") or name.startswith(_ROOT + "firmware.")
+    return ours and not hasattr(sys.modules[name], "__path__")  # a package is only a folder
+
+
+def _module_of(thing: object) -> str:
+    """The name of a module, or of the module that defines a function, a class or an object's class."""
+    if isinstance(thing, type(sys)):
+        return thing.__dict__["__name__"]
+    scope = getattr(thing, "__globals__", None)  # MicroPython's functions have no `__module__`
+    return scope.get("__name__", "") if scope else getattr(thing, "__module__", "")
+
+
+def _with_imports(names: list[str]) -> list[str]:
+    """These modules, and all whose code they have imported."""
+    for name in names:  # the list grows meanwhile
+        for value in sys.modules[name].__dict__.values() if name in sys.modules else ():
+            owner = _module_of(value)
+            if owner.startswith(_ROOT) and owner not in names:
+                names.append(owner)
+    return names

@@ -1,0 +1,252 @@
+"""The boundaries inside the firmware, for the type checker. None of this reaches the device."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator, Sequence
+    from typing import Literal, NotRequired, Protocol, TypedDict
+
+    from _typeshed import ReadableBuffer
+    from machine import Pin
+
+    from steinreich.core.match import Seat
+    from steinreich.core.protocols import View
+    from steinreich.firmware.app import App
+    from steinreich.firmware.screens.menu import Row, Setting
+    from steinreich.firmware.session import Session
+    from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
+
+    # Screens
+
+    # A generator that runs while its screen is on top. It yields None after a slice of work, or the milliseconds for
+    # which the screen, redrawn, is to stand.
+    Task = Iterator[int | None]
+
+    # The hint bar: pairs of a key and a text's name. NEXT stands for moving the cursor on any board, and RELEASE for
+    # holding OK.
+    Hints = tuple[tuple[int, str], ...]
+
+    class Screen(Protocol):
+        """What the event loop and the navigator expect of a screen. Its name is that of its module."""
+
+        background: int
+        private: int
+        """The seat whose secret it shows, or NOBODY. The whole panel is repainted when that ends."""
+
+        @property
+        def task(self) -> Task | None: ...
+
+        @property
+        def scopes(self) -> tuple[str, ...]:
+            """The packs of texts and sprites that it needs."""
+            ...
+
+        @property
+        def parts(self) -> tuple[object, ...]:
+            """Objects that it keeps using although its own module does not import their code."""
+            ...
+
+        @property
+        def standby(self) -> tuple[str, ...]:
+            """The modules of screens that it opens again and again, such as "firmware.screens.pause"."""
+            ...
+
+        @property
+        def borrows_base(self) -> bool:
+            """In public its `draw` is that of the screen below, so closing it need not list that again."""
+            ...
+
+        def task_ended(self, task: Task) -> None:
+            """The task has run out, though it may have started another."""
+            ...
+
+        def enter(self) -> None:
+            """Called whenever the screen comes to the top, with its packs loaded."""
+            ...
+
+        def key(self, key: int) -> Redraw:
+            """Handle a press, and say how much of the picture it has changed."""
+            ...
+
+        def opens_secret(self) -> bool:
+            """Whether OK would lead to a secret now. If so, the screen hears it only once the guard has dropped."""
+            ...
+
+        def release(self) -> None:
+            """The OK button came up."""
+            ...
+
+        def conceal(self) -> None:
+            """Hide any secret, because the device has been left idle or a message is about to cover it."""
+            ...
+
+        def language_changed(self) -> None:
+            """Any texts that it holds are now in the wrong language."""
+            ...
+
+        def draw(self, g: Canvas) -> None:
+            """List what stays the same from one cursor step to the next."""
+            ...
+
+        def overlay(self, g: Canvas) -> None:
+            """List what changes with each cursor step."""
+            ...
+
+        def hints(self) -> Hints: ...
+
+    class PlayScreen(Screen, Protocol):
+        """What the shared screens expect of a game's own. `Play` in ui/play.py provides it."""
+
+        app: App
+        session: Session
+        scripted: bool
+        stale: bool
+        trusted: bool
+
+        @property
+        def menu_scopes(self) -> tuple[str, ...]: ...
+
+        def look_at(self, view: View) -> None:
+            """Show a position without playing on from it, as a review does."""
+            ...
+
+        def pause(self) -> None: ...
+
+        def menu_rows(self) -> Sequence[Row | Setting]: ...
+
+    # A game's modules in firmware/games/<id>/
+
+    class SetupModule(Protocol):
+        def prepare(self, seats: list[Seat], first: int, choices: bytes) -> bytes:
+            """The options of a new game, in which seat `first` starts. `choices` answers the game's `Facts.choices`.
+
+            It may change the seats and their order. An unusable edition raises `Newer` or ValueError.
+            """
+            ...
+
+        def again(self, seats: list[Seat], options: bytes) -> bytes:
+            """The options of a rematch, in which someone else starts."""
+            ...
+
+    class PlayModule(Protocol):
+        @property
+        def Screen(self) -> Callable[[App, Session], PlayScreen]: ...
+
+    class FiguresModule(Protocol):
+        def draw(self, g: Canvas, page: int, x: int, y: int, width: int, height: int) -> None:
+            """The picture for a rule page, counted from 1, inside this box."""
+            ...
+
+    class TutorialModule(Protocol):
+        def start(self, app: App) -> Screen:
+            """Open the tutorial's session, and return its screen."""
+            ...
+
+    # Drivers
+
+    # A panel's controller, MADCTL, inversion, x and y, as `Setup` in drivers/panel.py takes them.
+    PanelFields = tuple[str, int, bool, int, int]
+
+    class Display(Protocol):
+        width: int
+        height: int
+        x: int
+        """Where the glass starts in the controller's memory."""
+        y: int
+        flashed: PanelFields
+        """The panel's set-up without the test card's corrections."""
+
+        def command(self, code: bytes) -> None: ...
+
+        def window(self, x: int, y: int, w: int, h: int) -> None: ...
+
+        @property
+        def write(self) -> Callable[[ReadableBuffer], object]:
+            """Sends a command's parameters, or big-endian RGB565 pixels after `window`."""
+            ...
+
+        def light(self, percent: int) -> None: ...
+
+    class Sound(Protocol):
+        def beep(self, tune: int) -> None: ...
+
+        def tick(self) -> None: ...
+
+        def stop(self) -> None: ...
+
+    class Buttons(Protocol):
+        labels: list[str]
+        presses: bytes
+        """The key that each button gives."""
+        down: int
+        """A bit for each button that is down."""
+        dpad: bool
+        pins: list[Pin]
+        """The digital buttons, which can wake the chip."""
+        sound: Sound | None
+        """The tune that is playing. It rides on `poll`, the only call that goes on during drawing."""
+
+        def poll(self) -> None: ...
+
+        def get(self) -> int:
+            """The oldest queued key, or 0."""
+            ...
+
+        def forget(self) -> None: ...
+
+        def label(self, action: int) -> tuple[str, bool] | None:
+            """The button that gives a key, and whether it must be held for that."""
+            ...
+
+    # A battery's charge in percent, or -1 if it cannot tell.
+    Gauge = Callable[[], int]
+
+    # A board file. docs/boards.md explains each entry, and the host checks a file before it reaches the device.
+
+    class BusWires(TypedDict):
+        id: int
+        hz: int
+        sck: int
+        mosi: int
+        cs: int
+        dc: int
+        rst: NotRequired[int | None]
+
+    class PanelEntry(TypedDict):
+        controller: str
+        madctl: int
+        invert: NotRequired[bool | Literal["sense"]]
+        offset: NotRequired[tuple[int, int]]
+        commands: NotRequired[Sequence[Sequence[int]]]
+
+    class ButtonEntry(TypedDict):
+        label: str
+        pin: int
+        press: str
+        hold: NotRequired[str | None]
+        pull: NotRequired[bool]
+        adc: NotRequired[tuple[int, int] | None]
+
+    class SoundWires(TypedDict):
+        pin: int
+        enable: NotRequired[int | None]
+
+    class CellWires(TypedDict):
+        adc: int
+        divider: int
+        enable: NotRequired[int | None]
+
+    class ChargerWires(TypedDict):
+        chip: str
+        scl: int
+        sda: int
+
+    class Board(Protocol):
+        """A board may also have BACKLIGHT, KEEP_HIGH, SOUND and BATTERY."""
+
+        NAME: str
+        WIDTH: int
+        HEIGHT: int
+        SPI: BusWires
+        PANELS: Sequence[PanelEntry]
+        BUTTONS: Sequence[ButtonEntry]

@@ -1,0 +1,3 @@
+"""The tunes that `Power.beep` can play. Their notes are in drivers/sound.py."""
+
+TICK_TUNE, CONFIRM_TUNE, REFUSE_TUNE, COLLECT_TUNE, FANFARE_TUNE = 0, 1, 2, 3, 4

@@ -1,0 +1,55 @@
+"""Brings the panel up to date with the top screen, listing no more layers than have changed."""
+
+from steinreich.core.game import NOBODY
+from steinreich.firmware.ui import hints
+from steinreich.firmware.ui.redraw import AFRESH, EVERYTHING, HINTS, NOTHING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Screen
+    from steinreich.firmware.ui.redraw import Redraw
+
+
+class Painter:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._lit = False
+        self.stale: Redraw = NOTHING
+        self.private = NOBODY  # the seat whose secret is on the panel
+
+    def invalidate(self, level: "Redraw") -> None:
+        if level > self.stale:
+            self.stale = level
+
+    def paint(self, screen: "Screen") -> None:
+        app = self._app
+        g = app.canvas
+        if screen.private != self.private:
+            # Wiping only what differs from a secret would give away its shape.
+            self.invalidate(EVERYTHING if self.private == NOBODY else AFRESH)
+            self.private = screen.private
+            app.guard.disturb()
+        stale = self.stale
+        self.stale = NOTHING
+        if stale == AFRESH or screen.background != g.background:
+            stale = EVERYTHING
+            g.background = screen.background
+            g.reset()
+        app.buttons.poll()
+        g.begin(layers=EVERYTHING - stale)
+        if stale == EVERYTHING:
+            app.memory.untidy = True
+            screen.draw(g)
+            g.mark(layers=1)
+            app.buttons.poll()
+        if stale >= HINTS:
+            hints.draw(app, screen)
+            g.mark(layers=2)
+        screen.overlay(g)
+        g.finish()
+        g.flush(app.buttons)
+        app.guard.painted()
+        if not self._lit:  # the backlight waits for the first picture
+            self._lit = True
+            app.power.wake_screen()

@@ -1,0 +1,68 @@
+"""Cleocatra tables spelled out for tests."""
+
+from steinreich.core.cleocatra.position import FIRST, NONE, PLACE
+from steinreich.core.cleocatra.rules import Game
+from steinreich.core.rng import seed_from_number
+from support.layout import select, start_game
+
+LETTERS = "BOGPY"  # blue, orange, green, pink, gold
+
+
+def cell(row, column):
+    """The cell at a place in a picture, whose top left triangle points up."""
+    return (row + 2) * 16 + column + 2
+
+
+def place(row, column):
+    return PLACE + cell(row, column)
+
+
+def act(kind, tile, other=0, rival=0):
+    return kind + tile + (other << 4) + (rival << 12)
+
+
+def table(*rows, seats=2, advanced=False, pile="", scores=None, seat=0):
+    """A game at the start of a turn. A tile is its colour's letter, the seats on it, and ! for an inspector.
+
+    Tiles are numbered in reading order, and a dot is an empty cell.
+    """
+    game = Game(seats, bytes((0, advanced)), seed_from_number(0))
+    colours = []
+    for row, line in enumerate(rows):
+        for column, word in enumerate(line.split()):
+            if word == ".":
+                continue
+            tile = len(colours)
+            colours.append(LETTERS.index(word[0]))
+            game.lay(tile, cell(row, column))
+            for mark in word[1:]:
+                if mark == "!":
+                    game.inspected |= 1 << tile
+                else:
+                    game.crews[int(mark)] |= 1 << tile
+    game.colours = bytes(colours + [LETTERS.index(letter) for letter in pile])
+    game.stage, game.pending, game.held, game.turns = FIRST, 0, NONE, seats
+    game.seat = game.owner = seat
+    game.scores = list(scores or [0] * seats)
+    return game
+
+
+def play(game, *actions):
+    for action in actions:
+        game.apply(action)
+    return game
+
+
+def open_table(h, *rows, computers=(), **more):
+    """Put a spelled-out table on a CPython handheld's screen."""
+    start_game(h, "cleocatra", state=table(*rows, **more).to_bytes(), computers=computers)
+    return h.app.screens.top
+
+
+def take(h, *actions):
+    """Make each choice that these actions need, with the buttons."""
+    for action in actions:
+        screen = h.app.screens.top
+        before = screen.table
+        while screen.table is before:
+            select(h, [option & screen.step for option in screen.options].index(action & screen.step))

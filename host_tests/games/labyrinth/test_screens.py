@@ -1,0 +1,281 @@
+import itertools
+import statistics
+from pathlib import Path
+
+import pytest
+
+from games.labyrinth.helpers import copy, new_game, put
+from games.labyrinth.tour import nearly_home, play_on, show, stay
+from steinreich import firmware
+from steinreich.core.labyrinth import maze
+from steinreich.core.labyrinth.rules import BASIC, CHILDREN, COIN, GLOW, WALK
+from steinreich.core.match import CODES, Seat
+from steinreich.tools.assets.art import compile_art
+from steinreich.tools.sim.handheld import Handheld
+from steinreich.tools.sim.pilot import Pilot
+from support.layout import SPRITE, go_to, items, perform, select, top, words
+
+
+def handheld(game, board="devkit", draw=False, **table):
+    h = Handheld(board, draw=draw)
+    show(h, game, **table)
+    return h
+
+
+def on_micropython(game, board="devkit", **table):
+    """The same table, resumed at power-on by real MicroPython, which draws far more quickly."""
+    return Handheld(board, runtime="micropython", files=handheld(game, board, **table).files())
+
+
+def state(h):
+    return h.app.session.match.game
+
+
+def test_a_turn_counts_only_once_its_walk_is_confirmed():
+    game = new_game(variant=CHILDREN)
+    h = handheld(game)
+    select(h, 11)
+    h.press("right", "ok")
+    expected = copy(game)
+    expected.apply(11 * 4 + 1)
+    assert h.app.screens.top.view.paths == expected.paths
+    assert [WALK + cell for cell in h.app.screens.top.choices] == expected.legal()
+    h.press("back", "back")
+    assert h.app.screens.top.view.paths == state(h).paths == game.paths
+    h.press("ok", "right", "ok", "ok")
+    expected.apply(WALK + 0)
+    h.power_cycle()
+    assert state(h).to_bytes() == expected.to_bytes()
+
+
+def test_the_forbidden_arrow_is_crossed_out_and_never_offered():
+    h = handheld(new_game(variant=CHILDREN))
+    stay(h)
+    assert h.app.screens.top.choices == [arrow for arrow in range(12) if arrow != maze.opposite(0)]
+    crosses = [i for i in items(h.app.canvas) if i.kind == SPRITE and i.b == 2 and i.top >= 14 + 7 * 28]
+    assert [cross.left for cross in crosses if cross.left < 224] == [14 + 28 + 7]
+
+
+def test_the_row_slides():
+    h = handheld(new_game(variant=CHILDREN))
+    go_to(h, 11)
+    lags, board = set(), h.app.screens.top.board
+    finish = h.app.canvas.finish
+    h.app.canvas.finish = lambda: (finish(), lags.add(board.lag if board.moving else 0))
+    h.press("ok")
+    assert lags == {21, 14, 7, 0}
+
+
+def test_a_power_cut_during_the_walk_keeps_the_turn():
+    game = new_game(variant=CHILDREN)
+    put(game, game.cards(0, 0)[0], 1)
+    game.pawns[0] = 1
+    h = handheld(game)
+    h.press("ok", "ok")
+    h.press("ok", settle=False)
+    assert h.app.screens.top.stage in ("seat_is_walking", "seat_has_found")
+    h.power_cycle()
+    assert state(h).found(0) == game.cards(0, 0)[:1]
+
+
+def test_the_target_shows_only_while_the_button_is_held():
+    game = new_game()
+    game.deck[game.deck.index(12)], game.deck[0] = game.deck[0], 12
+    h = handheld(game)
+    for way_in in ([], [-1], ["menu", "look_at_card"]):
+        for step in way_in:
+            h.press("back") if step == "menu" else select(h, 12 if step == -1 else step)
+        assert (top(h), h.private, "Anchor" in words(h)) == ("peek", -1, False)
+        h.down("ok")
+        assert (h.private, "Anchor" in words(h)) == (0, True)
+        h.up("ok")
+        assert (h.private, "Anchor" in words(h)) == (-1, False)
+        play_on(h)
+        assert top(h) == "play"
+
+
+def test_a_held_button_does_not_show_the_target_for_ever():
+    h = handheld(new_game())
+    h.down("ok")
+    h.wait(61_000)
+    assert h.private == -1
+
+
+@pytest.mark.parametrize("twice", [False, True])
+def test_the_press_that_ends_a_turn_does_not_open_the_next_player_s_card(twice):
+    h = handheld(new_game())
+    play_on(h)
+    h.press("ok", "ok")
+    if twice:
+        h.press("ok", settle=False)
+        h.wait(200)
+    h.down("ok")
+    assert (top(h), h.private) == ("peek", -1)
+
+
+def test_a_code_guards_the_card():
+    h = handheld(new_game(variant=CHILDREN))
+    h.app.session.match.flags |= CODES
+    h.app.session.match.game = type(state(h)).from_bytes(new_game().to_bytes())
+    for seat in h.app.session.seats:
+        seat.code = 256
+    h.app.screens.top.advance()
+    h.settle()
+    h.down("ok")
+    assert (top(h), h.private) == ("code", -1)
+
+
+def swap(items_, one, other):
+    items_[one], items_[other] = items_[other], items_[one]
+
+
+def other_target(game):
+    swap(game.deck, 0, 23)
+
+
+def other_cards_below(game):
+    swap(game.deck, 1, 23)
+    swap(game.deck, 5, 6)
+
+
+def other_night_places(game):
+    plain = next(place for place in range(50) if game.paths[place] in (5, 10) and not game.treasures[place])
+    put(game, 25, plain)
+    put(game, 31, game.treasures.index(32))
+
+
+def other_coins(game):
+    swap(game.coins, 0, 1)
+
+
+def wander(h):
+    """Four turns, with peeks, previews and the list of cards."""
+    for turn in range(4):
+        h.down("ok")
+        h.up("ok")
+        h.press("right", *["down"] * turn, "ok", "right", "ok", "right", "back", "back", "back")
+        h.press("down", "down", "ok")
+        assert h.screen == "cards"
+        h.press("ok")
+        h.press("ok", "ok", "ok")
+        assert h.screen == "peek"
+    assert h.errors == 0, h.error_report()
+
+
+@pytest.mark.parametrize(
+    ("change", "may_know"), [(other_target, 0), (other_cards_below, -1), (other_night_places, -1), (other_coins, -1)]
+)
+def test_no_secret_reaches_the_display(change, may_know):
+    game = new_game(3, GLOW, seed=4)
+    other = copy(game)
+    change(other)
+    assert other.to_bytes() != game.to_bytes()
+    digests = []
+    for table in (game, other):
+        with on_micropython(table) as h:
+            wander(h)
+            digests.append([h.public_digest(seat) for seat in (0, 1, 2)])
+    same = [mine == theirs for mine, theirs in zip(*digests, strict=True)]
+    assert same == ([True, False, False] if may_know == 0 else [True] * 3)
+
+
+def test_the_coins_stay_secret_until_one_is_turned():
+    game = nearly_home(GLOW)
+    game.apply(0)
+    game.apply(WALK)
+    other = copy(game)
+    other_coins(other)
+    with on_micropython(game) as one, on_micropython(other) as two:
+        for h in (one, two):
+            h.press("left", "right", "right", "left")
+        assert one.screen == "coins"
+        assert one.public_digest() == two.public_digest()
+        one.press("ok")
+        two.press("ok")
+        assert one.public_digest() != two.public_digest()
+
+
+def test_the_coin_is_saved_before_it_shows_and_is_added_up():
+    game = nearly_home(GLOW)
+    game.coins[:] = b"\1\3\5"
+    h = handheld(game)
+    stay(h)
+    select(h, 2)
+    assert "worth 5" in words(h)
+    h.power_cycle()
+    assert (top(h), list(h.app.session.match.actions())[-1]) == ("cards", COIN + 2)
+    assert " 14 " in words(h)
+    h.press("ok")
+    assert h.finished
+
+
+def test_night_is_dark_and_shows_no_day_treasure():
+    game = new_game(2, GLOW)
+    pictures = []
+    for night, trade in ((0, False), (1, False), (1, True)):
+        game.night = night
+        if trade:
+            put(game, 1, game.treasures.index(2))
+        with on_micropython(game) as h:
+            pictures.append(h.image().crop((0, 0, 224, 224)).convert("L").tobytes())
+    assert sum(pictures[1]) < sum(pictures[0]) * 0.6
+    assert pictures[1] == pictures[2]
+
+
+def test_a_lone_player_watches_the_computers_move():
+    h = handheld(new_game(3), computers={1: 0, 2: 0}, emblems=[0, 1, 2])
+    stay(h)
+    assert (state(h).turns, top(h)) == (3, "peek")
+    assert h.now > 2000
+
+
+def test_a_pawn_brings_its_corner_and_a_rematch_moves_the_start_on():
+    setup = Handheld(draw=False).module("steinreich.firmware.games.labyrinth.setup")
+    seats = [Seat(1), Seat(3)]
+    options = setup.prepare(seats, 1, bytes([GLOW]))
+    assert list(new_game(2, corners=options[2:]).pawns) == [6, 42]
+    assert setup.again(seats, options) == bytes([0, GLOW, 2, 4])
+
+
+@pytest.mark.parametrize("small", [False, True])
+def test_treasures_and_pawns_differ_in_outline(small):
+    art = Path(firmware.__file__).parent / "games/labyrinth/art"
+    sprites = compile_art(art / "labyrinth.txt", small) | compile_art(art / "labyrinth_cover.txt", small)
+
+    def outlines(*names):
+        for data in (sprites[name] for name in names):
+            pixels, size = data[4 + 2 * data[2] :].hex(), (data[0] + data[0] % 2) * data[1]
+            yield from ([digit != "0" for digit in pixels[at : at + size]] for at in range(0, len(pixels), size))
+
+    for names, count in (([f"treasure_set{n}" for n in range(6)], 36), (("emblem",), 4)):
+        shapes = list(outlines(*names))
+        assert len(shapes) == count
+        differences = [sum(map(bool.__ne__, one, other)) for one, other in itertools.combinations(shapes, 2)]
+        assert min(differences) >= (8 if small else 16)
+
+
+@pytest.mark.parametrize(
+    ("board", "variant"),
+    [("devkit", BASIC), ("odroid-go", CHILDREN), ("m5stack-basic", GLOW), ("t-display", GLOW)],
+)
+def test_a_whole_game_under_the_heap_cap_keeps_to_the_budgets(board, variant):
+    twin = Handheld(board, draw=False)
+    pilot = Pilot(twin, "labyrinth", 4)
+    pilot.choices = {0: variant}
+    pilot.computers = {2: 0} if variant == GLOW else {}
+    presses, step_bytes = {}, []
+    with Handheld(board, runtime="micropython", heap="160K") as h:
+        while gestures := pilot.step():
+            for gesture in gestures:
+                before, playing = h.bus_bytes, h.screen == "play"
+                perform(twin, [gesture])
+                perform(h, [gesture])
+                if playing and gesture[1] not in ("ok", "back"):
+                    step_bytes.append(h.bus_bytes - before)
+            assert h.errors == twin.errors == 0, h.error_report() + twin.error_report()
+            if twin.app.session:
+                presses.setdefault(state(twin).turns, h.presses)
+        assert h.finished
+    assert statistics.median(step_bytes) <= 15 * 1024
+    if twin.app.buttons.dpad:
+        assert statistics.median(b - a for a, b in itertools.pairwise(presses.values())) <= 14

@@ -1,0 +1,116 @@
+import pytest
+
+from games.steinreich.cases import ODD_EDITION
+from games.steinreich.notation_helpers import cell, names
+from games.steinreich.tour_tutorial import OK, choice, gestures, tour
+from steinreich.tools.boardfile import BOARD_IDS
+from steinreich.tools.sim.handheld import Handheld
+from steinreich.tools.sim.monkey import monkey
+from support.layout import Watch, perform, select, start_game, top, words
+
+MOST_PRESSES = 100
+
+
+def begun(board="devkit"):
+    """A handheld at the tutorial's first task."""
+    h = Handheld(board, draw=False)
+    h.press(*["ok"] * 4)
+    return h
+
+
+@pytest.mark.parametrize("board", BOARD_IDS)
+def test_it_plays_through_on_micropython_under_the_heap_cap(board):
+    with Handheld(board, draw=False) as twin, Handheld(board, runtime="micropython", heap="160K") as real:
+        for step in gestures(twin):
+            perform(twin, step)
+            perform(real, step)
+            assert real.errors == 0, real.error_report()
+            assert real.screen == twin.screen
+        assert real.screen == "setup"
+        assert real.presses <= MOST_PRESSES
+        real.press("ok")
+        assert real.screen == "play"
+
+
+def test_each_lesson_shows_what_its_words_say():
+    h = Handheld(draw=False)
+    seen = {}
+    for step in gestures(h):
+        perform(h, step)
+        if top(h) == "lessons":
+            view = seen[h.app.screens.top.view.turns] = h.app.session.view(0)
+    taken = {turn: [kind for _, kind in view.latest()[3]] for turn, view in seen.items()}
+    sun, moon, star, crystal, opal, emerald, beryl, geode = range(8)
+    assert taken[5] == [beryl]
+    assert (taken[6], sorted(map(seen[6].piece, seen[6].reach(cell("j2"))))) == ([], [-1, 0, 1, 1])
+    assert seen[8].collection(0)[emerald] == 1
+    assert (taken[9], names(square for square, _ in seen[9].latest()[3])) == ([opal, moon], {"d4", "j4"})
+    assert (seen[12].collection(0)[sun], seen[12].collection(0)[opal], taken[12]) == (1, 2, [emerald])
+    assert (taken[13], seen[13].amethysts(0)) == ([geode, crystal, opal], [(2, 9)])
+    assert (taken[15], view.sets(0), len(view.amethysts(0)), view.open_score(1)) == ([star], 1, 2, 5)
+
+
+def test_a_wrong_space_or_tool_is_refused_with_advice():
+    h = begun()
+    perform(h, choice(h, right=False))
+    assert "Go to the arrow" in words(h)
+    perform(h, choice(h))
+    perform(h, choice(h, right=False))
+    assert "Try another tool" in words(h)
+    assert h.app.screens.top.actions == []
+    perform(h, choice(h) + OK)
+    assert h.app.session.view().open_score(0) == 7
+
+
+def test_it_can_be_left_and_touches_no_save():
+    h = Handheld(draw=False)
+    start_game(h, "steinreich")
+    files = h.files()
+    h.press("back")
+    select(h, "main_menu")
+    h.press("ok")
+    select(h, "tutorial")
+    h.press("ok", "ok")
+    perform(h, choice(h))
+    h.press("ok", "ok", "back")
+    select(h, "main_menu")
+    assert (top(h), h.files()) == ("title", files)
+
+
+def test_it_keeps_to_the_built_in_mat_when_an_edition_is_installed():
+    h = Handheld(draw=False, files={"edition.bin": ODD_EDITION})
+    tour(h)
+    h.press("ok")
+    assert (h.errors, h.app.session.view().width) == (0, 11)
+
+
+@pytest.mark.parametrize("board", ["devkit", "t-display"])
+def test_random_presses_do_not_break_it(board):
+    with Handheld(board, runtime="micropython", heap="160K", draw=False) as h:
+        h.press(*["ok"] * 4)
+        assert h.screen == "lessons"
+        monkey(h, 300)
+        assert h.errors == 0, h.error_report()
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es"])
+@pytest.mark.parametrize("board", ["devkit", "t-display"])
+def test_the_rule_pages_open_in_the_tutorial_and_all_fits(board, language):
+    h = Handheld(board, lang=language, draw=False)
+    watch = Watch(h)
+    for number, step in enumerate(gestures(h)):
+        perform(h, step)
+        if number == 0:
+            h.press("back")
+            select(h, "rules")
+            h.press(*["ok"] * h.app.screens.top.pages)
+            select(h, "resume")
+    assert (h.errors, sorted(watch.problems)) == (0, [])
+
+
+def test_the_rule_pages_open_mid_tutorial_under_the_heap_cap():
+    with Handheld(runtime="micropython", heap="160K", lang="de") as h:
+        h.press("ok", "ok", "back", "down", "ok")
+        assert h.screen == "rules"
+        h.press(*["ok"] * 10)
+        assert (h.errors, h.screen) == (0, "pause"), h.error_report()

@@ -1,0 +1,130 @@
+"""Brings each of Steinreich's texts on screen."""
+
+from games.steinreich import helpers as games
+from steinreich.firmware.ui.redraw import OVERLAY
+from support.layout import go_to, select, start_game, top
+
+
+def at(h, seed, turns, seen=True, **options):
+    """Show a game after some turns, with every amethyst already seen unless `seen` is false."""
+    start_game(h, "steinreich", seed=seed, actions=games.actions(seed, turns), **options)
+    while seen and top(h) == "peek":
+        h.press("back")
+
+
+def menu(h, row):
+    while top(h) != "pause":
+        h.press("back")
+    select(h, row)
+
+
+def _show_choices(h, screen):
+    screen.picker.wide = False
+    for index in range(len(screen.options)):
+        screen.picker.index = index
+        screen.moved(screen.picker.index)
+        h.app.redraw()
+        h.settle()
+
+
+def _turns(h):
+    seed, turns = games.first(games.rich_descent)
+    for emblems in ([0, 1], [1, 0]):
+        at(h, seed, 1, emblems=emblems)
+        _show_choices(h, h.app.screens.top)
+        at(h, seed, turns - 1, emblems=emblems)
+        _show_choices(h, h.app.screens.top)
+        games.enter(h, games.turns(seed)[turns - 1], confirm=False)
+        select(h, 1)
+        select(h, 0)
+        at(h, seed, 20, emblems=emblems, computers=[0])
+    at(h, seed, 0)
+    screen = h.app.screens.top
+    screen.picker.wide = True
+    h.app.redraw()
+    h.settle()
+    menu(h, "hint")
+    h.app.session.seats[0].unaided = True
+    h.app.screens.top.advance()
+    games.enter(h, games.turns(seed)[0], confirm=False)
+    select(h, 1)
+
+
+def _menus(h):
+    seed, turns = games.first(games.both_hold_amethysts)
+    at(h, seed, turns)
+    for row in ("amethysts0", "amethysts1", "take_back", "spots1"):
+        menu(h, row)
+    menu(h, "bags")
+    h.press("ok", "ok")
+    at(h, seed, 1)
+    menu(h, "take_back")
+    at(h, seed, 0, computers=[0])
+    menu(h, "take_back")
+    for count in (0, 24):
+        at(h, seed, 0)
+        if count:  # leave something that is ready
+            seed, turns = games.first(games.late_haul)
+            turn = games.turns(seed)[turns - 1]
+            game = games.after(seed, turns - 1)
+            for action in turn[:-1]:
+                game.apply(action)
+            while len(game.legal()) > 1:
+                game.apply(game.legal()[1])
+            game.apply(0)
+            start_game(h, "steinreich", state=game.to_bytes())
+            while top(h) == "peek":
+                h.press("back")
+        menu(h, "inspect")
+        screen = h.app.screens.top
+        screen.picker.wide = False
+        for index in range(len(screen.picker.xs)):
+            screen.picker.index = index
+            h.app.painter.invalidate(OVERLAY)
+            h.settle()
+
+
+def _show_unchecked(h, game):
+    """Show a position that no play leads to, and that would be refused as a save."""
+    module = h.module("steinreich.core.steinreich.check")
+    check, module.check = module.check, lambda _: None
+    start_game(h, "steinreich", state=game.to_bytes())
+    module.check = check
+
+
+def _amethysts(h):
+    """One player with every amethyst is the fullest that these screens get."""
+    at(h, *games.first(games.first_draw_from_geode), seen=False)
+    game = games.after(0, 2)
+    draws = [cave for cave in (1, 2, 3) for _ in game.bag(cave)]
+    game.data[231 : 231 + len(draws)] = bytes(draws)
+    game.data[202] = game.data[203] = len(draws)
+    for seen in (0, 7, 12, 15):
+        game.data[202] = len(draws) if seen in (0, 15) else seen + 1
+        _show_unchecked(h, game)
+        h.app.session.seats[0].seen = seen
+        h.app.screens.back_to(h.app.screens.stack[0])
+        h.app.screens.top.advance()
+        h.settle()
+        h.press("ok")
+    game.data[197] = 32
+    for count in (0, len(draws)):
+        game.data[202] = count
+        _show_unchecked(h, game)
+        h.press(*["ok"] * (count + 1))
+
+
+def _ties(h):
+    for tie in (games.broken_tie, games.shared_win):
+        seed, _ = games.first(tie)
+        at(h, seed, 32)
+        while top(h) != "results":
+            h.press("ok")
+        go_to(h, len(h.app.screens.top.rows) - 1)
+
+
+def tour(h):
+    _turns(h)
+    _menus(h)
+    _amethysts(h)
+    _ties(h)

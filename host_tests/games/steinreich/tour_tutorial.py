@@ -1,0 +1,44 @@
+"""Plays Steinreich's tutorial from the title screen, as its learner would."""
+
+from steinreich.core.steinreich.position import face_tool
+from steinreich.tools.sim.pilot import route
+from support.layout import perform, top
+
+PLACE, TOOL = 0, 1
+OK = [("press", "ok")]
+
+
+def choice(h, right=True):
+    """The gestures that make the lesson's next choice, or a wrong one."""
+    screen = h.app.screens.top
+    cell, tool = screen.goal()
+    fits = [option == cell if screen.step == PLACE else face_tool(option) == tool for option in screen.options]
+    return [*route(screen.picker, fits.index(right), h.app.buttons), *OK]
+
+
+def gestures(h, mistakes=False):
+    """Yields lists of gestures, read from a CPython handheld; the caller performs each before asking for more."""
+    yield OK * 2
+    while top(h) in ("lessons", "peek"):
+        screen = h.app.screens.top
+        if top(h) == "peek":
+            yield [("down", "ok")]
+            yield [("up", "ok"), ("press", "back")]
+        elif screen.talking or screen.step not in (PLACE, TOOL):
+            yield OK
+        else:
+            if mistakes and screen.view.turns == 4:
+                yield choice(h, right=False)
+                if not h.app.buttons.dpad and screen.step == PLACE:
+                    yield [("press", "back")]  # out of the wrong area
+            yield choice(h)
+
+
+def tour(h):
+    for step in gestures(h, mistakes=True):
+        perform(h, step)
+        screen = h.app.screens.top
+        if top(h) == "lessons" and screen.note == "follow_arrow":  # the texts of the other kind of board
+            for screen.picker.wide in (True, False):
+                h.app.redraw()
+                h.settle()

@@ -1,0 +1,1 @@
+"""Amethyst Trail on the host: its notation, pilot, tournament and pictures."""

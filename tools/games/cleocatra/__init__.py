@@ -1,0 +1,1 @@
+"""Cleocatra on the host: its notation, pilot, tournament and pictures."""

@@ -1,0 +1,1 @@
+"""Labyrinth on the host: its notation, pilot, tournament and pictures."""

@@ -1,0 +1,1 @@
+"""Steinreich on the host: its notation, pilot, tournament and pictures."""
