@@ -5,7 +5,7 @@ import pytest
 from steinreich.core.games import GAME_IDS
 from steinreich.tools import limits
 from steinreich.tools.assets.texts import languages
-from steinreich.tools.bench import budgets, machinecode, memory, plans
+from steinreich.tools.bench import machinecode, memory, plans
 from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
@@ -20,13 +20,13 @@ CASES += [(game, languages()[number % len(languages())]) for number, game in enu
 def test_live_heap_all_through_a_game(game, lang):
     gestures = whole_game("odroid-go", game)  # the board with the most drivers
     peak = memory.peak_heap("odroid-go", gestures, lang)
-    assert 40_000 < peak.net <= budgets.heap_budget(game), (peak, gestures[peak.gesture])
+    assert 40_000 < peak.net <= limits.HEAP, (peak, gestures[peak.gesture])
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_live_heap_while_the_computer_thinks(game):
     peak = memory.peak_heap("odroid-go", plans.against_computers("devkit", game))
-    assert 40_000 < peak.net <= budgets.heap_budget(game)
+    assert 40_000 < peak.net <= limits.HEAP
 
 
 @pytest.mark.parametrize(("board", "game"), list(zip(BOARD_IDS * len(GAME_IDS), GAME_IDS, strict=False)))

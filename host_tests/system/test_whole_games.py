@@ -25,9 +25,8 @@ def test_a_whole_game_fits_160k_and_its_budgets_of_bytes_and_presses(game, board
         assert handheld.execute("result = len(app.session.seats)") == plans.MOST_SEATS[game]
     moves = zip(pairwise(sent), pairwise(gestures), strict=True)
     steps = [after - before for (before, after), pair in moves if plans.is_cursor_step(*pair)]
-    assert 0 < median(steps) <= limits.CURSOR_BYTES
-    if most := budgets.presses_budget(board, game):
-        assert plans.presses_a_turn(gestures) <= most
+    assert 0 < median(steps) <= budgets.cursor_bytes_budget(game)
+    assert plans.presses_a_turn(gestures) <= budgets.presses_budget(board, game)
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

@@ -1,9 +1,9 @@
 import pytest
 
-from steinreich.tools import build, runtimes
+from steinreich.tools import build, limits, runtimes
 from steinreich.tools.bench.machinecode import machine_code, stand_in_code
 from steinreich.tools.errors import UserError
-from steinreich.tools.sim.flash import Flash
+from steinreich.tools.sim.flash import Flash, mount
 
 VIPER = "NAMES = ('kept as an object', 1.5, None)\n@micropython.viper\ndef f(x: int) -> int:\n    return x + 1\n"
 
@@ -62,3 +62,9 @@ def test_without_the_installer_micropython_comes_from_path_or_is_asked_for(tmp_p
     with pytest.raises(UserError, match="offline.*brew install"):
         runtimes.micropython.__wrapped__()
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("board", ["devkit", "t-display"])
+def test_a_small_board_has_room_to_spare(board):
+    volume = mount(build.Blocks(bytearray(build.littlefs_image(build.device_files(board), 512))))
+    assert (volume.block_count - volume.used_block_count) * build.BLOCK_SIZE >= limits.FREE_FLASH

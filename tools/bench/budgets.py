@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from statistics import median
+from statistics import median, quantiles
 
 from steinreich.core.game import HARD
 from steinreich.core.games import GAME_IDS
 from steinreich.tools import limits
 from steinreich.tools.assets.texts import languages
 from steinreich.tools.bench import machinecode, memory, plans, timing
-from steinreich.tools.bench.timing import Span
 from steinreich.tools.boardfile import load_board
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
@@ -22,14 +21,19 @@ _COMPUTER_TURNS = 32
 _BYTECODE_TURNS = 4
 
 
-def heap_budget(game: str) -> int:
-    return limits.STEINREICH_HEAP if game == _MAIN_GAME else limits.ANY_HEAP
+def cursor_bytes_budget(game: str) -> int:
+    return limits.STEINREICH_CURSOR_BYTES if game == _MAIN_GAME else limits.CURSOR_BYTES
 
 
-def presses_budget(board: str, game: str) -> int | None:
-    if plans.has_dpad(board):
-        return limits.STEINREICH_PRESSES if game == _MAIN_GAME else limits.ANY_PRESSES
-    return limits.PRESSES_WITHOUT_DPAD if game == _MAIN_GAME else None
+def presses_budget(board: str, game: str) -> int:
+    if game != _MAIN_GAME:
+        return limits.ANY_PRESSES
+    return limits.STEINREICH_PRESSES if plans.has_dpad(board) else limits.PRESSES_WITHOUT_DPAD
+
+
+def _slow(times: list[float]) -> float:
+    """The 95th percentile."""
+    return quantiles(times, n=20, method="inclusive")[-1]
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,7 @@ class Figure:
 
 
 def heap(board: str, game: str, repeats: int) -> Iterator[Figure]:
-    budget, people = heap_budget(game), plans.among_people(board, game)
+    budget, people = limits.HEAP, plans.among_people(board, game)
     peaks = {lang: memory.peak_heap(board, people, lang) for lang in languages()}
     peaks["computer seats"] = memory.peak_heap(board, plans.against_computers(board, game))
     for name, peak in peaks.items():
@@ -55,7 +59,9 @@ def heap(board: str, game: str, repeats: int) -> Iterator[Figure]:
     raw = max(peak.raw for peak in peaks.values())
     yield Figure("the most of those, with viper counted as bytecode", "B", raw, None, game, board)
     seasoned = memory.peak_heap(board, people, seasoned=True).net
-    yield Figure("live heap, 32-bit, once every module has been loaded", "B", seasoned, None, game, board)
+    yield Figure(
+        "live heap, 32-bit, once every module has been loaded", "B", seasoned, limits.SEASONED_HEAP, game, board
+    )
     steps, idle = memory.allocations(board, people)
     yield Figure("allocation by idle ticks, 32-bit", "B", idle, 0, game, board)
     yield Figure("allocation by a cursor step, 32-bit, median", "B", median(steps), None, game, board)
@@ -63,7 +69,7 @@ def heap(board: str, game: str, repeats: int) -> Iterator[Figure]:
 
 def counts(board: str, game: str, repeats: int) -> Iterator[Figure]:
     gestures = plans.among_people(board, game)
-    with Handheld(board, "micropython") as handheld:
+    with Handheld(board, "micropython", "160K") as handheld:
         try:
             sent = [handheld.bus_bytes for _ in autoplay.follow(handheld, gestures)]
         except FirmwareError:
@@ -73,7 +79,7 @@ def counts(board: str, game: str, repeats: int) -> Iterator[Figure]:
         b - a for (a, b), pair in zip(pairwise(sent), pairwise(gestures), strict=False) if plans.is_cursor_step(*pair)
     ]
     if steps:
-        yield Figure("display bytes a cursor step, median", "B", median(steps), limits.CURSOR_BYTES, game, board)
+        yield Figure("display bytes a cursor step, median", "B", median(steps), cursor_bytes_budget(game), game, board)
     presses = plans.presses_a_turn(gestures)
     yield Figure("presses a turn, median", "presses", presses, presses_budget(board, game), game, board)
     state, save = sizes(board, game)
@@ -109,22 +115,28 @@ def time(board: str, game: str, repeats: int) -> Iterator[Figure]:
     gaps = [gap for gaps in run.gaps[: len(gestures)] for gap in gaps]
     in_play = [gap for gesture, gaps in zip(gestures, run.gaps[1:], strict=False) if gesture.turns >= 0 for gap in gaps]
 
-    def spread(name: str, spans: list[Span], budget: int) -> Iterator[Figure]:
-        yield Figure(f"{name}, median", "ms", median(span.ms for span in spans), budget, game, board)
-        yield Figure(f"{name}, worst", "ms", max(span.ms for span in spans), None, game, board)
+    in_game = [span for before, _, span in answered if before.turns >= 0]
+    frames = [span.ms for spans in run.frames for span in spans]
 
-    yield Figure(
-        "press to last pixel, any press, median", "ms", median(s.ms for *_, s in answered), limits.PRESS_MS, game, board
-    )
-    yield from spread("press to last pixel, cursor step", steps, limits.PRESS_MS)
-    yield from spread("whole new screen", screens, limits.SCREEN_MS)
-    yield from spread("confirmed turn with its save", turns, limits.TURN_MS)
-    for name, span in ("opening the menu", opening), ("back from the menu", closing):
+    def figure(name: str, value: float, budget: int | None = None) -> Figure:
+        return Figure(name, "ms", value, budget, game, board)
+
+    yield figure("cursor step, press to last pixel, median", median(s.ms for s in steps), limits.CURSOR_MS)
+    yield figure("the same, 95th percentile", _slow([s.ms for s in steps]), limits.SLOW_CURSOR_MS)
+    first_pixel = _slow([span.first_pixel_ms for span in in_game])
+    yield figure("any press to its first pixel, 95th percentile", first_pixel, limits.FIRST_PIXEL_MS)
+    if len(frames) > 1:
+        yield figure("frame of an animation, 95th percentile", _slow(frames), limits.FRAME_MS)
+    if screens:
+        yield figure("whole new screen, median", median(span.ms for span in screens), limits.SCREEN_MS)
+    if turns:
+        yield figure("press that saves, to last pixel, median", median(span.ms for span in turns))
+    for name, span in ("opening the menu", opening), ("leaving the menu", closing):
         if span:
-            yield Figure(name, "ms", span.ms, None, game, board)
-    yield Figure("power-on to the resumed board", "ms", run.resume.ms, limits.RESUME_MS, game, board)
-    yield Figure("longest gap between polls, in play", "ms", max(gap.ms for gap in in_play), None, game, board)
-    yield Figure("longest gap between polls, loading", "ms", max(gap.ms for gap in gaps), None, game, board)
+            yield figure(name, span.ms, limits.MENU_MS)
+    yield figure("power-on to the resumed board", run.resume.ms, limits.RESUME_MS)
+    yield figure("longest gap between polls, in play", max(gap.ms for gap in in_play), limits.POLL_GAP_MS)
+    yield figure("longest gap between polls, loading", max(gap.ms for gap in gaps))
     wire_ms = 8000 / spec.SPI["hz"]
     step_bytes = median(span.display_bytes for span in steps)
     yield Figure("wire alone: a cursor step", "ms", step_bytes * wire_ms, None, game, board)

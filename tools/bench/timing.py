@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +16,10 @@ from steinreich.tools.sim.handheld import Handheld
 
 SLOWER = 150  # an ESP32 against the reference host, which runs about 150,000 pystones a second
 _REFERENCE_US = 770  # the calibration loop on that host
-_HEAP = "200K"  # the stopwatch needs room of its own
+_HEAP = "230K"  # as much is free then as on the chip, with the stopwatch beside the firmware
 _BLOCKS = 512
+_STRIP_BYTES = 3200
+_FRAME_GAP_US = 100_000  # a repaint that nobody pressed for belongs to an animation if the next one comes this soon
 _READ_US = 50  # assumed for one read of the flash, which is mostly 128 bytes
 
 Events = list[tuple[int, int, int, int]]
@@ -51,6 +54,13 @@ class Span:
     display_bytes: int = 0
     saves: bool = False
     phases_us: tuple[int, ...] = ()  # of a response: before the tick that draws, before its first byte, after that
+    before_painting: "Span | None" = None  # of a response
+
+    @property
+    def first_pixel_ms(self) -> float:
+        """Of a response: until its first strip has been sent, which is taken to cost what any other strip does."""
+        before = self.before_painting.ms if self.before_painting else 0
+        return before + (self.ms - before) * min(1, _STRIP_BYTES / self.display_bytes)
 
     @property
     def ms(self) -> float:
@@ -80,7 +90,7 @@ def _marks(events: Events, spi_hz: int) -> Iterator[tuple[int, Span, int]]:
 def response(events: Events, spi_hz: int) -> Span | None:
     """From the nap before a key is taken to the end of the first frame after it."""
     start = pressed = None
-    drawing = painting = 0
+    drawing, painting = 0, Span()
     writes_before = 0
     previous = protocol.TICK
     for kind, total, writes in _marks(events, spi_hz):
@@ -92,14 +102,33 @@ def response(events: Events, spi_hz: int) -> Span | None:
         elif kind == protocol.TICKED and start and total.display_bytes > pressed.display_bytes:
             span = total - start
             span.saves = writes > writes_before
-            span.phases_us = drawing - start.own_us, painting - drawing, total.own_us - painting
+            span.phases_us = drawing - start.own_us, painting.own_us - drawing, total.own_us - painting.own_us
+            span.before_painting = painting - start
             return span
         elif kind == protocol.TICK:
             drawing = total.own_us
         elif kind == protocol.PAINT:
-            painting = total.own_us
+            painting = total
         previous = kind
     return None
+
+
+def frames(events: Events, spi_hz: int) -> list[Span]:
+    """The repaints that an animation made, each with the tick before it, in which its task prepared the frame."""
+    ticks: list[Span] = []
+    repaints: list[tuple[Span, Span]] = []  # where each starts and ends
+    pressed = False
+    for kind, total, _ in _marks(events, spi_hz):
+        if kind == protocol.TICK:
+            ticks.append(total)
+        elif kind == protocol.KEY:
+            pressed = True
+        elif kind == protocol.TICKED and len(ticks) > 1 and total.display_bytes > ticks[-1].display_bytes:
+            if not pressed:
+                repaints.append((ticks[-2], total))
+            pressed = False
+    followed = pairwise(repaints)
+    return [end - start for (start, end), (later, _) in followed if later.waits_us - end.waits_us < _FRAME_GAP_US]
 
 
 def poll_gaps(events: Events, spi_hz: int) -> list[Span]:
@@ -120,6 +149,7 @@ def watched(board: str, **options: Any) -> tuple[Handheld, Events]:
 class Run:
     responses: list[Span | None]  # one for each gesture
     gaps: list[list[Span]]  # between polls, for each gesture
+    frames: list[list[Span]]  # of animations, for each gesture
     resume: Span  # from power-on to the lit board, where the gestures left off
 
 
@@ -127,11 +157,12 @@ def _run_once(board: str, gestures: list[Gesture]) -> Run:
     handheld, events = watched(board)
     with handheld:
         hz = handheld.chip.spi_hz
-        responses, gaps = [], []
+        responses, gaps, animated = [], [], []
         events.clear()
         for _ in autoplay.follow(handheld, gestures):
             responses.append(response(events, hz))
             gaps.append(poll_gaps(events, hz))
+            animated.append(frames(events, hz))
             events.clear()
         check(handheld)
         image = handheld.flash_image()
@@ -140,11 +171,15 @@ def _run_once(board: str, gestures: list[Gesture]) -> Run:
         lit = next(i for i, (event, _, value, _) in enumerate(events) if event == protocol.DUTY and value)
         ticks = [total for kind, total, _ in _marks(events, hz) if kind == protocol.TICKED]
         resume = ticks[sum(event[:2] == (protocol.MARK, protocol.TICKED) for event in events[:lit])]
-    return Run(responses, gaps, resume)
+    return Run(responses, gaps, animated, resume)
 
 
 def _quickest(spans: Any) -> Any:
     return min(spans, key=lambda span: span.own_us if span else 0)
+
+
+def _quickest_of_each(runs: list[list[list[Span]]]) -> list[list[Span]]:
+    return [[_quickest(spans) for spans in zip(*gesture, strict=True)] for gesture in zip(*runs, strict=True)]
 
 
 def run(board: str, gestures: list[Gesture], repeats: int) -> Run:
@@ -152,10 +187,8 @@ def run(board: str, gestures: list[Gesture], repeats: int) -> Run:
     runs = [_run_once(board, gestures) for _ in range(repeats)]
     return Run(
         [_quickest(spans) for spans in zip(*(run.responses for run in runs), strict=True)],
-        [
-            [_quickest(spans) for spans in zip(*gaps, strict=True)]
-            for gaps in zip(*(run.gaps for run in runs), strict=True)
-        ],
+        _quickest_of_each([run.gaps for run in runs]),
+        _quickest_of_each([run.frames for run in runs]),
         _quickest(run.resume for run in runs),
     )
 

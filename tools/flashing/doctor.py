@@ -36,11 +36,11 @@ class _Budget:
 
 _BUDGETS = {
     "boot": _Budget("start to the resumed board", limits.RESUME_MS, "ms", _MS, max),
-    "cursor": _Budget("press to last pixel, median", limits.PRESS_MS, "ms", _MS, statistics.median),
+    "cursor": _Budget("press to last pixel, median", limits.CURSOR_MS, "ms", _MS, statistics.median),
     "screen": _Budget("whole new screen, median", limits.SCREEN_MS, "ms", _MS, statistics.median),
     "turn": _Budget("confirmed turn with its save, median", limits.TURN_MS, "ms", _MS, statistics.median),
     "computer": _Budget("computer's turn on hard, longest", limits.COMPUTER_MS, "ms", _MS, max),
-    "heap": _Budget("live heap in Steinreich, most", limits.STEINREICH_HEAP // KB, "KB", KB, max),
+    "heap": _Budget("live heap in Steinreich, most", limits.HEAP // KB, "KB", KB, max),
     "idle": _Budget("allocation by an idle tick", 0, "B", 1, max),
 }
 
