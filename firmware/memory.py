@@ -35,6 +35,7 @@ _ALWAYS = (
 class Memory:
     def __init__(self, buttons: "Buttons") -> None:
         self._buttons = buttons
+        self._always: list[str] = []
         self._needs: list[str] = []
         self._standby: list[str] = []
         self._has_room = False  # for the standby
@@ -110,8 +111,10 @@ class Memory:
         return False
 
     def _unload(self) -> None:
-        kept = _ALWAYS + tuple(self._standby) if self._has_room else _ALWAYS
-        wanted = _with_imports([_ROOT + name for name in kept] + self._needs)
+        if not self._always:
+            self._always = _with_imports([_ROOT + name for name in _ALWAYS], [])
+        standby = [_ROOT + name for name in self._standby] if self._has_room else []
+        wanted = self._always + _with_imports(self._needs + standby, self._always)
         for name in [name for name in sys.modules if name not in wanted and _may_go(name)]:
             del sys.modules[name]
             package, _, leaf = name.rpartition(".")
@@ -135,11 +138,11 @@ def _module_of(thing: object) -> str:
     return scope.get("__name__", "") if scope else getattr(thing, "__module__", "")
 
 
-def _with_imports(names: list[str]) -> list[str]:
-    """These modules, and all whose code they have imported."""
+def _with_imports(names: list[str], known: list[str]) -> list[str]:
+    """These modules, and all whose code they have imported, apart from the `known` ones."""
     for name in names:  # the list grows meanwhile
         for value in sys.modules[name].__dict__.values() if name in sys.modules else ():
             owner = _module_of(value)
-            if owner.startswith(_ROOT) and owner not in names:
+            if owner.startswith(_ROOT) and owner not in known and owner not in names:
                 names.append(owner)
     return names

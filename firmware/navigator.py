@@ -1,7 +1,7 @@
 """The stack of open screens. Only the top one hears keys and is drawn."""
 
 from steinreich.firmware import packs
-from steinreich.firmware.ui.redraw import AFRESH, EVERYTHING, HINTS
+from steinreich.firmware.ui.redraw import AFRESH
 from steinreich.firmware.ui.screen import Base
 
 TYPE_CHECKING = False
@@ -23,7 +23,7 @@ class Navigator:
     def push(self, screen: "Screen") -> None:
         self.finish_switch()
         self.stack.append(screen)
-        self._restack()
+        self._restack(keep_sprites=screen.borrows_base)
         screen.enter()
 
     def pop(self, count: int = 1) -> None:
@@ -31,12 +31,9 @@ class Navigator:
 
     def back_to(self, screen: "Screen") -> None:
         """Close every screen above this one."""
-        painter = self._app.painter
-        same_base = self.top.borrows_base and screen is self.stack[-2] and not painter.stale
+        keep_sprites = self.top.borrows_base and screen is self.stack[-2]
         del self.stack[self.stack.index(screen) + 1 :]
-        self._restack()
-        if same_base and painter.stale == EVERYTHING:
-            painter.stale = HINTS
+        self._restack(keep_sprites)
         screen.enter()
 
     def drop_above(self, screen: "Screen") -> None:
@@ -65,7 +62,7 @@ class Navigator:
         self._scopes = []
         self._restack()
 
-    def _restack(self) -> None:
+    def _restack(self, keep_sprites: bool = False) -> None:
         app = self._app
         if self.stack:
             self.top = self.stack[-1]
@@ -75,9 +72,10 @@ class Navigator:
         scopes = ["common"]
         for screen in self.stack:
             scopes += [scope for scope in screen.scopes if scope not in scopes]
-        if scopes == self._scopes:
-            app.painter.invalidate(EVERYTHING)
-        else:
+        app.painter.set_base(self.stack[-2] if self.top.borrows_base else self.top)
+        if scopes != self._scopes:
             self._scopes = scopes
             packs.load(scopes)
-            app.painter.invalidate(AFRESH)  # the sprites have new numbers, so the last list says nothing
+            if not keep_sprites:
+                packs.forget_sprites()
+                app.painter.invalidate(AFRESH)  # the sprites get new numbers, so the last list says nothing

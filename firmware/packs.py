@@ -42,9 +42,12 @@ def forget_texts() -> None:
     _texts.clear()
 
 
-def load(scopes: list[str]) -> None:
+def forget_sprites() -> None:
     sprites.clear()
     numbers.clear()
+
+
+def load(scopes: list[str]) -> None:
     _texts.clear()
     while [pack[0] for pack in _packs] != scopes[: len(_packs)]:
         _packs.pop()[1].close()

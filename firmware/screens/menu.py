@@ -27,6 +27,10 @@ def heading(g: "Canvas", text: bytes, note: bytes = b"") -> int:
     return height + 1
 
 
+def row_pitch(g: "Canvas") -> int:
+    return 16 if g.small else 24
+
+
 class Row:
     """A row that does something when it is chosen. `name` is that of its text."""
 
@@ -106,10 +110,10 @@ class Screen(Base):
         """What stands at the right of the heading."""
         return b""
 
-    def draw_rows(self, g: "Canvas", x: int, top: int, width: int) -> None:
-        pitch = 16 if g.small else 24
+    def draw_rows(self, g: "Canvas", x: int, top: int, width: int, bottom: int = 0) -> None:
+        pitch = row_pitch(g)
         count = len(self.rows)
-        room = min(count, (g.bottom - top) // pitch)
+        room = min(count, ((bottom or g.bottom) - top) // pitch)
         index = self.picker.index
         if not self._first <= index < self._first + room:  # by the page, which repaints least often
             self._first = min(index // room * room, count - room)

@@ -1,9 +1,12 @@
-"""The menu during a game."""
+"""The menu during a game. It is a card over the table, so that only the card's part of the panel is sent."""
 
+from steinreich.core.compat import const
 from steinreich.core.game import NORMAL
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
 from steinreich.firmware.screens.menu import Row, Setting
+from steinreich.firmware.ui.redraw import HINTS
+from steinreich.firmware.ui.theme import BOLD, GOLD, MUTED, NIGHT, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,13 +15,42 @@ if TYPE_CHECKING:
     from steinreich.firmware.app import App
     from steinreich.firmware.protocols import PlayScreen
     from steinreich.firmware.protocols import Screen as AnyScreen
+    from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
+
+_CARD_ITEMS = const(30)  # what the card adds to the display list
 
 
 class Screen(menu.Screen):
-    def __init__(self, app: "App", play: "PlayScreen") -> None:
+    def __init__(self, app: "App", play: "PlayScreen", over_table: bool) -> None:
+        """`over_table` says that the game's screen is on the panel, and shows no secret."""
         super().__init__(app, "menu")
         self._play = play
         self.scopes += play.menu_scopes
+        self.borrows_base = over_table and app.canvas.room() > _CARD_ITEMS
+        if self.borrows_base:
+            self.background = play.background
+
+    def language_changed(self) -> None:
+        self.borrows_base = False  # the game's screen holds texts in the old language
+
+    def key(self, key: int) -> "Redraw":
+        super().key(key)
+        return HINTS
+
+    def draw(self, g: "Canvas") -> None:
+        if self.borrows_base:
+            self._play.draw(g)
+
+    def overlay(self, g: "Canvas") -> None:
+        width, margin, head, most_rows = (176, 4, 16, 6) if g.small else (208, 6, 26, 6)
+        height = head + min(len(self.rows), most_rows) * menu.row_pitch(g) + margin - 2
+        x, y = (g.width - width) // 2, (g.bottom - height) // 2
+        g.rect(x - 2, y - 2, width + 4, height + 4, MUTED, 5)
+        g.rect(x, y, width, height, NIGHT, 4)
+        g.text(tr("menu"), x + margin + 2, y + (1 if g.small else 4), GOLD, BOLD)
+        g.text(self.note(), x + width - margin - 2, y + (3 if g.small else 7), MUTED, RIGHT_ALIGNED)
+        self.draw_rows(g, x + margin, y + head, width - 2 * margin - 2, y + height)
 
     def note(self) -> bytes:
         return tr("unsaved" if self._play.session.unsaved else "title")

@@ -15,12 +15,18 @@ class Painter:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._lit = False
+        self._base: Screen | None = None
         self.stale: Redraw = NOTHING
         self.private = NOBODY  # the seat whose secret is on the panel
 
     def invalidate(self, level: "Redraw") -> None:
         if level > self.stale:
             self.stale = level
+
+    def set_base(self, screen: "Screen") -> None:
+        """Another screen has come to the top, whose lowest layer is what this one draws."""
+        self.invalidate(HINTS if screen is self._base else EVERYTHING)
+        self._base = screen
 
     def paint(self, screen: "Screen") -> None:
         app = self._app

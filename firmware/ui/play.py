@@ -4,7 +4,7 @@ from steinreich.core.game import NOBODY, TABLE
 from steinreich.firmware.keys import BACK, MENU, NEXT, OK
 from steinreich.firmware.tunes import CONFIRM_TUNE
 from steinreich.firmware.ui.picker import Picker
-from steinreich.firmware.ui.redraw import EVERYTHING, OVERLAY
+from steinreich.firmware.ui.redraw import EVERYTHING, HINTS, OVERLAY
 from steinreich.firmware.ui.screen import Base
 
 TYPE_CHECKING = False
@@ -186,13 +186,14 @@ class Play(_Showing[GameView]):
             self.trusted = False
             self.stale = True
         screens = self.app.screens
+        over_table = screens.top is self and not self.stale and not self.app.memory.short
         screens.drop_above(self)
         if self.app.memory.short:
             screens.refresh()  # lets go of the sprites before the menu needs their room
             self.app.memory.make_room()
         from steinreich.firmware.screens import pause
 
-        screens.push(pause.Screen(self.app, self))
+        screens.push(pause.Screen(self.app, self, over_table))
 
     def key(self, key: int) -> "Redraw":
         picker = self.picker
@@ -203,6 +204,7 @@ class Play(_Showing[GameView]):
             self.choose(picker.index)
         elif key == MENU or (key == BACK and not (picker and self.back())):
             self.pause()
+            return HINTS  # the menu lies over the table
         return EVERYTHING
 
     def hints(self) -> "Hints":

@@ -51,14 +51,14 @@ def _touch(one, other):
     return one.left < other.right and other.left < one.right and one.top < other.bottom and other.top < one.bottom
 
 
-def misfits(canvas):
-    """Text that leaves the screen, crosses the edge of a panel, is partly covered or runs into other text."""
+def misfits(canvas, first=0):
+    """Text from item `first` on that leaves the screen, crosses a panel's edge, is partly covered or meets more."""
     listed = [i._replace(top=i.top + _SLACK, bottom=i.bottom - _SLACK) if i.kind == TEXT else i for i in items(canvas)]
     panels = [(n, i) for n, i in enumerate(listed) if i.kind == RECT and min(i.right - i.left, i.bottom - i.top) >= 7]
     texts = [
         (n, text)
         for n, text in enumerate(listed)
-        if text.kind == TEXT and not any(m > n and _inside(text, panel) for m, panel in panels)
+        if n >= first and text.kind == TEXT and not any(m > n and _inside(text, panel) for m, panel in panels)
     ]
     screen = Item(0, 0, canvas.width, canvas.height, *[0] * 5)
     found = []
@@ -89,7 +89,8 @@ class Watch:
         def checked():
             finish()
             where = screen_name(app.screens.top)
-            self.problems.update(f"{where}: {problem}" for problem in misfits(app.canvas))
+            covered = (app.canvas._marks[2] - _ITEMS) // _ITEM if where == "pause" else 0  # the table under the card
+            self.problems.update(f"{where}: {problem}" for problem in misfits(app.canvas, covered))
             if not any(item.kind == TEXT and item.top >= app.canvas.bottom for item in items(app.canvas)):
                 self.problems.add(f"{where}: no hint of what the buttons do")
 

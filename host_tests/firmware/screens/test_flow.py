@@ -10,10 +10,11 @@ import pytest
 from games.steinreich import helpers as games
 from games.steinreich.tour import at, menu
 from steinreich.core.game import NORMAL
+from steinreich.core.games import GAME_IDS, facts
 from steinreich.core.match import PERSON, Match
 from steinreich.core.steinreich.rules import Game
 from steinreich.tools.sim.handheld import Handheld
-from support.layout import select, top, words
+from support.layout import select, start_game, top, words
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "device-1"
 
@@ -260,3 +261,19 @@ def test_what_the_first_release_stored_opens_whole():
     assert list(match.actions()) == expected["actions"]
     assert [match.game.open_score(seat) for seat in (0, 1)] == expected["open_scores"]
     assert h.module("steinreich.firmware.history").Tally("steinreich").values == expected["tally"]
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_the_menu_leaves_the_picture_as_it_was_and_never_lies_over_a_secret(game):
+    with Handheld() as h:
+        start_game(h, game, facts(game).fewest_seats)
+        while top(h) != "play":
+            h.press("ok" if top(h) == "handover" else "back")
+        secret, table, sent = h.private >= 0, h.image(), h.bus_bytes
+        h.press("back")
+        assert top(h) == "pause" and h.private < 0
+        if secret:
+            assert len(h.image().crop((0, 0, 50, 220)).getcolors()) == 1
+        else:
+            h.press("back")
+            assert h.image() == table and h.bus_bytes - sent < 1.5 * 2 * 320 * 240
