@@ -25,7 +25,7 @@ class Loop:
         self._standing = False  # the top screen's task has asked to be left alone until `_due`
         self._due = ticks_ms()
         self._concealed = False
-        self._battery_low = False
+        self.battery_low = False  # as the player was last told
 
     def tick(self) -> bool:
         """Do one slice of work. True while there is more."""
@@ -127,8 +127,8 @@ class Loop:
             power.sleep()
             app.guard.woken()
             app.painter.invalidate(HINTS)
-        elif power.low != self._battery_low:
-            self._battery_low = power.low
+        elif power.low != self.battery_low:
+            self.battery_low = power.low
             app.redraw()
             if power.low:
                 app.notices.append("low_battery")
