@@ -83,11 +83,17 @@ class Watch:
     def __init__(self, h):
         self.problems = set()
         self.used = set()
-        app, packs = h.app, h.module("steinreich.firmware.packs")
-        finish, need = app.canvas.finish, packs._need
+        self._attach(h)
+        h.after_reset.append(self._attach)
 
-        def checked():
-            finish()
+    def _attach(self, h):
+        driver, packs = h.module("sim_driver"), h.module("steinreich.firmware.packs")
+        canvas_type = h.module("steinreich.firmware.ui.canvas").Canvas
+        finish, need = canvas_type.finish, packs._need
+
+        def checked(canvas):
+            finish(canvas)
+            app = driver.app
             where = screen_name(app.screens.top)
             covered = (app.canvas._marks[2] - _ITEMS) // _ITEM if where == "pause" else 0  # the table under the card
             self.problems.update(f"{where}: {problem}" for problem in misfits(app.canvas, covered))
@@ -99,7 +105,7 @@ class Watch:
             self.used.update((scope, name) for scope in scopes[-1:])
             return need(name)
 
-        app.canvas.finish, packs._need = checked, noted
+        canvas_type.finish, packs._need = checked, noted
 
 
 def start_game(h, game_id, players=2, options=b"", seed=0, state=None, computers=(), actions=(), flags=0, emblems=None):

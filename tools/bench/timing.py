@@ -11,7 +11,7 @@ from steinreich.tools import build, device
 from steinreich.tools.bench.memory import check
 from steinreich.tools.sim import autoplay, protocol
 from steinreich.tools.sim.autoplay import Gesture
-from steinreich.tools.sim.flash import ERASE_US, PROGRAM_US
+from steinreich.tools.sim.chip import SOFT_RESET_US
 from steinreich.tools.sim.handheld import Handheld
 
 SLOWER = 150  # an ESP32 against the reference host, which runs about 150,000 pystones a second
@@ -75,15 +75,19 @@ class Span:
 def _marks(events: Events, spi_hz: int) -> Iterator[tuple[int, Span, int]]:
     """Each mark's kind, the totals up to it, and the flash writes up to it."""
     waits, sent, writes = 0.0, 0, 0
+    own = before_reset = 0  # the stopwatch starts again after a soft reset
     for event, slot, value, size in events:
         if event == protocol.SPI:
             waits, sent = waits + size * 8e6 / spi_hz, sent + size
         elif event in (protocol.PROGRAM, protocol.ERASE):
-            waits, writes = waits + (ERASE_US if event == protocol.ERASE else PROGRAM_US), writes + 1
+            waits, writes = waits + (protocol.ERASE_US if event == protocol.ERASE else protocol.PROGRAM_US), writes + 1
         elif event == protocol.MARK and slot & 15 == protocol.READS:
             waits += _READ_US * (slot >> 4)
+        elif event == protocol.RESET:
+            waits, before_reset = waits + SOFT_RESET_US, own
         elif event == protocol.MARK:
-            yield slot & 15, Span(value, waits, sent), writes
+            own = before_reset + value
+            yield slot & 15, Span(own, waits, sent), writes
             waits += 1000 * (slot >> 4)
 
 
@@ -140,6 +144,7 @@ def watched(board: str, **options: Any) -> tuple[Handheld, Events]:
     """A handheld with the stopwatch running, just switched on, and the list that its events go to."""
     handheld = Handheld(board, "micropython", _HEAP, on=False, **options)
     handheld.execute("import sim_stopwatch")
+    handheld.after_reset.append(lambda again: again.execute("import sim_stopwatch"))
     events = handheld.record()
     handheld.start()
     return handheld, events

@@ -10,14 +10,12 @@ import sim_machine as chip
 import uctypes
 import vfs
 from micropython import const
+from sim_codes import ERASE, ERASE_US, PROGRAM, PROGRAM_US
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# Events, as in tools/sim/protocol.py.
-_PROGRAM = const(10)
-_ERASE = const(11)
 
 _BLOCK = const(4096)
 _COUNT = const(4)  # three ioctl requests
@@ -26,8 +24,6 @@ _ERASE_BLOCK = const(6)
 _EIO = const(-5)
 _ENOENT = const(2)
 _WASM_ENOENT = const(44)
-_PROGRAM_US = const(1000)
-_ERASE_US = const(45_000)
 
 failing = False
 flash: "Any" = None
@@ -53,8 +49,8 @@ class Flash:
         if failing:
             return _EIO
         self._copy(self._at + block * _BLOCK + offset, data, len(data))
-        chip.post(_PROGRAM, block, offset, data)
-        chip.spend(_PROGRAM_US)
+        chip.post(PROGRAM, block, offset, data)
+        chip.spend(PROGRAM_US)
         return 0
 
     def ioctl(self, request: int, block: int) -> int:
@@ -62,8 +58,8 @@ class Flash:
             if failing:
                 return _EIO
             self._set(self._at + block * _BLOCK, 0xFF, _BLOCK)
-            chip.post(_ERASE, block, 0)
-            chip.spend(_ERASE_US)
+            chip.post(ERASE, block, 0)
+            chip.spend(ERASE_US)
         return self._size // _BLOCK if request == _COUNT else _BLOCK if request == _SIZE else 0
 
 
@@ -106,5 +102,8 @@ def resume() -> None:
     app = sim_driver.app
     if not app:
         sim_driver.boot()
-    while True:
-        app.power.rest(app.loop.tick())
+    try:
+        while True:
+            app.power.rest(app.loop.tick())
+    except SystemExit as cause:
+        sim_driver.await_reset(cause)

@@ -6,18 +6,12 @@ import sys
 
 import sim_machine as chip
 from micropython import const
+from sim_codes import ANSWER, COLLECT, DONE, EXECUTE, RESET, RUN, WEIGH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# Events and orders, as in tools/sim/protocol.py.
-_DONE = const(8)
-_ANSWER = const(9)
-_RUN = const(1)
-_EXECUTE = const(2)
-_COLLECT = const(3)
-_WEIGH = const(4)
 
 _TICK_US = const(2000)  # charged for a tick that leaves work to do, so that time passes while the app is busy
 _QUIET_MS = const(250)  # code outside the tick loop counts as waiting once it has done nothing for this long
@@ -39,9 +33,9 @@ def _serve(busy: bool, asleep: bool = False) -> None:
         flags = busy | asleep << 1
         if app:
             flags |= _private() << 2
-        chip.post(_DONE, flags, app.loop.recovery.errors if app else 0, type(app.screens.top).__module__ if app else "")
+        chip.post(DONE, flags, app.loop.recovery.errors if app else 0, type(app.screens.top).__module__ if app else "")
         order = chip.number()
-        if order == _RUN:
+        if order == RUN:
             _until = chip.now + chip.number()
             _limit = _until + chip.number()
             for _ in range(chip.number()):
@@ -49,12 +43,12 @@ def _serve(busy: bool, asleep: bool = False) -> None:
                 chip.edges.append(chip.number())
                 chip.edges.append(chip.now + chip.number())
             chip.spend(0)
-        elif order == _EXECUTE:
+        elif order == EXECUTE:
             _execute(chip.text())
-        elif order == _COLLECT:
+        elif order == COLLECT:
             collect()
-        elif order == _WEIGH:
-            chip.post(_ANSWER, 0, gc.mem_alloc())
+        elif order == WEIGH:
+            chip.post(ANSWER, 0, gc.mem_alloc())
 
 
 def _execute(source: str) -> None:
@@ -64,7 +58,7 @@ def _execute(source: str) -> None:
         answer = json.dumps((None, names["result"]))
     except Exception as error:
         answer = json.dumps((repr(error), None))
-    chip.post(_ANSWER, 0, 0, answer)
+    chip.post(ANSWER, 0, 0, answer)
 
 
 def _waiting(asleep: bool) -> None:
@@ -94,6 +88,16 @@ def set_blind(on: bool) -> None:
     canvas.send = (lambda at, buttons: None) if on else (lambda at, buttons: type(canvas).send(canvas, at, buttons))
 
 
+def await_reset(cause: SystemExit) -> None:
+    """Tell the host how long its order still had to run. It goes on with that on a new interpreter."""
+    global _until, _limit
+    if cause.args:  # the simulator's own
+        raise cause
+    chip.post(RESET, _until, _limit)
+    _until = _limit = 0
+    _serve(False)
+
+
 def boot() -> None:
     """Never returns: when the firmware ends, time goes on as it would at the REPL."""
 
@@ -116,7 +120,10 @@ def boot() -> None:
     main.start = watched_start
     with open("/main.py") as file:
         code = compile(file.read(), "main.py", "exec")
-    exec(code, {"__name__": "__main__"})
+    try:
+        exec(code, {"__name__": "__main__"})
+    except SystemExit as cause:
+        await_reset(cause)
     app = None
     while True:
         chip.spend(_TICK_US)

@@ -67,4 +67,4 @@ def flush() -> None:
 def receive(buffer: "Any") -> None:
     flush()
     if _orders.readinto(buffer) == 0 and len(buffer):
-        raise SystemExit  # the host is gone
+        raise SystemExit("the host is gone")

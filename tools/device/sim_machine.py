@@ -10,21 +10,15 @@ from array import array
 
 import sim_link
 from micropython import const
+from sim_codes import CALL, CLOCK, DUTY, HIGH, LEVEL, TONE
+from sim_codes import I2C as _I2C
+from sim_codes import SPI as _SPI
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# Events, as in tools/sim/protocol.py.
-_CALL = const(1)
-_SPI = const(2)
-_LEVEL = const(3)
-_DUTY = const(4)
-_TONE = const(5)
-_CLOCK = const(6)
-_I2C = const(7)
 
-_HIGH = const(4095)  # a level is a 12-bit ADC reading at 11 dB
 _LEVEL_FLOOR_MV = const(142)  # as in tools/sim/parts.py
 _LEVEL_SPAN_MV = const(3300)
 _NO_CALIBRATION = const(-258)
@@ -62,10 +56,11 @@ def text() -> "Any":
 
 def call(target: int, name: str, args: "Any" = (), options: "Any" = None) -> "Any":
     """Have the host's model do something that is rare enough to allocate."""
-    post(_CALL, target, 0, json.dumps((name, _plain(args), [(key, _plain(options[key])) for key in options or ()])))
+    post(CALL, target, 0, json.dumps((name, _plain(args), [(key, _plain(options[key])) for key in options or ()])))
     error, result, changes = text()
     for pin, level in changes:
-        levels[pin] = level
+        if pin not in edges[1::3]:  # the host knows only where a moving contact will end up
+            levels[pin] = level
     if error:
         raise getattr(builtins, error)(result)
     return result
@@ -104,9 +99,9 @@ class Pin(_Part):
     def value(self, level: "Any" = None) -> "Any":
         if level is None:
             return levels[self._id] >> 11
-        levels[self._id] = _HIGH if level else 0
+        levels[self._id] = HIGH if level else 0
         if self._on:  # DC and CS are only reported with the bytes that they apply to
-            post(_LEVEL, self._id, 1 if level else 0)
+            post(LEVEL, self._id, 1 if level else 0)
 
     __call__ = value
 
@@ -130,12 +125,12 @@ class PWM(_Part):
     def duty_u16(self, duty: "Any" = None) -> "Any":
         if duty is None:
             return call(self._id, "duty_u16")
-        post(_DUTY, self._id, duty)
+        post(DUTY, self._id, duty)
 
     def freq(self, hz: "Any" = None) -> "Any":
         if hz is None:
             return call(self._id, "freq")
-        post(_TONE, self._id, hz)
+        post(TONE, self._id, hz)
 
 
 class ADC(_Part):
@@ -143,7 +138,7 @@ class ADC(_Part):
 
     def read(self) -> int:
         pin, floor_mv, span_mv, _ = self._on
-        return min(_HIGH, (levels[pin] * _LEVEL_SPAN_MV + (_LEVEL_FLOOR_MV - floor_mv) * _HIGH) // span_mv)
+        return min(HIGH, (levels[pin] * _LEVEL_SPAN_MV + (_LEVEL_FLOOR_MV - floor_mv) * HIGH) // span_mv)
 
     def read_u16(self) -> int:
         reading = self.read()
@@ -153,7 +148,7 @@ class ADC(_Part):
         _, floor_mv, span_mv, calibrated = self._on
         if not calibrated:
             raise OSError(_NO_CALIBRATION)
-        return (floor_mv + self.read() * span_mv // _HIGH) * 1000
+        return (floor_mv + self.read() * span_mv // HIGH) * 1000
 
 
 class I2C(_Part):
@@ -165,12 +160,28 @@ class I2C(_Part):
         sim_link.receive(data)
 
 
+class RTC:
+    def memory(self, data: "Any" = None) -> "Any":
+        return bytes(call(-1, "read_rtc")) if data is None else call(-1, "write_rtc", (list(data),))
+
+
+SOFT_RESET = 5
+
+
+def reset_cause() -> int:
+    return call(-1, "reset_cause")
+
+
+def soft_reset() -> None:
+    raise SystemExit
+
+
 def freq(hz: "Any" = None) -> "Any":
     global _hz
     if hz is None:
         return _hz
     _hz = hz
-    post(_CLOCK, 0, hz)
+    post(CLOCK, 0, hz)
 
 
 def lightsleep(ms: "Any" = None) -> None:

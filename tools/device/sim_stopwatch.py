@@ -5,20 +5,12 @@ import sim_driver
 import sim_link
 import sim_machine as chip
 from micropython import const
+from sim_codes import KEY, MARK, NAP, PAINT, POLL, READS, TICK, TICKED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# The event and its kinds, as in tools/sim/protocol.py.
-_MARK = const(12)
-_TICK = const(0)
-_KEY = const(1)
-_POLL = const(2)
-_TICKED = const(3)
-_NAP = const(4)
-_PAINT = const(5)
-_READS = const(6)
 
 _RELEASE = const(8)
 
@@ -42,9 +34,9 @@ def _mark(kind: int, detail: int = 0) -> None:
     own = _clock() - _origin
     if _reads:  # too many and too short to stop the clock for each
         own -= _reads * _read_ns // 1000
-        _post(_MARK, _READS | _reads << 4, 0, None, chip.now, chip._micros)
+        _post(MARK, READS | _reads << 4, 0, None, chip.now, chip._micros)
         _reads = 0
-    _post(_MARK, kind | detail << 4, own & 0x3FFFFFFF, None, chip.now, chip._micros)
+    _post(MARK, kind | detail << 4, own & 0x3FFFFFFF, None, chip.now, chip._micros)
     _origin = _clock() - own
 
 
@@ -86,31 +78,31 @@ def _paused_serve(busy: bool, asleep: bool = False) -> None:
 
 
 def _marked_sleep(ms: int) -> None:
-    _mark(_NAP, ms)
+    _mark(NAP, ms)
     _sleep(ms)
 
 
 def _marked_poll() -> None:
-    _mark(_POLL)
+    _mark(POLL)
     _poll()
 
 
 def _marked_get() -> int:
     key = _get()
     if key and (key != _RELEASE or sim_driver.app.painter.private >= 0):  # letting go counts when it wipes a secret
-        _mark(_KEY)
+        _mark(KEY)
     return key
 
 
 def _marked_flush(buttons: "Any") -> None:
-    _mark(_PAINT)
+    _mark(PAINT)
     _flush(buttons)
 
 
 def _marked_tick() -> bool:
-    _mark(_TICK)
+    _mark(TICK)
     busy = _tick()
-    _mark(_TICKED)
+    _mark(TICKED)
     return busy
 
 

@@ -19,6 +19,9 @@ _REFUSALS = (ValueError, TypeError, AttributeError, RuntimeError)
 _IP5306, _IP5306_LEVEL = 0x75, 0x78
 _IP5306_QUARTERS = ((3900, 0x00), (3750, 0x80), (3600, 0xC0), (3450, 0xE0), (0, 0xF0))
 _ENODEV = 19
+_PWRON_RESET, _SOFT_RESET = 1, 5
+_RTC_BYTES = 2048
+SOFT_RESET_US = 45_000  # until main.py runs again
 
 
 class Bus:
@@ -47,6 +50,8 @@ class Chip:
         self.battery_mv: int | None = 4000  # None: no battery, or no gauge that answers
         self.adc_calibrated = True  # whether the eFuses hold what `read_uv` needs; set it before the start
         self.sleeps = 0  # light sleeps begun
+        self.soft_resets = 0
+        self.rtc_memory = b""
         self.pressed: list[dict[str, Any]] = []
         self.forced: dict[int, int] = {}  # levels that a test holds pins at
         self.wired = {self.bus["cs"], self.bus["dc"], self.bus["rst"], spec.BACKLIGHT, *spec.KEEP_HIGH} - {None}
@@ -109,6 +114,16 @@ class Chip:
             if tone != self.tone:
                 self.tone = tone
                 self.sounds.append((self.now // 1000, tone))
+
+    def soft_reset(self) -> None:
+        """The port stops each PWM low and releases the buses. Plain pins, the clock and the RTC's memory stay."""
+        self.soft_resets += 1
+        for pin in self._pins:
+            if pin.pwm:
+                pin.init(parts.OUT, value=0)
+        self._parts = list(self._pins)
+        self._bus_checked = False
+        self.now += SOFT_RESET_US
 
     def handle(self, event: int, slot: int, value: int, data: Data) -> bytes | None:
         """Apply one event. Returns the reply, where the device waits for one."""
@@ -204,6 +219,17 @@ class Chip:
 
     def _do_urandom(self, size: int) -> list[int]:
         return list(self._entropy.randbytes(size))
+
+    def _do_reset_cause(self) -> int:
+        return _SOFT_RESET if self.soft_resets else _PWRON_RESET
+
+    def _do_read_rtc(self) -> list[int]:
+        return list(self.rtc_memory)
+
+    def _do_write_rtc(self, data: list[int]) -> None:
+        if len(data) > _RTC_BYTES:
+            raise ValueError("buffer too long")
+        self.rtc_memory = bytes(data)
 
     def _do_wake_on_gpio(self, pins: list[Any] | None, level: bool) -> None:
         self._to_arm = {self.pin(pin).number: int(level) for pin in pins or ()}

@@ -15,7 +15,19 @@ from steinreich.tools.sim.runtime import PATIENCE_SECONDS, Handler, Runtime
 from steinreich.tools.sim.volume import ChargedBlocks, Volume
 
 _HARDWARE = {
-    "machine": ("Pin", "SPI", "PWM", "ADC", "I2C", "freq", "lightsleep"),
+    "machine": (
+        "Pin",
+        "SPI",
+        "PWM",
+        "ADC",
+        "I2C",
+        "RTC",
+        "freq",
+        "lightsleep",
+        "soft_reset",
+        "reset_cause",
+        "SOFT_RESET",
+    ),
     "esp32": ("wake_on_gpio", "WAKEUP_ALL_LOW", "WAKEUP_ANY_HIGH"),
     "time": ("ticks_ms", "ticks_us", "ticks_add", "ticks_diff", "sleep_ms", "sleep_us"),
 }

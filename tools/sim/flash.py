@@ -8,8 +8,6 @@ from littlefs import LittleFS
 from steinreich.tools.build import BLOCK_SIZE, LITTLEFS, Blocks, write_files
 from steinreich.tools.sim.protocol import Data, HardwareFault
 
-PROGRAM_US = 1000  # what virtual time is charged, as in tools/device/sim_boot.py
-ERASE_US = 45_000
 _ERASED = b"\xff" * BLOCK_SIZE
 
 

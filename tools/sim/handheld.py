@@ -5,7 +5,7 @@ import json
 import random
 import re
 import weakref
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
@@ -52,6 +52,17 @@ result = {}
 for name in os.listdir('/data') if 'data' in os.listdir('/') else ():
     with open('/data/' + name, 'rb') as file:
         result['data/' + name] = list(file.read())
+"""
+# What the device half keeps of the hardware, and so must be carried over a soft reset.
+_READ_STATE = """
+import sim_driver, sim_machine
+result = list(sim_machine.levels), sim_machine.edges, sim_driver.blind
+"""
+_WRITE_STATE = """
+import sim_driver, sim_machine
+sim_machine.now, sim_machine._micros, sim_machine._hz, sim_machine.edges[:], sim_driver.blind, result = %r
+sim_machine.levels[:] = sim_machine.array('H', result)
+sim_machine.stirred = sim_driver._ticked = sim_machine.now
 """
 
 
@@ -105,6 +116,7 @@ class _Listener:
         self.flags = self.errors = self.number = 0
         self.screen = self.answer = b""
         self.trace: list[tuple[int, int, int, int]] | None = None
+        self.cut_short: tuple[int, int] | None = None  # the end and the limit, in ms, of a run that a soft reset ended
 
     def __call__(self, event: int, slot: int, value: int, data: Data, now: int) -> bytes | None:
         self.chip.now = now
@@ -120,6 +132,8 @@ class _Listener:
             self.flash.program(slot, value, data)
         elif event == protocol.ERASE:
             self.flash.erase(slot)
+        elif event == protocol.RESET:
+            self.cut_short = slot, value
         return None
 
 
@@ -130,6 +144,9 @@ class Handheld:
     settings, `lang` is stored as the chosen language. `panel` names the controller, as when flashing;
     `glass` is the panel that is really fitted. Without `draw` nothing is rasterised. Without `on` it stays off.
     `version` is the unix port's.
+
+    A soft reset replaces the interpreter, and with it `app` and every module. The functions in `after_reset` are then
+    given the handheld, before main.py runs again.
     """
 
     def __init__(
@@ -168,6 +185,7 @@ class Handheld:
         self._battery_mv, self._version = battery_mv, version
         self._earlier_errors = 0
         self._earlier_tracebacks: list[str] = []
+        self.after_reset: list[Callable[[Handheld], object]] = []
         self._prepare()
         if on:
             self.start(held)
@@ -176,6 +194,13 @@ class Handheld:
         self.chip = Chip(self.board, self.glass, self._bus, self._entropy)
         self.chip.battery_mv = self._battery_mv
         self._heard = _Listener(self.chip, self.flash)
+        self._flash_fails = False
+        self._earlier_console = ""
+        self._new_interpreter()
+        self.own_heap = 0  # what the runtime and the simulator's device half take
+        self.own_heap = self.live_heap()
+
+    def _new_interpreter(self) -> None:
         if self.runtime == "cpython":
             self._device: Runtime = CPython(self.board, self.flash, self._heard)
         elif self.runtime == "micropython":
@@ -183,8 +208,6 @@ class Handheld:
         else:
             self._device = Wasm(self.flash, self._heard)
         self._switch_off = weakref.finalize(self, self._device.close)
-        self.own_heap = 0  # what the runtime and the simulator's device half take
-        self.own_heap = self.live_heap()
 
     def start(self, held: Iterable[str] = (), settle: bool = True) -> None:
         """Run main.py on a handheld that is not `on` yet, perhaps with buttons down."""
@@ -194,14 +217,33 @@ class Handheld:
         self._run(1, settle)
 
     def power_cycle(self, held: Iterable[str] = (), on: bool = True) -> None:
+        self._end_interpreter()
+        self._prepare()
+        if on:
+            self.start(held)
+
+    def _end_interpreter(self) -> None:
         stored = self.files("/data") if self.runtime == "wasm" and self._switch_off.alive else None
         self._earlier_errors, self._earlier_tracebacks = self.errors, self.tracebacks
         self.close()
         if stored:
             self.flash.add(stored)
-        self._prepare()
-        if on:
-            self.start(held)
+
+    def _soft_reset(self, until: int, limit: int) -> None:
+        """Run main.py on a new interpreter with the same hardware, and finish the run that was under way."""
+        levels, edges, blind = self.execute(_READ_STATE)
+        self._earlier_console = self.console() + "MPY: soft reboot\n"
+        self._end_interpreter()
+        self.chip.soft_reset()
+        ms, us = divmod(self.chip.now, 1000)
+        self._new_interpreter()
+        self.execute(_WRITE_STATE % ((ms, us, self.chip.hz, edges, blind, levels),))
+        if self._flash_fails:
+            self.fail_flash()
+        for hook in self.after_reset:
+            hook(self)
+        self._heard.answer = b"[null, null]"  # for an `execute` that the reset has ended
+        self._order(protocol.words(protocol.RUN, max(1, until - ms), limit - until, 0))
 
     def close(self) -> None:
         self._switch_off()
@@ -289,6 +331,9 @@ class Handheld:
         except BaseException:
             self.close()
             raise
+        if cut_short := self._heard.cut_short:
+            self._heard.cut_short = None
+            self._soft_reset(*cut_short)
 
     # What can be seen from outside
 
@@ -330,6 +375,7 @@ class Handheld:
     def fail_flash(self, failing: bool = True) -> None:
         """Make every write and erase fail, until the next power-on."""
         self._device.fail_flash(failing)
+        self._flash_fails = failing
 
     def fill_flash(self) -> None:
         """Take all free blocks with files named /ballast*."""
@@ -361,7 +407,7 @@ class Handheld:
 
     @property
     def errors(self) -> int:
-        """The exceptions that the firmware caught, across power cycles."""
+        """The exceptions that the firmware caught, across power cycles and soft resets."""
         return self._earlier_errors + self._heard.errors
 
     @property
@@ -374,7 +420,7 @@ class Handheld:
         return "\n".join(self.tracebacks[:3]) or log
 
     def console(self) -> str:
-        return self._device.console()
+        return self._earlier_console + self._device.console()
 
     # Inside the runtime
 
@@ -415,5 +461,5 @@ class Handheld:
         return self._cpython().interpreter.load(name)
 
     def imported(self) -> list[str]:
-        """The firmware's modules each time they have run since power-on, after those that they import."""
+        """The firmware's modules each time they have run on this interpreter, after those that they import."""
         return [name for name in self._cpython().imported if name.startswith("steinreich")]

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from mpremote.romfs import VfsRomWriter
 
-from steinreich.tools import device, runtimes
+from steinreich.tools import device, folding, runtimes
 from steinreich.tools.build import compile_module
 from steinreich.tools.errors import UserError
 from steinreich.tools.sim import protocol
@@ -36,7 +36,9 @@ __import__("sim_driver").boot()
 @cache
 def _device_half() -> dict[str, bytes]:
     paths = sorted(Path(device.__path__[0]).glob("sim_*.py"))
-    return {f"{path.stem}.mpy": compile_module(path.read_text(encoding="utf-8"), path.stem, None) for path in paths}
+    sources = folding.fold_constants({path.stem: path.read_text(encoding="utf-8") for path in paths})
+    del sources["sim_codes"]  # its numbers now stand in the other modules
+    return {f"{name}.mpy": compile_module(source, name, None) for name, source in sources.items()}
 
 
 def _rom(files: dict[str, bytes]) -> bytes:

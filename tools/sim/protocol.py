@@ -8,12 +8,9 @@ import json
 import struct
 from typing import Any
 
-CALL, SPI, LEVEL, DUTY, TONE, CLOCK, I2C, DONE, ANSWER, PROGRAM, ERASE, MARK = range(1, 13)
-RUN, EXECUTE, COLLECT, WEIGH = range(1, 5)
-TICK, KEY, POLL, TICKED, NAP, PAINT, READS = range(7)  # the kinds of MARK
+from steinreich.tools.device.sim_codes import *  # noqa: F403 (the events and orders are part of this module)
 
 EVENT = struct.Struct("6i")
-HIGH = 4095  # a pin's level is a 12-bit ADC reading
 
 Data = bytes | memoryview
 

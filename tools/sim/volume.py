@@ -8,7 +8,8 @@ from typing import Any, ParamSpec, TypeVar
 from littlefs import LittleFSError, lfs
 
 from steinreich.tools.build import BLOCK_SIZE, Blocks
-from steinreich.tools.sim.flash import ERASE_US, PROGRAM_US, Flash, mount
+from steinreich.tools.sim.flash import Flash, mount
+from steinreich.tools.sim.protocol import ERASE_US, PROGRAM_US
 
 _FOLDER, _FILE = 0x4000, 0x8000
 _LFS_FOLDER = 2

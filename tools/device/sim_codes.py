@@ -1,0 +1,17 @@
+"""The numbers that the simulator's two halves share. They are folded into the device half, so they take no heap."""
+
+# The device's events. The chip's model takes those below DONE.
+CALL, SPI, LEVEL, DUTY, TONE, CLOCK, I2C = 1, 2, 3, 4, 5, 6, 7
+DONE, ANSWER, PROGRAM, ERASE, MARK, RESET = 8, 9, 10, 11, 12, 13
+
+# The kinds of MARK.
+TICK, KEY, POLL, TICKED, NAP, PAINT, READS = 0, 1, 2, 3, 4, 5, 6
+
+# The host's orders.
+RUN, EXECUTE, COLLECT, WEIGH = 1, 2, 3, 4
+
+HIGH = 4095  # a pin's level is a 12-bit ADC reading at 11 dB
+
+# What virtual time is charged for the flash.
+PROGRAM_US = 1000
+ERASE_US = 45_000
