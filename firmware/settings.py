@@ -19,7 +19,7 @@ class Settings:
         except ValueError:
             values = None
         self._values: dict[str, object] = values if isinstance(values, dict) else {}
-        self._saved = True
+        self.saved = True  # the flash has every choice
 
     def get(self, key: str) -> object:
         return self._values.get(key)
@@ -39,8 +39,8 @@ class Settings:
         """False if it could not be stored. It holds until power-off all the same."""
         values = self._values
         # A list may be the stored one, changed in place.
-        if not self._saved or isinstance(value, (list, dict)) or values.get(key) != value:
+        if not self.saved or isinstance(value, (list, dict)) or values.get(key) != value:
             values[key] = value
             values["version"] = version = self.number("version", _VERSION)
-            self._saved = version <= _VERSION and self._slots.save(json.dumps(values).encode())
-        return self._saved
+            self.saved = version <= _VERSION and self._slots.save(json.dumps(values).encode())
+        return self.saved

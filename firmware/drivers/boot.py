@@ -3,7 +3,7 @@
 import gc
 from time import sleep_ms
 
-from machine import ADC, I2C, PWM, SPI, Pin
+from machine import ADC, I2C, PWM, RTC, SPI, Pin
 
 from steinreich.core.compat import const
 from steinreich.firmware.drivers import panel
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from steinreich.firmware.drivers.sound import Sound
     from steinreich.firmware.power import Power
     from steinreich.firmware.protocols import Board, CellWires, ChargerWires, Gauge, PanelEntry, SoundWires
+    from steinreich.firmware.restart import Note
     from steinreich.firmware.settings import Settings
 
     _Part = TypeVar("_Part")
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 _ACTIONS: str = " up down left right next prev ok  back menu mute"  # split at each space, in the order of `keys`
 _LAMP_HZ = const(20_000)  # above hearing
+_FULL_DUTY = const(65535)
 _SOUND_HZ = const(1000)  # unlike the lamp's, so that the two get separate timers
 _LOW_CELL = const(10)
 _LAST_QUARTER = const(25)
@@ -33,23 +35,28 @@ _LAST_QUARTER = const(25)
 
 def start(board: "Board") -> "App | None":
     """The firmware, or None in safe mode."""
+    note = None
+    if RTC().memory():
+        from steinreich.firmware import restart
+
+        note = restart.take_note()
     buttons = make_buttons(board)
     buttons.poll()
-    held = buttons.down & _boot_buttons(board, buttons)
+    held = 0 if note else buttons.down & _boot_buttons(board, buttons)  # the OK that chose a game may still be down
     buttons.forget()
     try:
         settings = _read_settings()
     except Exception:
         # The screen and safe mode must come up without the settings too. Reading them fails again below.
         settings = None
-    display = make_display(board, settings and settings.get("panel"))
+    display = make_display(board, settings and settings.get("panel"), note)
     if held:
         from steinreich.firmware.drivers import rescue
 
         if rescue.wants_safe_mode(display, buttons, held):
             return None
     try:
-        return _make_app(board, display, buttons, settings or _read_settings(), with_test_card=bool(held))
+        return _make_app(board, display, buttons, settings or _read_settings(), bool(held), note)
     except Exception as error:
         from steinreich.firmware.drivers import rescue
 
@@ -66,8 +73,12 @@ def _read_settings() -> "Settings":
     return Settings()
 
 
-def _make_app(board: "Board", display: Display, buttons: Buttons, settings: "Settings", with_test_card: bool) -> "App":
+def _make_app(
+    board: "Board", display: Display, buttons: Buttons, settings: "Settings", with_test_card: bool, note: "Note | None"
+) -> "App":
     power = make_power(board, display, buttons, settings)
+    if note:
+        power.wake_screen()  # from full light back to the chosen brightness
     strip(board)
     # What is loaded from here on stays for good, so it must not be scattered among the garbage of what came before.
     gc.collect()
@@ -79,9 +90,12 @@ def _make_app(board: "Board", display: Display, buttons: Buttons, settings: "Set
 
     gc.collect()
     app = App(board, display, buttons, power, settings, canvas)
-    from steinreich.firmware import flow
+    if note:
+        note.arrive(app)
+    else:
+        from steinreich.firmware import flow
 
-    flow.power_on(app, with_test_card)
+        flow.power_on(app, with_test_card)
     return app
 
 
@@ -117,12 +131,16 @@ def make_buttons(board: "Board") -> Buttons:
     return Buttons(pins, [ladders[number] for number in sorted(ladders)], labels, bytes(presses), bytes(holds))
 
 
-def make_display(board: "Board", corrected: object) -> Display:
-    """A dark, cleared display. `corrected` is what the test card stored, if anything."""
+def make_display(board: "Board", corrected: object, note: "Note | None" = None) -> Display:
+    """A dark, cleared display, or with a `note` the one that is still running and lit from before a soft reset.
+
+    `corrected` is what the test card stored, if anything.
+    """
     wires = board.SPI
     lamp = getattr(board, "BACKLIGHT", None)
     if lamp is not None:
-        lamp = PWM(Pin(lamp, Pin.OUT, value=0), freq=_LAMP_HZ, duty_u16=0)
+        lit = 1 if note else 0
+        lamp = PWM(Pin(lamp, Pin.OUT, value=lit), freq=_LAMP_HZ, duty_u16=lit * _FULL_DUTY)
     for number in getattr(board, "KEEP_HIGH", ()):
         Pin(number, Pin.OUT, value=1)
     cs, dc = Pin(wires["cs"], Pin.OUT, value=1), Pin(wires["dc"], Pin.OUT, value=1)
@@ -133,7 +151,9 @@ def make_display(board: "Board", corrected: object) -> Display:
     entry = _flashed_panel(board)
     sensed = False
     reset_pin = wires.get("rst")
-    if reset_pin is None:
+    if note:
+        sensed = note.invert
+    elif reset_pin is None:
         panel.reset(display)
     else:
         if entry.get("invert") == "sense":
@@ -145,7 +165,11 @@ def make_display(board: "Board", corrected: object) -> Display:
         line(1)
     flashed = panel.setup_of(entry, sensed)
     display.flashed = flashed.fields()
-    panel.start(display, board, panel.current_setup(board, flashed, corrected))
+    setup = panel.current_setup(board, flashed, corrected)
+    if note:
+        panel.adjust(display, setup)
+    else:
+        panel.start(display, board, setup)
     return display
 
 
@@ -215,7 +239,7 @@ def _enable(wires: "SoundWires | CellWires", level: int) -> "Pin | None":
 
 
 def strip(board: "Board") -> None:
-    """Frees the wiring, which the drivers have now. NAME, WIDTH, HEIGHT and PANELS stay."""
+    """Frees the wiring, which the drivers have now. NAME, WIDTH, HEIGHT, PANELS and BACKLIGHT stay."""
     for name in "FLASH_MB", "SPI", "BUTTONS", "KEEP_HIGH", "SOUND", "BATTERY":
         if hasattr(board, name):
             delattr(board, name)

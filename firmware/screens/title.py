@@ -1,5 +1,7 @@
 """The title screen: a shelf of games, with the settings at its end."""
 
+import sys
+
 from steinreich.core.games import GAME_IDS
 from steinreich.firmware.keys import BACK, DOWN, LEFT, MENU, NEXT, OK, PREV, RIGHT, UP
 from steinreich.firmware.packs import tr
@@ -35,13 +37,22 @@ class Screen(Base):
 
             self.app.screens.push(preferences.Screen(self.app))
         elif key == OK:
-            from steinreich.firmware.screens import lobby
-
-            self.app.screens.push(lobby.Screen(self.app, chosen))
+            self._open(chosen)
         elif self.picker.key({UP: LEFT, DOWN: RIGHT}.get(key, key)):
             self._turn()
             self.app.screens.refresh()
         return EVERYTHING
+
+    def _open(self, game_id: str) -> None:
+        for other in GAME_IDS:
+            # A package is never unloaded, so it shows that the heap holds the names of that game's code.
+            if other != game_id and "steinreich.core." + other in sys.modules:
+                from steinreich.firmware import restart
+
+                restart.into_lobby(self.app, game_id)
+        from steinreich.firmware.screens import lobby
+
+        self.app.screens.push(lobby.Screen(self.app, game_id))
 
     def hints(self) -> "Hints":
         return ((NEXT, "games"), (OK, "choose"))

@@ -56,11 +56,11 @@ class Part:
         return 0
 
     value = __call__
-    init = deinit = write = freq = duty_u16 = read = read_uv = readfrom_mem_into = ignore
+    init = deinit = write = freq = duty_u16 = read = read_uv = readfrom_mem_into = memory = ignore
 
 
 class Machine:
-    Pin = SPI = PWM = ADC = I2C = Part
+    Pin = SPI = PWM = ADC = I2C = RTC = Part
 
     def freq(self, hz=None):
         return 240_000_000
