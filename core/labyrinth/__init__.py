@@ -3,7 +3,7 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:  # the type checker holds the game to the interface
     from steinreich.core.labyrinth import bot, rules
-    from steinreich.core.labyrinth.rules import View
+    from steinreich.core.labyrinth.view import View
     from steinreich.core.protocols import Bot, Rules
 
     _rules: Rules[View] = rules.Game

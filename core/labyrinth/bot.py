@@ -11,15 +11,32 @@ Ties are drawn at random, so computers cannot repeat a circle of moves for ever.
 from steinreich.core.compat import const
 from steinreich.core.game import EASY, HARD
 from steinreich.core.labyrinth import maze
-from steinreich.core.labyrinth.native import GOAL, INWARD, WORK_SIZE, count_chances
-from steinreich.core.labyrinth.rules import COIN, WALK, next_seat
+from steinreich.core.labyrinth.layout import (
+    ALL_SIDES,
+    ARROWS,
+    CELLS,
+    COIN,
+    COIN_COUNT,
+    GOAL,
+    QUARTERS,
+    SIDE,
+    SPARE,
+    WALK,
+    WORK_INWARD,
+    WORK_SIZE,
+)
+from steinreich.core.labyrinth.native import count_chances
+from steinreich.core.labyrinth.view import shift_action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Generator, Iterator
 
-    from steinreich.core.labyrinth.rules import View
+    from steinreich.core.labyrinth.view import View
     from steinreich.core.rng import Rng
+
+    # A whole turn: its worth, the arrow, the spare's quarter turns, and the cell where the walk ends.
+    Plan = tuple[int, int, int, int]
 
 # A plan's worth.
 _ARRIVES = const(100000)
@@ -34,24 +51,99 @@ _TRIALS = const(8)
 _OFF_BOARD = const(4)  # a goal on the spare counts as this many steps away
 
 
+def think(view: "View", level: int, rng: "Rng", hurry: "Callable[[], bool]") -> "Iterator[list[int] | None]":
+    if view.step == COIN:
+        yield [COIN + rng.below(COIN_COUNT)]
+        return
+    search = _Search(view, rng, hurry)
+    if view.step == WALK:
+        _, cell = _best_walk(search.tiles, view.pawns[view.seat], bytes(CELLS), search.goals)
+        yield [WALK + cell]
+        return
+    yield None
+    plans = yield from search.shortlist(level)
+    worth, arrow, quarters, cell = plans[0]
+    if level == HARD and worth < _ARRIVES:
+        worth, arrow, quarters, cell = yield from search.sturdiest(plans)
+    yield [shift_action(arrow, quarters), WALK + cell]
+
+
 class _Search:
-    def __init__(self) -> None:
-        self.lines = b"".join([bytes(maze.line(arrow)) for arrow in range(maze.ARROWS)])
+    """One turn's thinking. Wherever it speaks of `tiles`, those are the maze's paths with the goals marked."""
+
+    def __init__(self, view: "View", rng: "Rng", hurry: "Callable[[], bool]") -> None:
+        self.view, self.rng, self.hurry = view, rng, hurry
+        self.goals = _goals(view, view.seat)
+        self.tiles = _marked(view, self.goals)
+        self.lines = b"".join([bytes(maze.line(arrow)) for arrow in range(ARROWS)])
         self.work = bytearray(WORK_SIZE)
-        self.work[INWARD : INWARD + maze.CELLS] = maze.INWARD
+        self.work[WORK_INWARD : WORK_INWARD + CELLS] = maze.INWARD
 
     def chances(self, tiles: bytearray, barred: int) -> bytearray:
         """By cell, how many arrows lead to a goal in one turn. The next call overwrites it."""
         count_chances(tiles, self.lines, self.work, barred)
         return self.work
 
+    def shortlist(self, level: int) -> "Generator[None, None, list[Plan]]":
+        """Weigh every shift together with its best walk, and return the best few plans, the best first."""
+        view = self.view
+        rival = view.next_seat()
+        rival_goals = _goals(view, rival) if level == HARD else []
+        rival_tiles = _marked(view, rival_goals)
+        plans: list[Plan] = []
+        for arrow in range(ARROWS):
+            if arrow == view.barred:
+                continue
+            start = maze.carried(view.pawns[view.seat], arrow)
+            goals = [_after(goal, arrow) for goal in self.goals]
+            barred = maze.opposite(arrow)
+            for quarters in range(maze.turnings(view.paths[SPARE])):
+                yield None
+                # In a hurry only the look ahead is dropped, so that a treasure within reach is never missed.
+                looks_ahead = level != EASY and not self.hurry()
+                tiles = _shifted(self.tiles, arrow, quarters)
+                bonus = self.rng.below(_TIE)
+                if looks_ahead and rival_goals:
+                    rival_pawn = maze.carried(view.pawns[rival], arrow)
+                    if not self.chances(_shifted(rival_tiles, arrow, quarters), barred)[rival_pawn]:
+                        bonus += _SPOILS
+                    yield None
+                chances = self.chances(tiles, barred) if looks_ahead else bytes(CELLS)
+                yield None
+                worth, cell = _best_walk(tiles, start, chances, goals)
+                plans.append((worth + bonus, arrow, quarters, cell))
+                if len(plans) > _SHORTLIST:
+                    plans.remove(min(plans))
+        plans.sort(reverse=True)
+        return plans
+
+    def sturdiest(self, plans: "list[Plan]") -> "Generator[None, None, Plan]":
+        """Return the plan that is worth the most once it has been tried against the others' shifts."""
+        best = plans[0]
+        for worth, arrow, quarters, cell in plans:
+            for _ in range(_TRIALS):
+                if self.hurry():
+                    break
+                yield None
+                if self._survives(_shifted(self.tiles, arrow, quarters), cell, maze.opposite(arrow)):
+                    worth += _PER_TRIAL
+            best = max(best, (worth, arrow, quarters, cell))
+        return best
+
+    def _survives(self, tiles: bytearray, cell: int, barred: int) -> bool:
+        """Whether a pawn on this cell can still reach a goal after each other seat has shifted at random."""
+        for _ in range(self.view.seats - 1):
+            arrow = (barred + 1 + self.rng.below(ARROWS - 1)) % ARROWS  # any but the barred one
+            tiles = _shifted(tiles, arrow, self.rng.below(QUARTERS))
+            cell, barred = maze.carried(cell, arrow), maze.opposite(arrow)
+        return self.chances(tiles, barred)[cell] > 0
+
 
 def _goals(view: "View", seat: int) -> list[int]:
     """The places that a seat is known to be heading for."""
     if not view.left[seat]:
-        return [maze.CORNERS[view.corners[seat]]]
-    wanted = list(view.wanted[seat])
-    return [place for place in range(maze.SPARE + 1) if view.treasures[place] in wanted]
+        return [view.home(seat)]
+    return [view.place_of(card) for card in view.wanted[seat]]
 
 
 def _marked(view: "View", goals: list[int]) -> bytearray:
@@ -61,90 +153,36 @@ def _marked(view: "View", goals: list[int]) -> bytearray:
     return tiles
 
 
-def _shifted(tiles: bytearray, action: int) -> bytearray:
+def _shifted(tiles: bytearray, arrow: int, quarters: int) -> bytearray:
+    """A copy of the tiles after a shift. A goal on the spare keeps its mark."""
     tiles = tiles[:]
-    spare = tiles[maze.SPARE]
-    tiles[maze.SPARE] = spare & GOAL | maze.turned(spare & ~GOAL, action % 4)
-    maze.push(tiles, action // 4)
+    spare = tiles[SPARE]
+    tiles[SPARE] = spare & GOAL | maze.turned(spare & ALL_SIDES, quarters)
+    maze.push(tiles, arrow)
     return tiles
 
 
 def _after(place: int, arrow: int) -> int:
     """Where a shift leaves a tile."""
     cells = maze.line(arrow)
-    return cells[0] if place == maze.SPARE else maze.SPARE if place == cells[-1] else maze.carried(place, arrow)
+    if place == SPARE:
+        return cells[0]
+    return SPARE if place == cells[-1] else maze.carried(place, arrow)
 
 
 def _distance(cell: int, goals: list[int]) -> int:
-    nearest = 2 * maze.SIDE
+    """The rows plus the columns between a cell and the nearest goal, whatever walls lie between."""
+    nearest = 2 * SIDE
     for goal in goals:
-        steps = _OFF_BOARD if goal == maze.SPARE else abs(goal // 7 - cell // 7) + abs(goal % 7 - cell % 7)
+        steps = _OFF_BOARD if goal == SPARE else abs(goal // SIDE - cell // SIDE) + abs(goal % SIDE - cell % SIDE)
         if steps < nearest:
             nearest = steps
     return nearest
 
 
-def _best_cell(tiles: bytearray, start: int, chances: "bytes | bytearray", goals: list[int]) -> tuple[int, int]:
+def _best_walk(tiles: bytearray, start: int, chances: "bytes | bytearray", goals: list[int]) -> tuple[int, int]:
     """The worth of the best walk, and where it ends."""
     return max(
         (_ARRIVES if tiles[cell] & GOAL else chances[cell] * _PER_CHANCE - _distance(cell, goals) * _PER_STEP, cell)
         for cell in maze.walks(tiles, start)
     )
-
-
-def think(view: "View", level: int, rng: "Rng", hurry: "Callable[[], bool]") -> "Iterator[list[int] | None]":
-    if view.step == COIN:
-        yield [COIN + rng.below(3)]
-        return
-    seat = view.seat
-    goals = _goals(view, seat)
-    tiles = _marked(view, goals)
-    if view.step == WALK:
-        yield [WALK + _best_cell(tiles, view.pawns[seat], bytes(maze.CELLS), goals)[1]]
-        return
-    search = _Search()
-    yield None
-    rival = next_seat(view.corners, seat)
-    rival_goals = _goals(view, rival) if level == HARD else []
-    rival_tiles = _marked(view, rival_goals)
-    plans = []
-    for arrow in range(maze.ARROWS):
-        if arrow == view.barred:
-            continue
-        start = maze.carried(view.pawns[seat], arrow)
-        moved_goals = [_after(goal, arrow) for goal in goals]
-        barred = maze.opposite(arrow)
-        for action in range(arrow * 4, arrow * 4 + maze.turnings(view.paths[maze.SPARE])):
-            yield None
-            # In a hurry only the look ahead is dropped, so that a treasure within reach is never missed.
-            looks = level != EASY and not hurry()
-            trial = _shifted(tiles, action)
-            bonus = rng.below(_TIE)
-            if looks and rival_goals:
-                rival_pawn = maze.carried(view.pawns[rival], arrow)
-                if not search.chances(_shifted(rival_tiles, action), barred)[rival_pawn]:
-                    bonus += _SPOILS
-                yield None
-            chances = search.chances(trial, barred) if looks else bytes(maze.CELLS)
-            yield None
-            worth, cell = _best_cell(trial, start, chances, moved_goals)
-            plans.append((worth + bonus, action, cell))
-            if len(plans) > _SHORTLIST:
-                plans.remove(min(plans))
-    plans.sort(reverse=True)
-    best = plans[0]
-    if level == HARD and best[0] < _ARRIVES:
-        for worth, action, cell in plans:
-            for _ in range(_TRIALS):
-                if hurry():
-                    break
-                yield None
-                trial, pawn, barred = _shifted(tiles, action), cell, maze.opposite(action // 4)
-                for _ in range(view.seats - 1):
-                    arrow = (barred + 1 + rng.below(maze.ARROWS - 1)) % maze.ARROWS
-                    trial = _shifted(trial, arrow * 4 + rng.below(4))
-                    pawn, barred = maze.carried(pawn, arrow), maze.opposite(arrow)
-                if search.chances(trial, barred)[pawn]:
-                    worth += _PER_TRIAL
-            best = max(best, (worth, action, cell))
-    yield [best[1], WALK + best[2]]

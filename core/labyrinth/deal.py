@@ -1,64 +1,126 @@
 """Setting up a game. Records and saves replay from a seed, so the order of the draws here never changes."""
 
-from steinreich.core.labyrinth.maze import CELLS, EAST, NORTH, SIDE, SOUTH, SPARE, WEST, turned
+from steinreich.core.game import NOBODY, require
+from steinreich.core.labyrinth import maze
+from steinreich.core.labyrinth.layout import (
+    BEND,
+    BY_DAY,
+    CELLS,
+    CORNER_OPTIONS,
+    DAY_TREASURES,
+    EAST,
+    EDGES,
+    FIRST_OPTION,
+    GLOW,
+    NO_ARROW,
+    NO_TREASURE,
+    NORTH,
+    OPTIONS_SIZE,
+    PLACES,
+    QUARTERS,
+    SHIFT,
+    SIDE,
+    SOUTH,
+    STRAIGHT,
+    TEE,
+    TREASURES,
+    VARIANT_OPTION,
+    WEST,
+)
 from steinreich.core.rng import Rng
 
-STRAIGHT, BEND, TEE = NORTH | SOUTH, NORTH | EAST, EAST | SOUTH | WEST
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.core.labyrinth.rules import Game
 
-# The paths of the 16 fixed tiles in reading order. All but the corners hold the treasures 1 to 12.
-FIXED = b"\x06\x0e\x0e\x0c\x07\x07\x0e\x0d\x07\x0b\x0d\x0d\x03\x0b\x0b\x09"
+# The paths of the 16 fixed tiles, row by row. All but the corners hold the treasures 1 to 12.
+FIXED = (
+    (EAST | SOUTH, EAST | SOUTH | WEST, EAST | SOUTH | WEST, SOUTH | WEST),
+    (NORTH | EAST | SOUTH, NORTH | EAST | SOUTH, EAST | SOUTH | WEST, NORTH | SOUTH | WEST),
+    (NORTH | EAST | SOUTH, NORTH | EAST | WEST, NORTH | SOUTH | WEST, NORTH | SOUTH | WEST),
+    (NORTH | EAST, NORTH | EAST | WEST, NORTH | EAST | WEST, NORTH | WEST),
+)
 
-# The house values: the 34 loose tiles as (shape, how many, first treasure or 0). The first two rows are the box's.
+# The house values: the 34 loose tiles as (shape, how many, first treasure). The first two rows are the box's.
 # How the 22 plain tiles split, and which of them hold the night treasures 25 to 36, is our choice.
 LOOSE = (
     (TEE, 6, 13),
     (BEND, 6, 19),
     (STRAIGHT, 6, 25),
     (BEND, 6, 31),
-    (STRAIGHT, 6, 0),
-    (BEND, 4, 0),
+    (STRAIGHT, 6, NO_TREASURE),
+    (BEND, 4, NO_TREASURE),
 )
+
+COINS = (1, 3, 5)
+
+
+def prepare(game: "Game", seats: int, options: bytes, seed: bytes) -> None:
+    """Lay the maze, shuffle the cards and the coins, and put the pawns on their homes."""
+    options = (bytes(options) + bytes(OPTIONS_SIZE))[:OPTIONS_SIZE]
+    first, variant, wishes = options[FIRST_OPTION], options[VARIANT_OPTION], options[CORNER_OPTIONS:]
+    seats_fit = game.facts.fewest_seats <= seats <= game.facts.most_seats
+    require(seats_fit and first < seats and variant <= GLOW and max(wishes) <= EDGES, "seats or options")
+    game.seats, game.options, game.variant = seats, options, variant
+
+    rng = Rng(seed)
+    game.paths, game.treasures = _lay_maze(rng)
+    game.deck = shuffled(rng, range(1, DAY_TREASURES + 1)) + shuffled(rng, range(DAY_TREASURES + 1, TREASURES + 1))
+    game.taken = bytearray(TREASURES + 1)
+    game.coins, game.coin = shuffled(rng, COINS), 0
+    game.corners = _choose_corners(seats, wishes)
+    game.pawns = bytearray(game.home(seat) for seat in range(seats))
+
+    game.seat, game.step, game.turns = first, SHIFT, 0
+    game.barred, game.night = NO_ARROW, BY_DAY
+    game.walker, game.walk_start, game.walk_find = NOBODY, 0, NO_TREASURE
 
 
 def is_fixed(place: int) -> bool:
-    return place < CELLS and place // SIDE % 2 == 0 and place % SIDE % 2 == 0
+    """The fixed tiles are where an even row meets an even column."""
+    row, column = divmod(place, SIDE)
+    return place < CELLS and row % 2 == 0 and column % 2 == 0
 
 
-def lay_maze(rng: Rng) -> tuple[bytearray, bytearray]:
+def fixed_paths(cell: int) -> int:
+    row, column = divmod(cell, SIDE)
+    return FIXED[row // 2][column // 2]
+
+
+def _lay_maze(rng: Rng) -> tuple[bytearray, bytearray]:
     """The paths and the treasure of each place, night treasures included."""
-    loose = [(shape, first and first + i) for shape, count, first in LOOSE for i in range(count)]
+    loose = [(shape, first + i if first else NO_TREASURE) for shape, count, first in LOOSE for i in range(count)]
     rng.shuffle(loose)
-    paths, treasures = bytearray(SPARE + 1), bytearray(SPARE + 1)
-    fixed = treasure = 0
-    for place in range(SPARE + 1):
+    paths, treasures = bytearray(PLACES), bytearray(PLACES)
+    fixed_treasure = 1
+    for place in range(PLACES):
         if is_fixed(place):
-            paths[place] = FIXED[fixed]
-            fixed += 1
-            if place // SIDE % 6 or place % SIDE % 6:
-                treasure += 1
-                treasures[place] = treasure
+            paths[place] = fixed_paths(place)
+            if place not in list(maze.CORNERS):
+                treasures[place] = fixed_treasure
+                fixed_treasure += 1
         else:
             shape, treasures[place] = loose.pop()
-            paths[place] = turned(shape, rng.below(4))
+            paths[place] = maze.turned(shape, rng.below(QUARTERS))
     return paths, treasures
 
 
-def shuffled(rng: Rng, items: "range | bytes") -> bytearray:
+def shuffled(rng: Rng, items: "range | tuple[int, ...]") -> bytearray:
     pile = bytearray(items)
     rng.shuffle(pile)
     return pile
 
 
-def choose_corners(seats: int, wishes: bytes) -> bytes:
+def _choose_corners(seats: int, wishes: bytes) -> bytes:
     """Each seat's corner. A wish is a corner plus one; without one, or if it is taken, a seat gets a free corner."""
-    corners = [-1] * seats
+    corners: dict[int, int] = {}
     for seat in range(seats):
-        if wishes[seat] - 1 not in corners:
+        if wishes[seat] and wishes[seat] - 1 not in corners.values():
             corners[seat] = wishes[seat] - 1
     for seat in range(seats):
-        corner = seat * 2 if seats == 2 else seat  # two players sit opposite each other
-        while corners[seat] < 0:
-            if corner % 4 not in corners:
-                corners[seat] = corner % 4
-            corner += 1
-    return bytes(corners)
+        if seat not in corners:
+            corner = seat * 2 if seats == 2 else seat  # two players sit opposite each other
+            while corner in corners.values():
+                corner = (corner + 1) % EDGES
+            corners[seat] = corner
+    return bytes([corners[seat] for seat in range(seats)])

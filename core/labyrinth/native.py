@@ -4,28 +4,23 @@ Paths join both ways, so one flood out from the goals answers that for every cel
 """
 
 from steinreich.core.compat import const, micropython, ptr8
+from steinreich.core.labyrinth.layout import ALL_SIDES, ARROWS, CELLS, EDGES, GOAL, SIDE, SPARE, WORK_INWARD
 
-GOAL = const(16)  # added to a tile's four path bits
-WORK_SIZE = const(320)
+_SEEN = const(2 * GOAL)  # added to a tile that the flood has reached
 
-_CELLS = const(49)
-_PATHS = const(15)
-_SEEN = const(32)
-
-# The parts of the work buffer, after the 49 counts.
+# The parts of the work buffer, between the 49 counts and WORK_INWARD, which the caller fills.
 _TRIAL = const(50)  # the maze after the shift
 _ORIGIN = const(100)  # where a pawn on each cell stood before the shift
 _QUEUE = const(150)
 _COUNTED = const(200)  # the last arrow that was counted for each cell, plus one
-INWARD = const(250)  # filled by the caller: each cell's directions that stay on the board
 
 
 @micropython.viper
 def _flood(buffer: object, stamp: int):  # noqa: ANN202 - viper takes no `None` annotation
     work = ptr8(buffer)
     end = _QUEUE
-    for cell in range(_CELLS):
-        tile = work[_TRIAL + cell] & (_PATHS | GOAL)
+    for cell in range(CELLS):
+        tile = work[_TRIAL + cell] & (ALL_SIDES | GOAL)
         if tile & GOAL:
             tile |= _SEEN
             work[end] = cell
@@ -39,10 +34,10 @@ def _flood(buffer: object, stamp: int):  # noqa: ANN202 - viper takes no `None` 
         if work[_COUNTED + origin] != stamp:
             work[_COUNTED + origin] = stamp
             work[origin] += 1
-        exits = work[_TRIAL + cell] & work[INWARD + cell]
-        for side in range(4):  # north, east, south, west
+        exits = work[_TRIAL + cell] & work[WORK_INWARD + cell]
+        for side in range(EDGES):  # north, east, south, west
             if (exits >> side) & 1:
-                stride = 1 if side & 1 else 7
+                stride = 1 if side & 1 else SIDE
                 beyond = cell + stride if (side + 1) & 2 else cell - stride
                 tile = work[_TRIAL + beyond]
                 if tile < _SEEN and (tile >> (side ^ 2)) & 1:
@@ -60,26 +55,26 @@ def count_chances(tiles: object, lines: object, buffer: object, barred: int):  #
     maze = ptr8(tiles)
     line = ptr8(lines)
     work = ptr8(buffer)
-    for cell in range(_CELLS):
+    for cell in range(CELLS):
         work[cell] = 0
         work[_COUNTED + cell] = 0
-    for arrow in range(12):
+    for arrow in range(ARROWS):
         if arrow == barred:
             continue
-        for cell in range(_CELLS):
+        for cell in range(CELLS):
             work[_TRIAL + cell] = maze[cell]
             work[_ORIGIN + cell] = cell
-        first = arrow * 7
-        before = line[first + 6]  # a pawn that is pushed off comes in again at the entry
-        for i in range(7):
+        first = arrow * SIDE
+        before = line[first + (SIDE - 1)]  # a pawn that is pushed off comes in again at the entry
+        for i in range(SIDE):
             cell = line[first + i]
             work[_TRIAL + cell] = maze[before]
             work[_ORIGIN + cell] = before
             before = cell
-        spare = maze[_CELLS]
+        spare = maze[SPARE]
         while True:
             work[_TRIAL + line[first]] = spare
             _flood(buffer, arrow + 1)
-            spare = (spare & GOAL) | ((spare << 1) & _PATHS) | ((spare >> 3) & 1)  # a quarter turn
-            if spare == maze[_CELLS]:
+            spare = (spare & GOAL) | ((spare << 1) & ALL_SIDES) | ((spare >> 3) & 1)  # a quarter turn
+            if spare == maze[SPARE]:
                 break

@@ -1,6 +1,9 @@
 """Everybody's face-up cards. At the end of a glow game it adds up the points."""
 
-from steinreich.core.labyrinth.rules import DAY_TREASURES, GLOW
+from steinreich.core.compat import const
+from steinreich.core.game import TABLE
+from steinreich.core.labyrinth import score
+from steinreich.core.labyrinth.layout import BY_DAY, BY_NIGHT, GLOW
 from steinreich.firmware.games.labyrinth.board import FLOOR, LIT, treasure
 from steinreich.firmware.keys import BACK, MENU, OK
 from steinreich.firmware.packs import tr
@@ -11,36 +14,32 @@ from steinreich.firmware.ui.theme import BOLD, CENTER, EDGE, GOLD, GREEN, MUTED,
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.firmware.games.labyrinth import play
+    from steinreich.firmware.games.labyrinth.play import Screen as PlayScreen
     from steinreich.firmware.protocols import Hints
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
 
+_FACE_DOWN = const(0)  # in place of a card that the table may not see
+_TICK = b"\x85"
+
 
 class Screen(Base):
-    def __init__(self, table: "play.Screen") -> None:
-        super().__init__(table.app)
-        self._table = table
-        self._view = view = table.session.view()
-        self._scoring = view.variant == GLOW and view.seat < 0
+    def __init__(self, play: "PlayScreen") -> None:
+        super().__init__(play.app)
+        self._play = play
+        self._view = view = play.view_of()
+        self._scoring = view.variant == GLOW and view.seat == TABLE
 
     def enter(self) -> None:
         if self._scoring:
             self.app.guard.hesitate()
-
-    def _points(self, seat: int) -> int:
-        view = self._view
-        return sum(1 + (card > DAY_TREASURES) for card in view.found[seat]) + view.coin * (seat == view.last[0])
 
     def key(self, key: int) -> "Redraw":
         if key not in (OK, BACK, MENU):
             return EVERYTHING
         self.app.screens.pop()
         if self._scoring:
-            view = self._view
-            ranks = sorted((self._points(seat), len(view.found[seat])) for seat in range(view.seats))
-            on_cards = ranks[-1][0] == ranks[-2][0] and ranks[-1] != ranks[-2]
-            self._table.show_results("won_on_cards" if on_cards else "", "list_of_cards")
+            self._play.show_results("won_on_cards" if score.won_on_cards(self._view) else "", "list_of_cards")
         return EVERYTHING
 
     def hints(self) -> "Hints":
@@ -59,26 +58,40 @@ class Screen(Base):
         for seat in range(view.seats):
             self._row(g, seat, top + seat * (23 if g.small else 43))
 
+    def _unfound(self, seat: int) -> bytes:
+        """The cards that a seat has yet to find, those of the day first."""
+        view = self._view
+        if view.night:
+            return view.night_cards[seat]
+        by_day = bytes([_FACE_DOWN] * view.left[seat]) if view.hides_card(seat) else view.wanted[seat]
+        return by_day + view.night_cards[seat]
+
     def _row(self, g: "Canvas", seat: int, y: int) -> None:
         view = self._view
         x, pitch, height = (20, 16, 14) if g.small else (32, 22, 24)
-        g.fit("emblem", 2, y, x - 4, height, self._table.emblems[seat])
-        unseen = 0 if view.wanted[seat] else view.left[seat]
-        unfound = (b"" if view.night else view.wanted[seat]) + bytes(unseen) + view.night_cards[seat]
-        for i, card in enumerate(view.found[seat] + (b"" if self._scoring else unfound)):
-            night = card > DAY_TREASURES
+        g.fit("emblem", 2, y, x - 4, height, self._play.emblems[seat])
+        for i, card in enumerate(view.found[seat] + (b"" if self._scoring else self._unfound(seat))):
             found = i < len(view.found[seat])
-            g.rect(x, y, pitch - 2, height, (LIT if found or not night else FLOOR)[night] if card else EDGE, 2)
-            if card:
-                treasure(g, card, x + 1, y + (1 if g.small else 3))
-            else:
+            g.rect(x, y, pitch - 2, height, _colour(card, found), 2)
+            if card == _FACE_DOWN:
                 g.text(b"?", x + pitch // 2 - 1, y + (height - g.line) // 2, MUTED, CENTER)
+            else:
+                treasure(g, card, x + 1, y + (1 if g.small else 3))
             if found:
-                mark = b"%d" % (1 + night) if self._scoring else b"\x85"
-                g.text(mark, x + pitch // 2 - 1, y + height - g.small, GREEN, CENTER)
+                mark = b"%d" % score.card_points(card) if self._scoring else _TICK
+                g.text(mark, x + pitch // 2 - 1, y + height - (1 if g.small else 0), GREEN, CENTER)
             x += pitch
-        if view.coin and seat == view.last[0]:
+        if score.coin_points(view, seat):
             g.fit("coin_picture", x, y, pitch, height)
             g.number(view.coin, x + pitch // 2, y + (height - g.line + 1) // 2, NIGHT, CENTER)
         if view.variant == GLOW:
-            g.number(self._points(seat), g.width - 8, y + height // 2 - 8, GOLD, BOLD | RIGHT_ALIGNED)
+            g.number(score.points(view, seat), g.width - 8, y + height // 2 - 8, GOLD, BOLD | RIGHT_ALIGNED)
+
+
+def _colour(card: int, found: bool) -> int:
+    """A night card stays dim until it is found."""
+    if card == _FACE_DOWN:
+        return EDGE
+    if not score.is_night_card(card):
+        return LIT[BY_DAY]
+    return LIT[BY_NIGHT] if found else FLOOR[BY_NIGHT]

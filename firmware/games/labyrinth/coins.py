@@ -1,6 +1,6 @@
 """Whoever ends the glow game picks one of three coins."""
 
-from steinreich.core.labyrinth.rules import COIN
+from steinreich.core.labyrinth.layout import COIN_COUNT
 from steinreich.firmware.keys import BACK, MENU, NEXT, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens.menu import heading
@@ -11,7 +11,7 @@ from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, GOLD, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.firmware.games.labyrinth import play
+    from steinreich.firmware.games.labyrinth.play import Screen as PlayScreen
     from steinreich.firmware.protocols import Hints
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
@@ -20,28 +20,29 @@ if TYPE_CHECKING:
 class Screen(Base):
     """The chosen coin is turned over only once the choice is saved."""
 
-    def __init__(self, table: "play.Screen") -> None:
-        super().__init__(table.app)
-        self._table = table
-        self.picker = Picker(range(3), bytes(3), 1)
+    def __init__(self, play: "PlayScreen") -> None:
+        super().__init__(play.app)
+        self._play = play
+        self.offered = play.view.possible()
+        self.picker = Picker(range(COIN_COUNT), bytes(COIN_COUNT), 1)
         self.worth = 0
 
     def enter(self) -> None:
         self.app.guard.hesitate()
 
     def key(self, key: int) -> "Redraw":
-        table = self._table
+        play = self._play
         if self.worth:
             if key == OK:
                 self.app.screens.pop()
         elif key == OK:
-            table.stale = True
-            table.session.play([COIN + self.picker.index])
-            self.worth = table.session.view().coin
+            play.stale = True
+            play.session.play([self.offered[self.picker.index]])
+            self.worth = play.view_of().coin
             self.app.guard.hesitate()
         elif key in (BACK, MENU):
-            table.stale = True
-            table.pause()
+            play.stale = True
+            play.pause()
         elif self.picker.key(key):
             return OVERLAY
         return EVERYTHING
@@ -54,11 +55,11 @@ class Screen(Base):
         return (g.width - size) // 2 + (index - 1) * (size + 12), g.bottom - size - (10 if g.small else 44), size
 
     def draw(self, g: "Canvas") -> None:
-        table = self._table
-        top = heading(g, tr("seat_is_home", table.session.name(table.seat)))
+        play = self._play
+        top = heading(g, tr("seat_is_home", play.session.name(play.seat)))
         words = tr("coin_is_worth", self.worth) if self.worth else tr("pick_a_coin")
         g.paragraph(words, 8, top + (8 if g.small else 24), g.width - 16, CREAM, CENTER)
-        for index in range(3):
+        for index in range(COIN_COUNT):
             x, y, size = self._box(g, index)
             g.fit("coin_picture", x, y, size, size)
             face = b"%d" % self.worth if self.worth and index == self.picker.index else b"?"

@@ -1,12 +1,22 @@
 """The pictures of the rule pages, built from the game's own tiles."""
 
-from steinreich.firmware.games.labyrinth.board import FLOOR, HOMES, LIT, Board, treasure
+from steinreich.core.compat import const
+from steinreich.core.labyrinth.layout import BY_DAY, BY_NIGHT, DAY_TREASURES, LEFT_EDGE, RIGHT_EDGE, SIDE
+from steinreich.firmware.games.labyrinth.board import CROSSED_OUT, FLOOR, HOMES, LIT, Board, treasure
 from steinreich.firmware.ui.theme import BOLD, CENTER, GOLD, MUTED, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
 
+# The rule pages. The last one, on scoring, follows these.
+_AIM_PAGE = const(1)
+_SHIFT_PAGE = const(2)
+_PUSHED_OFF_PAGE = const(3)
+_WALK_PAGE = const(4)
+_CARDS_PAGE = const(5)
+_CHILDREN_PAGE = const(6)
+_GLOW_PAGE = const(7)
 
 # A corner of a maze, 3 by 2: its paths and treasures before and after the lower row is pushed to the right.
 _BEFORE = (b"\x06\x0a\x06\x0b\x09\x05", b"\0\0\x01\0\x13\0")
@@ -15,9 +25,10 @@ _AT_NIGHT = (_AFTER[0], b"\0\x22\x01\x19\0\x13")
 
 
 def _maze(board: Board, tiles: tuple[bytes, bytes], pawn: int, floor: tuple[int, int] = FLOOR) -> None:
-    for i in range(6):
-        cell = i // 3 * 7 + i % 3
-        board.tile(tiles[0][i], tiles[1][i], board.x(cell), board.y(cell), floor[board.night])
+    paths, treasures = tiles
+    for i in range(len(paths)):
+        cell = i // 3 * SIDE + i % 3
+        board.tile(paths[i], treasures[i], board.x(cell), board.y(cell), floor)
     board.pawn(0, board.x(pawn), board.y(pawn), pawn == 2)
 
 
@@ -32,7 +43,7 @@ def _cards(board: Board, cards: bytes, notes: bytes = b"") -> None:
     for i in range(3):
         x, y = board.x(i), board.top + size // 3
         if cards[i]:
-            g.rect(x + 1, y, size - 2, size, LIT[cards[i] > 24], 2)
+            g.rect(x + 1, y, size - 2, size, LIT[BY_NIGHT if cards[i] > DAY_TREASURES else BY_DAY], 2)
             treasure(g, cards[i], x + board.inset, y + board.inset)
         else:
             g.fit("coin_picture", x, y, size, size)
@@ -42,37 +53,37 @@ def _cards(board: Board, cards: bytes, notes: bytes = b"") -> None:
 
 def _scene(board: Board, page: int, second: bool) -> None:
     g = board.g
-    if page == 1:
+    if page == _AIM_PAGE:
         _maze(board, _AFTER, 2 if second else 0)
         if second:
             board.pawn(0, board.left, board.top, False, HOMES[0])
         board.cursor(0 if second else 2)
-    elif page == 2:
+    elif page == _SHIFT_PAGE:
         _maze(board, _AFTER if second else _BEFORE, 0)
         if second:
             board.cursor(7)
         else:
-            _arrow(board, 3, 7, GOLD)
-    elif page == 3:
+            _arrow(board, LEFT_EDGE, 7, GOLD)
+    elif page == _PUSHED_OFF_PAGE:
         _maze(board, _AFTER if second else _BEFORE, 7 if second else 9)
-        _arrow(board, 3, 7, MUTED if second else GOLD)
-        _arrow(board, 1, 9, -1 if second else MUTED)
-    elif page == 4:
+        _arrow(board, LEFT_EDGE, 7, MUTED if second else GOLD)
+        _arrow(board, RIGHT_EDGE, 9, CROSSED_OUT if second else MUTED)
+    elif page == _WALK_PAGE:
         _maze(board, _AFTER, 2 if second else 0, LIT)
-    elif page in (5, 6) and not second:
+    elif page in (_CARDS_PAGE, _CHILDREN_PAGE) and not second:
         _cards(board, b"\x01\x13\x0e")
-        for i in (1, 2) if page == 5 else ():
+        for i in (1, 2) if page == _CARDS_PAGE else ():
             x, y = board.x(i), board.top + board.size // 3
             g.rect(x + 1, y, board.size - 2, board.size, MUTED, 2)
             g.text(b"?", x + board.size // 2, y + (board.size - g.line + 1) // 2, NIGHT, CENTER)
-    elif page in (5, 6):
+    elif page in (_CARDS_PAGE, _CHILDREN_PAGE):
         _maze(board, _AFTER, 0)
-        for cell in (2, 9) if page == 6 else ():
+        for cell in (2, 9) if page == _CHILDREN_PAGE else ():
             board.mark(board.x(cell), board.y(cell))
-        if page == 5:
+        if page == _CARDS_PAGE:
             board.cursor(2)
-    elif page == 7:
-        board.night = second
+    elif page == _GLOW_PAGE:
+        board.night = BY_NIGHT if second else BY_DAY
         _maze(board, _AT_NIGHT if second else _AFTER, 0)
     elif second:
         _cards(board, b"\x01\x19\0", b"12+")

@@ -1,61 +1,98 @@
-"""The hand-over: the maze stays in sight, and the target and its place show only while the button is held."""
+"""The hand-over: the maze stays in sight, and the target and its place show only while the button is held.
 
-from steinreich.core.labyrinth.maze import SPARE
+It follows the same rules as the shared screens/peek.py. It is not built on that, because it would use none of the
+shared hand-over's drawing, and a short heap has no room for that beside the maze.
+"""
+
+from steinreich.core.game import NOBODY
+from steinreich.core.labyrinth.layout import SPARE
+from steinreich.core.match import CODES
 from steinreich.firmware.keys import NEXT, OK, RELEASE
 from steinreich.firmware.packs import tr
-from steinreich.firmware.screens import handover, peek
 from steinreich.firmware.ui.hints import button
 from steinreich.firmware.ui.redraw import HINTS
+from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import NIGHT, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.firmware.games.labyrinth import play
+    from steinreich.firmware.games.labyrinth.play import Screen as PlayScreen
     from steinreich.firmware.protocols import Hints
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
 
 
-class Screen(peek.Screen):
+class Screen(Base):
+    """OK looks, after the seat's code if the game has codes. Any other button goes on to the turn."""
+
     borrows_base = True
 
-    def __init__(self, table: "play.Screen") -> None:
-        super().__init__(table, table.seat, None, lambda g, top, shown: None)
-        self._table = table
+    def __init__(self, play: "PlayScreen") -> None:
+        super().__init__(play.app)
+        self.play = play
+        self.seat = play.seat
+        self.conceal()
 
-    def hints(self) -> "Hints":
-        if self.private >= 0:
-            return super().hints()
-        return ((OK, "enter_code") if self.locked else (RELEASE, "look"), (NEXT, "start_playing"))
+    def conceal(self) -> None:
+        self.private = NOBODY
+        self.locked = self.play.session.match.has(CODES)
+
+    def unlock(self) -> None:
+        self.locked = False
+
+    def enter(self) -> None:
+        self.private = NOBODY
+        self._warning = b""
+        if self.play.session.match.has(CODES):
+            from steinreich.firmware.screens import handover
+
+            self._warning = handover.reset_codes(self.play.session)
+
+    def opens_secret(self) -> bool:
+        return self.private == NOBODY
 
     def key(self, key: int) -> "Redraw":
-        super().key(key)
+        if key != OK:
+            if self.private == NOBODY:
+                self.app.screens.pop()
+        elif self.locked:
+            from steinreich.firmware.screens import code
+
+            self.app.screens.push(code.Screen(self.play, self.seat, self.unlock))
+        else:
+            self.play.session.note_look(self.seat)
+            self.private = self.seat
         return HINTS  # a change of `private` lists everything anyway
 
+    def release(self) -> None:
+        if self.private != NOBODY:
+            self.private = NOBODY
+            self.app.redraw()
+
+    def hints(self) -> "Hints":
+        if self.private != NOBODY:
+            return ((OK, "let_go"),)
+        return ((OK, "enter_code") if self.locked else (RELEASE, "look"), (NEXT, "start_playing"))
+
     def draw(self, g: "Canvas") -> None:
-        if self.private >= 0:
-            self._show_target(g)
-        else:
-            self._table.draw(g)
+        play = self.play
+        if self.private == NOBODY:
+            play.draw(g)
+            return
+        target = play.view_of(self.seat).wanted[self.seat][0]
+        place = play.preview.place_of(target)
+        play.draw_table()
+        play.panel.say(tr("on_the_spare" if place == SPARE else "find_this_one"))
+        play.panel.card(target, tr("treasure%d" % target))
+        x, y = play.panel.where(place)
+        play.board.ring(x, y, RED, 3 if g.small else 5)
 
     def overlay(self, g: "Canvas") -> None:
-        if self.private >= 0:
+        if self.private != NOBODY:
             return
-        side, session = self._table.side, self._table.session
-        words = "code_comes_first" if self.locked else "pass_and_hold" if len(session.humans()) > 1 else "hold_for_card"
-        side.say(tr(words, button(self.app, OK)))
-        warning = handover.reset_codes(session)
-        if warning:
-            g.rect(0, 0, side.left - 4, g.line * len(g.wrap(warning, side.left - 8)), NIGHT)
-            g.paragraph(warning, 2, 0, side.left - 8, RED)
-
-    def _show_target(self, g: "Canvas") -> None:
-        table = self._table
-        board, side, session = table.board, table.side, table.session
-        target = session.view(self.seat).wanted[self.seat][0]
-        place = table.view.treasures.find(bytes((target,)))
-        table.draw_table(g)
-        side.say(tr("on_the_spare" if place == SPARE else "find_this_one"))
-        side.card(target, tr("treasure%d" % target))
-        x, y = table.where(place)
-        board.ring(x, y, RED, 3 if g.small else 5)
+        panel = self.play.panel
+        how_to_look = "pass_and_hold" if len(self.play.session.humans()) > 1 else "hold_for_card"
+        panel.say(tr("code_comes_first" if self.locked else how_to_look, button(self.app, OK)))
+        if self._warning:
+            g.rect(0, 0, panel.left - 4, g.line * len(g.wrap(self._warning, panel.left - 8)), NIGHT)
+            g.paragraph(self._warning, 2, 0, panel.left - 8, RED)

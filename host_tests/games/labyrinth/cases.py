@@ -1,7 +1,7 @@
 """Labyrinth's conformance cases. This module also runs on MicroPython."""
 
-from steinreich.core.labyrinth import maze
-from steinreich.core.labyrinth.rules import OVER, SHIFT, WALK, shift
+from steinreich.core.labyrinth.layout import CELLS, OVER, SHIFT, WALK
+from steinreich.core.labyrinth.view import Position
 
 SETUPS = [(seats, bytes((variant % seats, variant))) for variant in range(3) for seats in (2, 3, 4)]
 SETUPS.append((3, bytes((1, 2, 4, 3, 1))))
@@ -9,12 +9,11 @@ ACTION_LIMIT = OVER
 MAX_STEPS = 400
 
 
-def _arrivals(view):
+def _arrivals(view, position):
     seat = view.seat
-    cells = sorted(maze.walks(view.paths, view.pawns[seat]))
     if not view.left[seat]:
-        return [cell for cell in cells if cell == maze.CORNERS[view.corners[seat]]]
-    return [cell for cell in cells if view.treasures[cell] in list(view.wanted[seat])]
+        return [cell for cell in position.reachable() if cell == view.home(seat)]
+    return [cell for cell in position.reachable() if position.treasures[cell] in list(view.wanted[seat])]
 
 
 def choose(game, rng):
@@ -22,13 +21,13 @@ def choose(game, rng):
     legal = game.legal()
     view = game.view(game.seat)
     if game.step == WALK:
-        legal = [WALK + cell for cell in _arrivals(view)] or legal
+        legal = [WALK + cell for cell in _arrivals(view, game)] or legal
     elif game.step == SHIFT:
         rng.shuffle(legal)
         for action in legal:
-            view.paths, view.treasures, view.pawns = game.paths[:], game.treasures[:], game.pawns[:]
-            shift(view, action)
-            if _arrivals(view):
+            trial = Position(game)
+            trial.shift(action)
+            if _arrivals(view, trial):
                 return action
     return legal[rng.below(len(legal))]
 
@@ -39,5 +38,5 @@ def check(game):
     assert sum(tile in (3, 6, 12, 9) for tile in tiles) == 20
     assert sorted(game.treasures) == [0] * 14 + list(range(1, 37))
     assert sorted(game.deck) == list(range(1, 37))
-    assert max(game.pawns) < maze.CELLS
+    assert max(game.pawns) < CELLS
     assert sum(game.taken) == sum(len(game.found(seat)) for seat in range(game.seats))

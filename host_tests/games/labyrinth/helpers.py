@@ -5,7 +5,8 @@ from copy import deepcopy
 from steinreich.core.game import EASY
 from steinreich.core.labyrinth import maze
 from steinreich.core.labyrinth.bot import think
-from steinreich.core.labyrinth.rules import BASIC, WALK, Game
+from steinreich.core.labyrinth.layout import BASIC, SPARE, WALK
+from steinreich.core.labyrinth.rules import Game
 from steinreich.core.rng import Rng, seed_from_number
 
 CROSSING = 15  # no real tile is open on all sides, but a maze of them joins every cell
@@ -35,7 +36,7 @@ def fetch(game, treasure):
     for action in game.legal():
         trial = copy(game)
         trial.apply(action)
-        if trial.treasures[maze.SPARE] != treasure:
+        if trial.treasures[SPARE] != treasure:
             game.apply(action)
             game.apply(WALK + game.treasures.index(treasure))
             return

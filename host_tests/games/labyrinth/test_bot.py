@@ -3,7 +3,7 @@ import pytest
 from games.labyrinth.helpers import copy, decide, home, new_game, random_positions
 from steinreich.core.game import EASY, HARD, NORMAL
 from steinreich.core.labyrinth import bot, maze
-from steinreich.core.labyrinth.rules import BASIC, CHILDREN, GLOW, WALK
+from steinreich.core.labyrinth.layout import BASIC, CHILDREN, EAST, GLOW, SPARE, WALK, WEST
 from steinreich.tools import vipercheck
 
 LEVELS = (EASY, NORMAL, HARD)
@@ -13,7 +13,7 @@ def goal_cells(game, seat):
     view = game.view(seat)
     if not view.left[seat]:
         return {home(game, seat)}
-    return {game.treasures.index(card) for card in view.wanted[seat]} - {maze.SPARE}
+    return {game.treasures.index(card) for card in view.wanted[seat]} - {SPARE}
 
 
 def after_each_shift(game):
@@ -78,14 +78,14 @@ def test_easy_otherwise_ends_as_near_as_it_can():
 @pytest.mark.parametrize("level", LEVELS)
 def test_its_own_pawn_is_pushed_off_the_edge(level):
     game = walled_game(target_at=2, pawn_at=43)
-    game.paths[2], game.paths[maze.SPARE] = maze.WEST, maze.EAST | maze.WEST
+    game.paths[2], game.paths[SPARE] = WEST, EAST | WEST
     assert decide(game, level) == [0, WALK + 2]
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_forbidden_arrow_is_not_used_even_when_it_would_win(level):
     game = walled_game(target_at=2, pawn_at=0)
-    game.paths[0], game.paths[2], game.paths[maze.SPARE] = maze.EAST, maze.WEST, maze.EAST | maze.WEST
+    game.paths[0], game.paths[2], game.paths[SPARE] = EAST, WEST, EAST | WEST
     assert decide(game, level) == [0, WALK + 2]
     game.barred = 0
     for seed in range(4):
@@ -95,21 +95,20 @@ def test_the_forbidden_arrow_is_not_used_even_when_it_would_win(level):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("quarters", range(4))
 def test_the_search_returns_the_turn_of_the_spare_that_it_found(level, quarters):
-    game = walled_game(target_at=maze.SPARE, pawn_at=0)
-    game.paths[0] = maze.EAST
-    game.paths[maze.SPARE] = maze.turned(maze.WEST, -quarters % 4)
+    game = walled_game(target_at=SPARE, pawn_at=0)
+    game.paths[0] = EAST
+    game.paths[SPARE] = maze.turned(WEST, -quarters % 4)
     assert decide(game, level) == [quarters, WALK + 1]
 
 
 def test_it_finishes_a_turn_that_was_left_after_the_shift():
     game = walled_game(target_at=2, pawn_at=0)
-    game.paths[0], game.paths[2], game.paths[maze.SPARE] = maze.EAST, maze.WEST, maze.EAST | maze.WEST
+    game.paths[0], game.paths[2], game.paths[SPARE] = EAST, WEST, EAST | WEST
     game.apply(0)
     assert decide(game) == [WALK + 2]
 
 
 def test_the_fast_count_agrees_with_the_rules():
-    search = bot._Search()
     for game in list(random_positions(2, CHILDREN, 11, 12))[::4]:
         seat = game.seat
         expected = [set() for _ in range(49)]
@@ -118,8 +117,8 @@ def test_the_fast_count_agrees_with_the_rules():
             for cell in range(49):
                 if goals & set(maze.walks(trial.paths, maze.carried(cell, action // 4))):
                     expected[cell].add(action // 4)
-        view = game.view(seat)
-        counts = search.chances(bot._marked(view, bot._goals(view, seat)), game.barred)
+        search = bot._Search(game.view(seat), rng=None, hurry=None)
+        counts = search.chances(search.tiles, game.barred)
         assert list(counts[:49]) == [len(arrows) for arrows in expected]
 
 

@@ -4,10 +4,11 @@ from pathlib import Path
 import pytest
 
 from steinreich.core.game import EASY
-from steinreich.core.labyrinth.rules import BASIC, CHILDREN, GLOW, Game
+from steinreich.core.labyrinth.layout import BASIC, CHILDREN, GLOW
+from steinreich.core.labyrinth.rules import Game
 from steinreich.core.rng import seed_from_number
 from steinreich.tools.device.matches import play
-from steinreich.tools.games.labyrinth import notation as labyrinth
+from steinreich.tools.games.labyrinth import notation
 from steinreich.tools.records import RecordError, read_file, read_record, summarize
 
 MANUAL = Path(__file__).parents[3] / "docs/games/labyrinth.md"
@@ -30,7 +31,7 @@ cards 3: ghost mushroom butterfly snail tree cherries
 
 def whole_game(variant):
     _, actions = play("labyrinth", [EASY] * 3, [0, variant], 5)
-    return labyrinth.write(3, bytes([0, variant]), seed_from_number(5), actions), actions
+    return notation.write(3, bytes([0, variant]), seed_from_number(5), actions), actions
 
 
 def test_a_spelled_out_deal():
@@ -50,10 +51,10 @@ def test_a_written_game_replays_from_its_seed_or_its_spelled_out_deal(variant):
     for left_out in (r"seed: .*\n", r"(row \d|spare|(night )?cards \d|coins): .*\n"):
         replayed = read_record(re.sub(left_out, "", text))
         assert summarize(replayed) == summarize(game)
-        assert labyrinth.describe(replayed) == labyrinth.describe(game)
+        assert notation.describe(replayed) == notation.describe(game)
     with pytest.raises(RecordError, match="already over"):
         read_record(text + "b1 NS")
-    cut = labyrinth.write(3, bytes([0, variant]), seed_from_number(5), actions[:5])
+    cut = notation.write(3, bytes([0, variant]), seed_from_number(5), actions[:5])
     assert read_record(cut).turns == 2
 
 

@@ -5,7 +5,8 @@ import pytest
 from games.labyrinth.helpers import copy, fetch, go, home, idle, new_game, open_game, random_positions
 from steinreich.core.game import TABLE, Illegal, Newer
 from steinreich.core.labyrinth import deal, maze
-from steinreich.core.labyrinth.rules import BASIC, CHILDREN, COIN, GLOW, SHIFT, WALK, Game
+from steinreich.core.labyrinth.layout import BASIC, CHILDREN, COIN, EAST, GLOW, NORTH, SHIFT, SOUTH, WALK, WEST
+from steinreich.core.labyrinth.rules import Game
 from steinreich.core.labyrinth.sample import sample
 from steinreich.core.rng import Rng, seed_from_number
 
@@ -117,7 +118,7 @@ def test_a_shift_moves_one_line_and_its_pawns(arrow):
 def test_the_spare_turns_clockwise():
     for quarters, expected in enumerate(["NE", "ES", "SW", "NW"]):
         game = new_game()
-        game.paths[49] = maze.NORTH | maze.EAST
+        game.paths[49] = NORTH | EAST
         game.apply(quarters)
         assert letters(game.paths[1]) == expected
 
@@ -143,8 +144,8 @@ def test_only_the_arrow_where_the_spare_came_out_is_forbidden():
 
 def test_walks_need_both_tiles_open_and_do_not_wrap_round_the_board():
     paths = bytearray(50)
-    paths[6], paths[7] = maze.EAST | maze.SOUTH | maze.WEST, maze.WEST
-    paths[13], paths[5], paths[20] = maze.NORTH | maze.SOUTH, maze.NORTH | maze.SOUTH, maze.NORTH
+    paths[6], paths[7] = EAST | SOUTH | WEST, WEST
+    paths[13], paths[5], paths[20] = NORTH | SOUTH, NORTH | SOUTH, NORTH
     before = bytearray(49)
     assert maze.walks(paths, 6, before) == [6, 13, 20]
     assert [before[cell] - 1 for cell in (13, 20)] == [6, 13]
@@ -234,7 +235,7 @@ def test_night_falls_with_the_last_day_treasure():
     game = play_until_night(3, others_find=3)
     view = game.view(TABLE)
     assert (view.night, view.seat, view.step, view.left) == (1, 1, SHIFT, [4, 4, 4])
-    assert view.treasures[view.pawns[0]] == view.last[2]
+    assert view.treasures[view.pawns[0]] == view.walk_find
     assert sorted(filter(None, view.treasures)) == list(range(1, 37))
     fetch(game, game.cards(1, 0)[0])  # the card was dropped
     assert len(game.found(1)) == 3

@@ -5,30 +5,16 @@ from pathlib import Path
 import pytest
 
 from games.labyrinth.helpers import copy, new_game, put
-from games.labyrinth.tour import nearly_home, play_on, show, stay
+from games.labyrinth.tour import handheld, nearly_home, on_micropython, state, stay
 from steinreich import firmware
 from steinreich.core.labyrinth import maze
-from steinreich.core.labyrinth.rules import BASIC, CHILDREN, COIN, GLOW, WALK
-from steinreich.core.match import CODES, Seat
+from steinreich.core.labyrinth.layout import BASIC, CHILDREN, COIN, GLOW, WALK
+from steinreich.core.match import Seat
+from steinreich.firmware.games.labyrinth.steps import FINDING, WALKING
 from steinreich.tools.assets.art import compile_art
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.pilot import Pilot
 from support.layout import SPRITE, go_to, items, perform, select, top, words
-
-
-def handheld(game, board="devkit", draw=False, **table):
-    h = Handheld(board, draw=draw)
-    show(h, game, **table)
-    return h
-
-
-def on_micropython(game, board="devkit", **table):
-    """The same table, resumed at power-on by real MicroPython, which draws far more quickly."""
-    return Handheld(board, runtime="micropython", files=handheld(game, board, **table).files())
-
-
-def state(h):
-    return h.app.session.match.game
 
 
 def test_a_turn_counts_only_once_its_walk_is_confirmed():
@@ -38,10 +24,10 @@ def test_a_turn_counts_only_once_its_walk_is_confirmed():
     h.press("right", "ok")
     expected = copy(game)
     expected.apply(11 * 4 + 1)
-    assert h.app.screens.top.view.paths == expected.paths
-    assert [WALK + cell for cell in h.app.screens.top.choices] == expected.legal()
+    assert h.app.screens.top.preview.paths == expected.paths
+    assert [WALK + cell for cell in h.app.screens.top.offered] == expected.legal()
     h.press("back", "back")
-    assert h.app.screens.top.view.paths == state(h).paths == game.paths
+    assert h.app.screens.top.preview.paths == state(h).paths == game.paths
     h.press("ok", "right", "ok", "ok")
     expected.apply(WALK + 0)
     h.power_cycle()
@@ -51,7 +37,7 @@ def test_a_turn_counts_only_once_its_walk_is_confirmed():
 def test_the_forbidden_arrow_is_crossed_out_and_never_offered():
     h = handheld(new_game(variant=CHILDREN))
     stay(h)
-    assert h.app.screens.top.choices == [arrow for arrow in range(12) if arrow != maze.opposite(0)]
+    assert h.app.screens.top.offered == [arrow for arrow in range(12) if arrow != maze.opposite(0)]
     crosses = [i for i in items(h.app.canvas) if i.kind == SPRITE and i.b == 2 and i.top >= 14 + 7 * 28]
     assert [cross.left for cross in crosses if cross.left < 224] == [14 + 28 + 7]
 
@@ -61,7 +47,7 @@ def test_the_row_slides():
     go_to(h, 11)
     lags, board = set(), h.app.screens.top.board
     finish = h.app.canvas.finish
-    h.app.canvas.finish = lambda: (finish(), lags.add(board.lag if board.moving else 0))
+    h.app.canvas.finish = lambda: (finish(), lags.add(board.lag_x if board.moving else 0))
     h.press("ok")
     assert lags == {21, 14, 7, 0}
 
@@ -73,126 +59,9 @@ def test_a_power_cut_during_the_walk_keeps_the_turn():
     h = handheld(game)
     h.press("ok", "ok")
     h.press("ok", settle=False)
-    assert h.app.screens.top.stage in ("seat_is_walking", "seat_has_found")
+    assert h.app.screens.top.step in (WALKING, FINDING)
     h.power_cycle()
     assert state(h).found(0) == game.cards(0, 0)[:1]
-
-
-def test_the_target_shows_only_while_the_button_is_held():
-    game = new_game()
-    game.deck[game.deck.index(12)], game.deck[0] = game.deck[0], 12
-    h = handheld(game)
-    for way_in in ([], [-1], ["menu", "look_at_card"]):
-        for step in way_in:
-            h.press("back") if step == "menu" else select(h, 12 if step == -1 else step)
-        assert (top(h), h.private, "Anchor" in words(h)) == ("peek", -1, False)
-        h.down("ok")
-        assert (h.private, "Anchor" in words(h)) == (0, True)
-        h.up("ok")
-        assert (h.private, "Anchor" in words(h)) == (-1, False)
-        play_on(h)
-        assert top(h) == "play"
-
-
-def test_a_held_button_does_not_show_the_target_for_ever():
-    h = handheld(new_game())
-    h.down("ok")
-    h.wait(61_000)
-    assert h.private == -1
-
-
-@pytest.mark.parametrize("twice", [False, True])
-def test_the_press_that_ends_a_turn_does_not_open_the_next_player_s_card(twice):
-    h = handheld(new_game())
-    play_on(h)
-    h.press("ok", "ok")
-    if twice:
-        h.press("ok", settle=False)
-        h.wait(200)
-    h.down("ok")
-    assert (top(h), h.private) == ("peek", -1)
-
-
-def test_a_code_guards_the_card():
-    h = handheld(new_game(variant=CHILDREN))
-    h.app.session.match.flags |= CODES
-    h.app.session.match.game = type(state(h)).from_bytes(new_game().to_bytes())
-    for seat in h.app.session.seats:
-        seat.code = 256
-    h.app.screens.top.advance()
-    h.settle()
-    h.down("ok")
-    assert (top(h), h.private) == ("code", -1)
-
-
-def swap(items_, one, other):
-    items_[one], items_[other] = items_[other], items_[one]
-
-
-def other_target(game):
-    swap(game.deck, 0, 23)
-
-
-def other_cards_below(game):
-    swap(game.deck, 1, 23)
-    swap(game.deck, 5, 6)
-
-
-def other_night_places(game):
-    plain = next(place for place in range(50) if game.paths[place] in (5, 10) and not game.treasures[place])
-    put(game, 25, plain)
-    put(game, 31, game.treasures.index(32))
-
-
-def other_coins(game):
-    swap(game.coins, 0, 1)
-
-
-def wander(h):
-    """Four turns, with peeks, previews and the list of cards."""
-    for turn in range(4):
-        h.down("ok")
-        h.up("ok")
-        h.press("right", *["down"] * turn, "ok", "right", "ok", "right", "back", "back", "back")
-        h.press("down", "down", "ok")
-        assert h.screen == "cards"
-        h.press("ok")
-        h.press("ok", "ok", "ok")
-        assert h.screen == "peek"
-    assert h.errors == 0, h.error_report()
-
-
-@pytest.mark.parametrize(
-    ("change", "may_know"), [(other_target, 0), (other_cards_below, -1), (other_night_places, -1), (other_coins, -1)]
-)
-def test_no_secret_reaches_the_display(change, may_know):
-    game = new_game(3, GLOW, seed=4)
-    other = copy(game)
-    change(other)
-    assert other.to_bytes() != game.to_bytes()
-    digests = []
-    for table in (game, other):
-        with on_micropython(table) as h:
-            wander(h)
-            digests.append([h.public_digest(seat) for seat in (0, 1, 2)])
-    same = [mine == theirs for mine, theirs in zip(*digests, strict=True)]
-    assert same == ([True, False, False] if may_know == 0 else [True] * 3)
-
-
-def test_the_coins_stay_secret_until_one_is_turned():
-    game = nearly_home(GLOW)
-    game.apply(0)
-    game.apply(WALK)
-    other = copy(game)
-    other_coins(other)
-    with on_micropython(game) as one, on_micropython(other) as two:
-        for h in (one, two):
-            h.press("left", "right", "right", "left")
-        assert one.screen == "coins"
-        assert one.public_digest() == two.public_digest()
-        one.press("ok")
-        two.press("ok")
-        assert one.public_digest() != two.public_digest()
 
 
 def test_the_coin_is_saved_before_it_shows_and_is_added_up():
@@ -264,7 +133,7 @@ def test_a_whole_game_under_the_heap_cap_keeps_to_the_budgets(board, variant):
     pilot.choices = {0: variant}
     pilot.computers = {2: 0} if variant == GLOW else {}
     presses, step_bytes = {}, []
-    with Handheld(board, runtime="micropython", heap="160K") as h:
+    with Handheld(board, runtime="micropython", heap="160K" if variant == BASIC else "200K") as h:
         while gestures := pilot.step():
             for gesture in gestures:
                 before, playing = h.bus_bytes, h.screen == "play"

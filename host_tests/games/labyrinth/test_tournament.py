@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from steinreich.core.game import EASY, HARD, NORMAL
-from steinreich.core.labyrinth.rules import BASIC, CHILDREN, GLOW
+from steinreich.core.labyrinth.layout import BASIC, CHILDREN, GLOW
 from steinreich.tools.device import matches
 from steinreich.tools.tournament.duels import duel
 from steinreich.tools.tournament.runtime import on_micropython

@@ -1,15 +1,30 @@
-"""Brings every text of Labyrinth's screens into view."""
+"""Puts Labyrinth's tables on a handheld, and brings every text of its screens into view."""
 
 from games.labyrinth.helpers import home, new_game, put
-from steinreich.core.labyrinth import maze
-from steinreich.core.labyrinth.rules import CHILDREN, GLOW
+from steinreich.core.labyrinth.layout import CHILDREN, GLOW, SPARE
 from steinreich.core.match import CODES
+from steinreich.tools.sim.handheld import Handheld
 from support.layout import select, start_game, top
 
 
 def show(h, game, **table):
     start_game(h, "labyrinth", state=game.to_bytes(), **table)
     h.wait(1, settle=True)
+
+
+def handheld(game, board="devkit", draw=False, **table):
+    h = Handheld(board, draw=draw)
+    show(h, game, **table)
+    return h
+
+
+def on_micropython(game, board="devkit", **table):
+    """The same table, resumed at power-on by real MicroPython, which draws far more quickly."""
+    return Handheld(board, runtime="micropython", files=handheld(game, board, **table).files())
+
+
+def state(h):
+    return h.app.session.match.game
 
 
 def play_on(h):
@@ -54,7 +69,7 @@ def _cards(h):
 
 def _basic_game(h):
     game = new_game(2)
-    for place in (maze.SPARE, 8):
+    for place in (SPARE, 8):
         put(game, game.cards(0, 0)[0], place)
         show(h, game, computers=[1] if place == 8 else [])
         h.down("ok")

@@ -6,12 +6,36 @@ from typing import Any
 
 from steinreich.core.game import TABLE
 from steinreich.core.labyrinth import deal, maze
-from steinreich.core.labyrinth.rules import COIN, COINS, DAY_TREASURES, GLOW, OVER, WALK, Game
+from steinreich.core.labyrinth.layout import (
+    ARROWS,
+    BEND,
+    BY_DAY,
+    BY_NIGHT,
+    COIN,
+    COIN_COUNT,
+    DAY_TREASURES,
+    EAST,
+    GLOW,
+    NO_ARROW,
+    NORTH,
+    OVER,
+    QUARTERS,
+    SIDE,
+    SOUTH,
+    SPARE,
+    STRAIGHT,
+    TEE,
+    WALK,
+    WEST,
+)
+from steinreich.core.labyrinth.rules import Game
+from steinreich.core.labyrinth.score import is_night_card
+from steinreich.core.labyrinth.view import shift_action, shift_parts
 from steinreich.tools.records.reader import Line, Record, seed_text
 from steinreich.tools.typed import counted, listed, quote, suggest
 
 VARIANTS = ("basic", "children", "glow")
-TREASURES = (
+TREASURE_NAMES = (
     "",
     *("crown", "key", "ring", "sword", "book", "chest", "goblet", "candle", "shield", "potion", "bell", "anchor"),
     *("owl", "bat", "spider", "fish", "snake", "cat", "ghost", "mushroom", "butterfly", "snail", "tree", "cherries"),
@@ -19,20 +43,42 @@ TREASURES = (
     "bone",
 )
 _CELLS = [f"{column}{row}" for row in range(1, 8) for column in "abcdefg"]
-_ARROWS = [_CELLS[maze.line(arrow)[0]] for arrow in range(maze.ARROWS)]
+_ARROWS = [_CELLS[maze.line(arrow)[0]] for arrow in range(ARROWS)]
 _HOMES = [_CELLS[cell] for cell in maze.CORNERS]
-_SIDES = "nesw"
+_PLACES = [*_CELLS, "the spare"]
+_SIDES = {"n": NORTH, "e": EAST, "s": SOUTH, "w": WEST}
 _MAZE_KEYS = (*(f"row {row}" for row in range(1, 8)), "spare")
-_SHAPES = {deal.STRAIGHT: "straight", deal.BEND: "bend", deal.TEE: "T-piece"}
-_DRAWN = {3: "╚", 5: "║", 6: "╔", 7: "╠", 9: "╝", 10: "═", 11: "╩", 12: "╗", 13: "╣", 14: "╦"}
+_SHAPES = {STRAIGHT: "straight", BEND: "bend", TEE: "T-piece"}
+_DRAWN = {
+    "NS": "║",
+    "EW": "═",
+    "NE": "╚",
+    "ES": "╔",
+    "SW": "╗",
+    "NW": "╝",
+    "NES": "╠",
+    "ESW": "╦",
+    "NSW": "╣",
+    "NEW": "╩",
+}
 
 
 def _sides(tile: int) -> str:
-    return "".join(side for bit, side in enumerate(_SIDES) if tile >> bit & 1).upper()
+    return "".join(letter for letter, side in _SIDES.items() if tile & side).upper()
+
+
+def _lies(tile: int) -> list[int]:
+    """The tile after no, one, two and three quarter turns."""
+    return [maze.turned(tile, quarters) for quarters in range(QUARTERS)]
 
 
 def _shape(tile: int) -> int:
-    return next(shape for shape in _SHAPES if any(maze.turned(tile, quarters) == shape for quarters in range(4)))
+    return next(shape for shape in _SHAPES if shape in _lies(tile))
+
+
+def _in_play(game: Game, treasure: int) -> bool:
+    """Every maze holds the night treasures, but only the glow game uses them."""
+    return game.variant == GLOW or not is_night_card(treasure)
 
 
 def _words(line: Line) -> list[str]:
@@ -40,7 +86,7 @@ def _words(line: Line) -> list[str]:
 
 
 def _names(cards: Iterable[int]) -> list[str]:
-    return [TREASURES[card] for card in cards]
+    return [TREASURE_NAMES[card] for card in cards]
 
 
 # Reading
@@ -69,7 +115,7 @@ def read(record: Record) -> Game:
             _read_cards([record.require(key) for key in keys], game, night)
     if variant == GLOW and spelled("coins"):
         line = record.require("coins")
-        if sorted(_words(line)) != [str(coin) for coin in COINS]:
+        if sorted(_words(line)) != [str(coin) for coin in deal.COINS]:
             raise line.error("the coins are 1, 3 and 5, in any order")
         game.coins[:] = bytes(map(int, _words(line)))
     for line in record.turns:
@@ -93,13 +139,13 @@ def _homes(record: Record, seats: int) -> list[int]:
 def _tile(line: Line, word: str) -> int:
     if not re.fullmatch("[nesw]{2,3}", word) or len(set(word)) != len(word):
         raise line.error(f"{quote(word)} is not a tile; name its two or three open sides, such as NS, ES or NEW")
-    return sum(1 << _SIDES.index(side) for side in word)
+    return sum(_SIDES[letter] for letter in word)
 
 
 def _treasure(line: Line, word: str) -> int:
-    if not word or word not in TREASURES:
-        raise line.error(f"unknown treasure {quote(word)}; {suggest(word, TREASURES[1:])}")
-    return TREASURES.index(word)
+    if not word or word not in TREASURE_NAMES:
+        raise line.error(f"unknown treasure {quote(word)}; {suggest(word, TREASURE_NAMES[1:])}")
+    return TREASURE_NAMES.index(word)
 
 
 def _read_maze(record: Record, game: Game) -> None:
@@ -108,13 +154,13 @@ def _read_maze(record: Record, game: Game) -> None:
     laid: set[int] = set()
     for row, key in enumerate(_MAZE_KEYS):
         line = record.require(key)
-        words, size = _words(line), 1 if key == "spare" else maze.SIDE
+        words, size = _words(line), 1 if key == "spare" else SIDE
         if len(words) != size:
             raise line.error(f"'{key}:' takes {counted(size, 'tile')}, not {len(words)}")
-        for place, word in enumerate(words, row * maze.SIDE):
+        for place, word in enumerate(words, row * SIDE):
             if word == "*":
                 if not deal.is_fixed(place):
-                    raise line.error(f"'*' stands for a fixed tile, but {[*_CELLS, 'the spare'][place]} is loose")
+                    raise line.error(f"'*' stands for a fixed tile, but {_PLACES[place]} is loose")
                 continue
             sides, plus, name = word.partition("+")
             tile, treasure = _tile(line, sides), _treasure(line, name) if plus else 0
@@ -126,11 +172,11 @@ def _read_maze(record: Record, game: Game) -> None:
                 raise line.error(f"the {name} is already on another tile")
             if treasure and shapes[treasure] != _shape(tile):
                 raise line.error(f"the {name} lies on a {_SHAPES[shapes[treasure]]}, not on {sides.upper()}")
-            if not treasure and _shape(tile) == deal.TEE:
+            if not treasure and _shape(tile) == TEE:
                 raise line.error(f"every T-piece holds a treasure, but {sides.upper()} has none")
             laid.add(treasure)
             game.paths[place], game.treasures[place] = tile, treasure
-    needed = [treasure for treasure in shapes if treasure <= DAY_TREASURES or game.variant == GLOW]
+    needed = [treasure for treasure in shapes if _in_play(game, treasure)]
     if missing := _names(treasure for treasure in needed if treasure not in laid):
         raise record.require("spare").error(f"the maze lacks the {listed(missing)}")
 
@@ -142,44 +188,65 @@ def _read_cards(lines: list[Line], game: Game, night: int) -> None:
         if len(cards) != each:
             raise line.error(f"each player gets {each} {'night ' * night}cards, not {len(cards)}")
         for card in cards:
-            if (card > DAY_TREASURES) != night:
-                raise line.error(f"the {TREASURES[card]} is a {'day' if night else 'night'} treasure")
+            if is_night_card(card) != night:
+                raise line.error(f"the {TREASURE_NAMES[card]} is a {'day' if night else 'night'} treasure")
             if card in dealt:
-                raise line.error(f"the {TREASURES[card]} is dealt twice")
+                raise line.error(f"the {TREASURE_NAMES[card]} is dealt twice")
             dealt.append(card)
     pile = slice(DAY_TREASURES, None) if night else slice(DAY_TREASURES)
     game.deck[pile] = bytes(dealt + [card for card in game.deck[pile] if card not in dealt])
 
 
 def _play(line: Line, game: Game) -> None:
-    words = _words(line)
     if game.step == OVER:
         raise line.error("the game is already over")
     if game.step == COIN:
-        if len(words) != 2 or words[0] != "coin":
-            raise line.error(f"seat {game.seat} is home and turns over a coin: write 'coin 1', 'coin 2' or 'coin 3'")
-        game.apply(COIN + line.integer(words[1], 1, len(COINS), "the coin's place") - 1)
+        _turn_coin(line, game)
         return
-    if words[:1] == ["coin"]:
-        raise line.error("only the player who ends a glow game turns over a coin")
-    if len(words) > 3 and re.fullmatch("[nesw]+", words[3]):
-        raise line.error("a turn shifts the maze exactly once")
-    if len(words) not in (2, 3):
-        raise line.error("a turn is the arrow, the spare's open sides and where the pawn ends, such as 'b1 NE c3'")
-    if words[0] not in _ARROWS:
-        raise line.error(
-            f"there is no arrow at {quote(words[0])}; a turn starts by pushing in at {listed(_ARROWS, 'or')}"
-        )
-    arrow, tile, spare = _ARROWS.index(words[0]), _tile(line, words[1]), game.paths[maze.SPARE]
+    arrow, sides, end = _turn_words(line)
+    _shift(line, game, arrow, sides)
+    _walk(line, game, end)
+
+
+def _turn_coin(line: Line, game: Game) -> None:
+    match _words(line):
+        case ["coin", place]:
+            game.apply(COIN + line.integer(place, 1, COIN_COUNT, "the coin's place") - 1)
+        case _:
+            raise line.error(f"seat {game.seat} is home and turns over a coin: write 'coin 1', 'coin 2' or 'coin 3'")
+
+
+def _turn_words(line: Line) -> tuple[str, str, str]:
+    """The arrow, the spare's open sides, and where the pawn ends."""
+    match _words(line):
+        case ["coin", *_]:
+            raise line.error("only the player who ends a glow game turns over a coin")
+        case [arrow, sides]:
+            return arrow, sides, "stay"
+        case [arrow, sides, end]:
+            return arrow, sides, end
+        case [_, _, _, more, *_] if re.fullmatch("[nesw]+", more):
+            raise line.error("a turn shifts the maze exactly once")
+        case _:
+            raise line.error("a turn is the arrow, the spare's open sides and where the pawn ends, such as 'b1 NE c3'")
+
+
+def _shift(line: Line, game: Game, entry: str, sides: str) -> None:
+    if entry not in _ARROWS:
+        raise line.error(f"there is no arrow at {quote(entry)}; a turn starts by pushing in at {listed(_ARROWS, 'or')}")
+    arrow, tile, spare = _ARROWS.index(entry), _tile(line, sides), game.paths[SPARE]
     if arrow == game.barred:
-        raise line.error(f"the spare came out at {words[0]} on the last turn, so it may not go back in there")
-    turns = [maze.turned(spare, quarters) for quarters in range(4)]
-    if tile not in turns:
-        ways = listed(dict.fromkeys(map(_sides, turns)), "or")
-        raise line.error(f"the spare is a {_SHAPES[_shape(spare)]}: it can lie as {ways}, not as {words[1].upper()}")
-    game.apply(arrow * 4 + turns.index(tile))
+        raise line.error(f"the spare came out at {entry} on the last turn, so it may not go back in there")
+    lies = _lies(spare)
+    if tile not in lies:
+        ways = listed(dict.fromkeys(map(_sides, lies)), "or")
+        raise line.error(f"the spare is a {_SHAPES[_shape(spare)]}: it can lie as {ways}, not as {sides.upper()}")
+    game.apply(shift_action(arrow, lies.index(tile)))
+
+
+def _walk(line: Line, game: Game, word: str) -> None:
     start = _CELLS[game.pawns[game.seat]]
-    end = start if words[2:] in ([], ["stay"]) else words[2]
+    end = start if word == "stay" else word
     if end not in _CELLS:
         raise line.error(f"{quote(end)} is not on the board, which runs from a1 to g7")
     if WALK + _CELLS.index(end) not in game.legal():
@@ -192,8 +259,8 @@ def _play(line: Line, game: Game) -> None:
 
 def _tile_text(game: Game, place: int) -> str:
     treasure = game.treasures[place]
-    shown = treasure and (treasure <= DAY_TREASURES or game.variant == GLOW)
-    return _sides(game.paths[place]) + (f"+{TREASURES[treasure]}" if shown else "")
+    shown = treasure and _in_play(game, treasure)
+    return _sides(game.paths[place]) + (f"+{TREASURE_NAMES[treasure]}" if shown else "")
 
 
 def write(seats: int, options: bytes, seed: bytes, actions: Iterable[int]) -> str:
@@ -206,27 +273,28 @@ def write(seats: int, options: bytes, seed: bytes, actions: Iterable[int]) -> st
         f"homes: {' '.join(_HOMES[corner] for corner in game.corners)}",
         f"seed: {seed_text(seed)}",
     ]
-    for row in range(maze.SIDE):
-        places = range(row * maze.SIDE, (row + 1) * maze.SIDE)
+    for row in range(SIDE):
+        places = range(row * SIDE, (row + 1) * SIDE)
         tiles = ["*" if deal.is_fixed(place) else _tile_text(game, place) for place in places]
         lines.append(f"row {row + 1}: {' '.join(tiles)}")
-    lines.append(f"spare: {_tile_text(game, maze.SPARE)}")
-    lines += [f"cards {seat}: {' '.join(_names(game.dealt(seat, 0)))}" for seat in range(seats)]
+    lines.append(f"spare: {_tile_text(game, SPARE)}")
+    lines += [f"cards {seat}: {' '.join(_names(game.dealt(seat, BY_DAY)))}" for seat in range(seats)]
     if game.variant == GLOW:
-        lines += [f"night cards {seat}: {' '.join(_names(game.dealt(seat, 1)))}" for seat in range(seats)]
+        lines += [f"night cards {seat}: {' '.join(_names(game.dealt(seat, BY_NIGHT)))}" for seat in range(seats)]
         lines.append(f"coins: {' '.join(map(str, game.coins))}")
     lines.append("")
     pushed = ""
     for action in actions:
         if action < WALK:
-            pushed = f"{_ARROWS[action // 4]} {_sides(maze.turned(game.paths[maze.SPARE], action % 4))}"
+            arrow, quarters = shift_parts(action)
+            pushed = f"{_ARROWS[arrow]} {_sides(maze.turned(game.paths[SPARE], quarters))}"
         game.apply(action)
         if action >= COIN:
             lines.append(f"coin {action - COIN + 1}  # worth {game.coin}")
         elif action >= WALK:
-            seat, start, found = game.last
+            seat, start, found = game.walker, game.walk_start, game.walk_find
             end = "stay" if action - WALK == start else _CELLS[action - WALK]
-            lines.append(f"{pushed} {end}" + (f"  # seat {seat} finds the {TREASURES[found]}" if found else ""))
+            lines.append(f"{pushed} {end}" + (f"  # seat {seat} finds the {TREASURE_NAMES[found]}" if found else ""))
     return "\n".join(lines) + "\n"
 
 
@@ -241,27 +309,32 @@ def summary(game: Game) -> dict[str, Any]:
         "pawns": [_CELLS[cell] for cell in game.pawns],
         "found": [_names(game.found(seat)) for seat in seats],
         "cards": [_names(game.cards(seat, game.night)) for seat in seats],
-        "spare": _tile_text(game, maze.SPARE),
-        "forbidden": None if game.barred == maze.NO_ARROW else _ARROWS[game.barred],
+        "spare": _tile_text(game, SPARE),
+        "forbidden": None if game.barred == NO_ARROW else _ARROWS[game.barred],
         "coin": game.coin or None,
     }
+
+
+def _drawn(tile: int) -> str:
+    sides = _sides(tile)
+    return ("═" if "W" in sides else " ") + _DRAWN[sides] + ("═" if "E" in sides else " ")
 
 
 def describe(game: Game) -> list[str]:
     facts = summary(game)
     lines = ["   a  b  c  d  e  f  g"]
-    for row in range(maze.SIDE):
-        tiles = game.paths[row * maze.SIDE : (row + 1) * maze.SIDE]
-        drawn = ["═ "[not tile & maze.WEST] + _DRAWN[tile] + "═ "[not tile & maze.EAST] for tile in tiles]
+    for row in range(SIDE):
+        tiles = game.paths[row * SIDE : (row + 1) * SIDE]
+        drawn = [_drawn(tile) for tile in tiles]
         lines.append(f"{row + 1} {''.join(drawn)}".rstrip())
     barred = f", not at {facts['forbidden']}" if facts["forbidden"] and game.seat != TABLE else ""
     lines += ["", f"spare: {facts['spare']}{barred}"]
     for seat in range(game.seats):
-        lines.append(f"seat {seat}: on {facts['pawns'][seat]}, home {_HOMES[game.corners[seat]]}")
+        lines.append(f"seat {seat}: on {facts['pawns'][seat]}, home {_CELLS[game.home(seat)]}")
         lines.append(f"  found    {', '.join(facts['found'][seat]) or 'nothing'}")
-        places = [[*_CELLS, "spare"][game.treasures.index(card)] for card in game.cards(seat, game.night)]
+        places = [[*_CELLS, "spare"][game.place_of(card)] for card in game.cards(seat, game.night)]
         cards = [f"{name} ({place})" for name, place in zip(facts["cards"][seat], places, strict=True)]
         lines.append(f"  to find  {', '.join(cards) or 'nothing'}")
     if game.coin:
-        lines.append(f"seat {game.last[0]} turned over the coin worth {game.coin}")
+        lines.append(f"seat {game.walker} turned over the coin worth {game.coin}")
     return lines

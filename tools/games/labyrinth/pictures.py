@@ -4,7 +4,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from steinreich.core.labyrinth.rules import GLOW
+from steinreich.core.labyrinth.layout import GLOW
+from steinreich.firmware.games.labyrinth.steps import PICK_WALK
 from steinreich.tools.pictures.strip import save_strip
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.pilot import Pilot
@@ -24,7 +25,7 @@ def draw(docs: Path) -> None:
                 raise LookupError("the game had no long walk by day and by night")
             for verb, name in gestures:
                 screen = twin.app.screens.top
-                if name == "ok" and getattr(screen, "stage", "") == "pick_a_walk" and len(screen.lit) >= _LEAST_LIT:
+                if name == "ok" and getattr(screen, "step", None) == PICK_WALK and len(screen.lit) >= _LEAST_LIT:
                     shots[screen.view.night] = handheld.image()
                 getattr(twin, verb)(name)
                 getattr(handheld, verb)(name)

@@ -1,19 +1,24 @@
 """Which choice on the screen a computer's advice comes to, for the simulator's autoplay."""
 
-from steinreich.core.labyrinth.rules import COIN, WALK
+from typing import TYPE_CHECKING
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from steinreich.core.labyrinth.layout import COIN
+from steinreich.core.labyrinth.view import shift_parts
+from steinreich.firmware.games.labyrinth.steps import PICK_ARROW, TURN_TILE
+
+if TYPE_CHECKING:  # a screen can be imported only on a simulated handheld
+    from steinreich.firmware.games.labyrinth.play import Screen
 
 
-def choose(screen: "Any", plan: list[int]) -> "int | list[tuple[str, str]]":
+def choose(screen: "Screen", plan: list[int]) -> int | list[tuple[str, str]]:
+    """The screen is the play screen, except when the plan is a coin or the game is over."""
     if not plan:
         return [("press", "ok")]
     if plan[0] >= COIN:
-        return plan[0] - COIN
-    if screen.stage == "pick_an_arrow":
-        return screen.choices.index(plan[0] // 4)
-    if screen.stage == "turn_the_tile":
-        return plan[0] % 4
-    return screen.choices.index(plan[-1] - WALK)
+        return screen.offered.index(plan[0])
+    arrow, quarters = shift_parts(plan[0])
+    if screen.step == PICK_ARROW:
+        return screen.offered.index(arrow)
+    if screen.step == TURN_TILE:
+        return quarters
+    return screen.preview.possible().index(plan[-1])

@@ -1,17 +1,22 @@
 """The panel beside the maze: whose turn it is, what to do, the spare, the cards and how far everyone has come."""
 
-from steinreich.core.labyrinth.maze import SPARE
-from steinreich.firmware.games.labyrinth.board import FLOOR, LIT, treasure
+from steinreich.core.compat import const
+from steinreich.core.labyrinth.layout import SPARE
+from steinreich.firmware.games.labyrinth.board import LIT, treasure
 from steinreich.firmware.packs import tr
-from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, EDGE, GOLD, MUTED, PANEL, X2, X3
+from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, EDGE, GOLD, MUTED, PANEL, RED, X2, X3
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.core.labyrinth.rules import View
+    from steinreich.core.labyrinth.view import Position, View
     from steinreich.firmware.games.labyrinth.board import Board
 
+# What a large card shows when it is not a treasure.
+_BACK = const(0)
+_HOUSE = const(-1)
 
-class Side:
+
+class Panel:
     def __init__(self, board: "Board") -> None:
         self.board = board
         self.g = g = board.g
@@ -22,10 +27,15 @@ class Side:
         self.width = g.width - self.left - 2
         self._said = b""
         self._lines: list[bytes] = []
-        self.card_size = (30, 34) if g.small else (62, 64)
-        self.card_left = self.left if g.small else self.left + 13
+        self._box = (
+            (self.left, self.cards, 30, 34) if g.small else (self.left + 13, self.cards, 62, 64)
+        )  # the large card
 
-    def draw(self, view: "View", emblems: bytes, seat: int) -> None:
+    def where(self, place: int) -> tuple[int, int]:
+        """The top left of the spare, or of a cell on the board."""
+        return (self.left, self.spare) if place == SPARE else (self.board.x(place), self.board.y(place))
+
+    def draw(self, view: "View", preview: "Position", emblems: bytes, seat: int) -> None:
         """All but the words and the cards."""
         g, board, left = self.g, self.board, self.left
         g.rect(left - 4, 0, g.width, g.bottom, 0 if board.night else PANEL)
@@ -33,7 +43,7 @@ class Side:
         g.sprite("emblem", left, 1 if g.small else 4, emblems[seat])
         g.text(tr("seat%d" % emblems[seat]), left + pawn + 4, 0 if g.small else 4, GOLD, BOLD)
         if not board.moving:
-            board.tile(view.paths[SPARE], view.treasures[SPARE], left, self.spare, FLOOR[board.night])
+            board.tile(preview.paths[SPARE], preview.treasures[SPARE], left, self.spare)
         g.text(tr("spare_label"), left + board.size + 5, self.spare + (board.size - g.line) // 2, MUTED)
         g.rect(left, self.seats - 3, self.width, 1, EDGE)
         for other in range(view.seats):
@@ -54,29 +64,40 @@ class Side:
             self.g.text(text, self.left, self.words + row * self.g.line)
 
     def card(self, number: int, label: bytes, ink: int = CREAM) -> None:
-        """One large card: a treasure, its back for 0, or home for -1."""
-        g, x, y = self.g, self.card_left, self.cards
-        width, height = self.card_size
-        g.rect(x, y, width, height, LIT[self.board.night] if number else EDGE, 3)
-        if number > 0:
-            treasure(g, number, x + (3 if g.small else 4), y + 5, X2 if g.small else X3)
-        elif number:
+        """One large card: a treasure, _HOUSE or _BACK."""
+        g = self.g
+        x, y, width, height = self._box
+        g.rect(x, y, width, height, EDGE if number == _BACK else LIT[self.board.night], 3)
+        if number == _BACK:
+            g.frame(x + 3, y + 3, width - 6, height - 6, MUTED, 2)
+            rise, style = (7, CENTER | BOLD) if g.small else (16, CENTER | BOLD | BIG)
+            g.text(b"?", x + width // 2, y + height // 2 - rise, CREAM, style)
+        elif number == _HOUSE:
             g.fit("house_picture", x, y, width, height)
         else:
-            g.frame(x + 3, y + 3, width - 6, height - 6, MUTED, 2)
-            g.text(
-                b"?",
-                x + width // 2,
-                y + height // 2 - (7 if g.small else 16),
-                CREAM,
-                CENTER | BOLD | (0 if g.small else BIG),
-            )
+            treasure(g, number, x + (3 if g.small else 4), y + 5, X2 if g.small else X3)
         if g.small:
             g.text(label, x + width + 5, y + 11, ink)
         else:
             g.text(label, x + width // 2, y + height + 3, ink, CENTER)
 
-    def hand(self, cards: bytes) -> None:
+    def cursor(self) -> None:
+        """A frame round the large card."""
+        x, y, width, height = self._box
+        self.g.frame(x - 2, y - 2, width + 4, height + 4, GOLD, 4, 2)
+
+    def hand(self, view: "View", seat: int, looks: int) -> None:
+        """What the table knows of a seat's goal. `looks` is how often its secret card has been opened."""
+        if not view.left[seat]:
+            self.card(_HOUSE, tr("go_home_now"))
+        elif not view.hides_card(seat):
+            self._spread(view.wanted[seat])
+        elif looks:
+            self.card(_BACK, tr("card_opened", looks), RED)
+        else:
+            self.card(_BACK, tr("secret_card"))
+
+    def _spread(self, cards: bytes) -> None:
         """Cards that lie open."""
         g, board = self.g, self.board
         across, pitch = (6, 18) if g.small else (4, 22)
