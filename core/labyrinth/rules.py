@@ -80,8 +80,7 @@ class Game(Position, BaseGame):
 
     # A turn.
 
-    def legal(self) -> list[int]:
-        return self.possible()
+    legal = Position.possible
 
     def apply(self, action: int) -> None:
         """A turn is exactly one shift and then one walk."""

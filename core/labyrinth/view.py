@@ -4,6 +4,7 @@ from steinreich.core.labyrinth import maze
 from steinreich.core.labyrinth.layout import (
     BY_NIGHT,
     DAY_TREASURES,
+    GLOW,
     NO_TREASURE,
     OVER,
     PLACES,
@@ -96,7 +97,7 @@ class View(Position):
         self.wanted: list[bytes] = []  # the treasures that may be taken next, as far as the viewer knows
         for seat in range(game.seats):
             self.found.append(game.found(seat))
-            self.night_cards.append(game.cards(seat, BY_NIGHT))
+            self.night_cards.append(game.cards(seat, BY_NIGHT) if game.variant == GLOW else b"")
             self.left.append(len(game.cards(seat, game.night)))
             self.wanted.append(game.wanted(seat) if game.cards_open() or seat == viewer else b"")
 

@@ -107,12 +107,6 @@ class Screen(_Play):
         self.pick(range(count), bytes(count), quarters)
         self.moved(quarters)
 
-    def _offer_walks(self) -> None:
-        self.step = PICK_WALK
-        self.offered = cells = self.lit
-        here = cells.index(self.preview.pawns[self.seat])
-        self.pick([cell % SIDE for cell in cells], [cell // SIDE for cell in cells], here)
-
     def stage_shift(self, quarters: int) -> None:
         """Try out the spare at `arrow`, and light the paths that the pawn could then take."""
         action = shift_action(self.arrow, quarters)
@@ -136,7 +130,10 @@ class Screen(_Play):
 
     def choose(self, index: int) -> None:
         if self.step == TURN_TILE:
-            self._offer_walks()
+            self.step = PICK_WALK
+            self.offered = cells = self.lit
+            here = cells.index(self.preview.pawns[self.seat])
+            self.pick([cell % SIDE for cell in cells], [cell // SIDE for cell in cells], here)
         elif self.step == PICK_WALK:
             self.commit(self.staged + [self.preview.possible()[index]])
         elif self.offered[index] == _OWN_CARD:
