@@ -77,6 +77,10 @@ class Memory:
             self._has_room = True
         self._buttons.poll()
 
+    def has_met(self, game_id: str) -> bool:
+        """Whether the heap holds the names of a game's code, which nothing but a reset frees."""
+        return _ROOT + "core." + game_id in sys.modules  # a package is never unloaded
+
     def clear_the_decks(self) -> None:
         """A whole game's screens, or as much, are about to be loaded."""
         self.tidy(_GAME_SIZE)

@@ -17,6 +17,7 @@ class Navigator:
         self._app = app
         self._scopes: list[str] = []
         self._make_next: Callable[[], Screen] | None = None
+        self._closed_any = False  # so there is memory to take back
         self.stack: list[Screen] = []
         self.top: Screen = Base(app)  # a blank one stands in while no screen is open
 
@@ -46,6 +47,7 @@ class Navigator:
 
         It is called at the next tick, when nothing refers to the closed screens any more and their memory is free.
         """
+        self._closed_any |= bool(self.stack)
         self.stack.clear()
         self.top = Base(self._app)
         self._make_next = make_screen
@@ -54,7 +56,9 @@ class Navigator:
     def finish_switch(self) -> None:
         while self._make_next:
             make_screen, self._make_next = self._make_next, None
-            self._app.memory.clear_the_decks()
+            if self._closed_any:
+                self._closed_any = False
+                self._app.memory.clear_the_decks()
             self.push(make_screen())
 
     def refresh(self) -> None:

@@ -1,6 +1,7 @@
 """Sends pixels to the panel. Starting and adjusting it is in `panel`."""
 
 from struct import pack_into
+from time import sleep_ms, ticks_add, ticks_diff, ticks_ms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +21,8 @@ class Display:
         self._dc = dc
         self._lamp = lamp
         self._span = bytearray(4)
+        self._off = False
+        self._ready = ticks_ms()
 
     def command(self, code: bytes) -> None:
         """Sends a command. Its parameters follow through `write`."""
@@ -48,7 +51,16 @@ class Display:
         write(b"\x2c")  # pixels follow
         dc(1)
 
+    def switch_on_after(self, ms: int) -> None:
+        """The picture comes on with the next light, but no sooner than this. Meanwhile the firmware can load."""
+        self._off = True
+        self._ready = ticks_add(ticks_ms(), ms)
+
     def light(self, percent: int) -> None:
+        if self._off and percent:
+            self._off = False
+            sleep_ms(max(0, ticks_diff(self._ready, ticks_ms())))
+            self.command(b"\x29")  # display on
         if self._lamp:
             # Squared, because the eye is far from linear.
             self._lamp.duty_u16(percent * percent * 65535 // 10000)

@@ -69,9 +69,10 @@ def reset(display: "Display") -> None:
 
 
 def start(display: "Display", board: "Board", setup: Setup) -> None:
-    """Switches on a panel that was just reset, black. Its memory outlives a reset and may still hold a secret."""
+    """Wakes a panel that was just reset, and blackens it. Its memory outlives a reset and may still hold a secret."""
     sleep_ms(_RESET_MS)
     display.command(b"\x11")  # leave sleep
+    display.switch_on_after(_POWER_UP_MS)
     sleep_ms(_WAKE_MS)
     display.command(b"\x3a")  # pixel format
     display.write(b"\x55")  # 16 bits
@@ -83,8 +84,6 @@ def start(display: "Display", board: "Board", setup: Setup) -> None:
                     display.write(bytes(command[1:]))
     adjust(display, setup)
     clear(display)
-    sleep_ms(_POWER_UP_MS - _WAKE_MS)
-    display.command(b"\x29")  # display on
 
 
 def adjust(display: "Display", setup: Setup) -> None:

@@ -1,11 +1,9 @@
 """The gate before a private turn: it names the seat and shows nothing secret."""
 
-from steinreich.core.game import NOBODY
-from steinreich.core.match import CODES
 from steinreich.firmware.keys import BACK, MENU, OK
 from steinreich.firmware.packs import tr
+from steinreich.firmware.ui.gate import Gate
 from steinreich.firmware.ui.redraw import EVERYTHING
-from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, MUTED, PANEL, RED
 
 TYPE_CHECKING = False
@@ -24,7 +22,7 @@ def reset_codes(session: "Session") -> bytes:
     return tr("was_reset", b", ".join(names[:2]) + (b" +%d" % (len(names) - 2)) * (len(names) > 2)) if names else b""
 
 
-class Screen(Base):
+class Screen(Gate):
     """`paint(g, top)` may draw below the heading; without it the seat's emblem fills the screen."""
 
     def __init__(
@@ -34,25 +32,14 @@ class Screen(Base):
         then: "Callable[[], None] | None",
         paint: "Callable[[Canvas, int], None] | None" = None,
     ) -> None:
-        super().__init__(play.app)
-        self.play = play
+        super().__init__(play, seat)
         self.session = play.session
-        self.seat = seat
         self._then = then
         self._paint = paint
-        self.locked = play.session.match.has(CODES)
-
-    def opens_secret(self) -> bool:
-        return self.private == NOBODY
 
     def unlock(self) -> None:
         self.locked = False
         self.close()
-
-    def ask_code(self) -> None:
-        from steinreich.firmware.screens import code
-
-        self.app.screens.push(code.Screen(self.play, self.seat, self.unlock))
 
     def close(self) -> None:
         self.app.screens.pop()
@@ -60,10 +47,7 @@ class Screen(Base):
             self._then()
 
     def key(self, key: int) -> "Redraw":
-        if key == OK and self.locked:
-            self.ask_code()
-        elif key == OK:
-            self.session.note_look(self.seat)
+        if key == OK and self.admit():
             self.close()
         elif key in (BACK, MENU):
             self.play.stale = True
@@ -88,7 +72,7 @@ class Screen(Base):
     def warning(self) -> bytes:
         """What the secret's owner must know: whose code was reset, or without codes how often it was opened."""
         session = self.session
-        looks = session.seats[self.seat].looks if self.private == NOBODY else 0
+        looks = session.seats[self.seat].looks if not self.shown() else 0
         return tr("opened_before", looks) if looks else reset_codes(session)
 
     def addressed(self) -> bytes:

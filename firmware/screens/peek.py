@@ -1,6 +1,5 @@
 """A secret that shows only while its owner holds the button."""
 
-from steinreich.core.game import NOBODY
 from steinreich.firmware.keys import BACK, NEXT, OK, RELEASE
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import handover
@@ -33,37 +32,18 @@ class Screen(handover.Screen):
         super().__init__(play, seat, then)
         self._paint_secret = paint
         self.due = insist
-        self._guarded = self.locked
-
-    def shown(self) -> bool:
-        return self.private != NOBODY
-
-    def enter(self) -> None:
-        self.private = NOBODY
 
     def unlock(self) -> None:
-        self.locked = False
-
-    def conceal(self) -> None:
-        self.private = NOBODY
-        self.locked = self._guarded
+        self.locked = False  # the screen stays, for the button to be held
 
     def key(self, key: int) -> "Redraw":
         if key != OK:
             if not self.shown() and (key == BACK or not self.due):
                 self.close()
-        elif self.locked:
-            self.ask_code()
-        else:
-            self.session.note_look(self.seat)
+        elif self.admit():
             self.private = self.seat
             self.due = False
         return EVERYTHING
-
-    def release(self) -> None:
-        if self.shown():
-            self.private = NOBODY
-            self.app.redraw()
 
     def hints(self) -> "Hints":
         if self.shown():

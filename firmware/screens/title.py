@@ -1,7 +1,5 @@
 """The title screen: a shelf of games, with the settings at its end."""
 
-import sys
-
 from steinreich.core.games import GAME_IDS
 from steinreich.firmware.keys import BACK, DOWN, LEFT, MENU, NEXT, OK, PREV, RIGHT, UP
 from steinreich.firmware.packs import tr
@@ -44,12 +42,10 @@ class Screen(Base):
         return EVERYTHING
 
     def _open(self, game_id: str) -> None:
-        for other in GAME_IDS:
-            # A package is never unloaded, so it shows that the heap holds the names of that game's code.
-            if other != game_id and "steinreich.core." + other in sys.modules:
-                from steinreich.firmware import restart
+        if any(other != game_id and self.app.memory.has_met(other) for other in GAME_IDS):
+            from steinreich.firmware import restart
 
-                restart.into_lobby(self.app, game_id)
+            restart.into_lobby(self.app, game_id)
         from steinreich.firmware.screens import lobby
 
         self.app.screens.push(lobby.Screen(self.app, game_id))

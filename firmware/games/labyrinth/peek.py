@@ -1,17 +1,12 @@
-"""The hand-over: the maze stays in sight, and the target and its place show only while the button is held.
+"""The hand-over: the maze stays in sight, and the target and its place show only while the button is held."""
 
-It follows the same rules as the shared screens/peek.py. It is not built on that, because it would use none of the
-shared hand-over's drawing, and a short heap has no room for that beside the maze.
-"""
-
-from steinreich.core.game import NOBODY
 from steinreich.core.labyrinth.layout import SPARE
 from steinreich.core.match import CODES
 from steinreich.firmware.keys import NEXT, OK, RELEASE
 from steinreich.firmware.packs import tr
+from steinreich.firmware.ui.gate import Gate
 from steinreich.firmware.ui.hints import button
 from steinreich.firmware.ui.redraw import HINTS
-from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import NIGHT, RED
 
 TYPE_CHECKING = False
@@ -22,61 +17,39 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.redraw import Redraw
 
 
-class Screen(Base):
+class Screen(Gate):
     """OK looks, after the seat's code if the game has codes. Any other button goes on to the turn."""
 
     borrows_base = True
 
     def __init__(self, play: "PlayScreen") -> None:
-        super().__init__(play.app)
-        self.play = play
-        self.seat = play.seat
-        self.conceal()
-
-    def conceal(self) -> None:
-        self.private = NOBODY
-        self.locked = self.play.session.match.has(CODES)
-
-    def unlock(self) -> None:
-        self.locked = False
+        super().__init__(play, play.seat)
+        self._table = play
 
     def enter(self) -> None:
-        self.private = NOBODY
+        super().enter()
         self._warning = b""
         if self.play.session.match.has(CODES):
             from steinreich.firmware.screens import handover
 
             self._warning = handover.reset_codes(self.play.session)
 
-    def opens_secret(self) -> bool:
-        return self.private == NOBODY
-
     def key(self, key: int) -> "Redraw":
         if key != OK:
-            if self.private == NOBODY:
+            if not self.shown():
                 self.app.screens.pop()
-        elif self.locked:
-            from steinreich.firmware.screens import code
-
-            self.app.screens.push(code.Screen(self.play, self.seat, self.unlock))
-        else:
-            self.play.session.note_look(self.seat)
+        elif self.admit():
             self.private = self.seat
         return HINTS  # a change of `private` lists everything anyway
 
-    def release(self) -> None:
-        if self.private != NOBODY:
-            self.private = NOBODY
-            self.app.redraw()
-
     def hints(self) -> "Hints":
-        if self.private != NOBODY:
+        if self.shown():
             return ((OK, "let_go"),)
         return ((OK, "enter_code") if self.locked else (RELEASE, "look"), (NEXT, "start_playing"))
 
     def draw(self, g: "Canvas") -> None:
-        play = self.play
-        if self.private == NOBODY:
+        play = self._table
+        if not self.shown():
             play.draw(g)
             return
         target = play.view_of(self.seat).wanted[self.seat][0]
@@ -88,9 +61,9 @@ class Screen(Base):
         play.board.ring(x, y, RED, 3 if g.small else 5)
 
     def overlay(self, g: "Canvas") -> None:
-        if self.private != NOBODY:
+        if self.shown():
             return
-        panel = self.play.panel
+        panel = self._table.panel
         how_to_look = "pass_and_hold" if len(self.play.session.humans()) > 1 else "hold_for_card"
         panel.say(tr("code_comes_first" if self.locked else how_to_look, button(self.app, OK)))
         if self._warning:
