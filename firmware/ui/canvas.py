@@ -12,6 +12,7 @@ from steinreich.firmware import packs
 from steinreich.firmware.packs import numbers
 from steinreich.firmware.ui.raster import begin, finish, measure, paint, put, store
 from steinreich.firmware.ui.scene import (
+    BIAS,
     DAMAGED,
     DITHER,
     END,
@@ -38,6 +39,7 @@ _FONT_AND_SIZE = const(BOLD | BIG)
 _STRIP_PIXELS = const(1600)
 _COLUMN = const(80)  # large areas go in columns: fewer items straddle a squarish strip than a long thin one
 _STRIPS_A_POLL = const(4)  # about 10 ms
+_CARD_RADIUS = const(5)
 _LOW = const(24)
 
 
@@ -50,6 +52,8 @@ class Canvas:
         self.bottom = self.height - (12 if self.small else 16)  # where the hint bar starts
         self.line = 11 if self.small else 13  # the plain font's height
         self.background = 0
+        self.first_seen = ITEMS  # the items before this one are hidden in the strip that is being painted
+        self._card = 0  # where the list has a card, if it has one
         self._strips = 0  # sent in this flush
         self.sprites = packs.sprites
         self.fonts = packs.fonts
@@ -76,6 +80,7 @@ class Canvas:
 
     def begin(self, layers: int) -> None:
         """Start a list on top of the last one's first 0, 1 or 2 layers."""
+        self._card = 0
         begin(self._words, self._marks[2 * layers])
         self._scene[WRITTEN] = self._marks[2 * layers + 1]
 
@@ -113,6 +118,7 @@ class Canvas:
             display.window(left, top, width, bottom - top)
             while top < bottom:
                 rows = min(_STRIP_PIXELS // width, bottom - top)
+                self.first_seen = self._card if self._card and self._hides(left, top, width, rows) else ITEMS
                 paint(scene, left, top, left + width, top + rows, self)
                 display.write(self.strip if width * rows == _STRIP_PIXELS else self._pixels[: width * rows])
                 self._strips += 1
@@ -120,6 +126,18 @@ class Canvas:
                     buttons.poll()
                 top += rows
             left += width
+
+    def _hides(self, left: int, top: int, width: int, rows: int) -> bool:
+        """Whether a strip lies on the card, clear of its round corners."""
+        scene = self._scene
+        at = self._card
+        across = scene[at] <= left + BIAS and left + width + BIAS <= scene[at + 2]
+        return across and scene[at + 1] + _CARD_RADIUS <= top + BIAS <= scene[at + 3] - _CARD_RADIUS - rows
+
+    def card(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        """A large rectangle in the overlay. What lies beneath it is not painted at all."""
+        self._card = self._scene[END]
+        self.rect(x, y, width, height, colour, _CARD_RADIUS)
 
     def rect(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
         put(self._scene, x, y, width, height, 0, colour, radius, 0)

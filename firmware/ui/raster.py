@@ -352,7 +352,7 @@ def paint(scene: ptr16, left: int, top: int, right: int, bottom: int, canvas: ob
     scene[CLIP + 1] = top
     scene[CLIP + 2] = right
     scene[CLIP + 3] = bottom
-    at = ITEMS
+    at = int(canvas.first_seen)
     end = scene[END]
     while at < end:
         if scene[at + 1] < bottom and scene[at + 3] > top and scene[at] < right and scene[at + 2] > left:

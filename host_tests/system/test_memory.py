@@ -44,7 +44,7 @@ def test_an_integer_that_is_only_large_at_32_bits_is_noticed():
         assert memory.idle_allocation(handheld) > 0
 
 
-def test_all_machine_code_fits_beside_the_heap():
+def test_each_games_machine_code_fits_beside_the_heap():
     sizes = machinecode.by_module()
     assert sorted(sizes) == sorted(viper_modules())
-    assert sum(sizes.values()) <= limits.MACHINE_CODE, sizes
+    assert max(sizes.values()) < machinecode.at_one_time() <= limits.MACHINE_CODE, sizes

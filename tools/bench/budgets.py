@@ -164,4 +164,4 @@ def computer(game: str, repeats: int) -> Iterator[Figure]:
 
 
 def machine_code() -> Figure:
-    return Figure("Xtensa machine code, all games", "B", sum(machinecode.by_module().values()), limits.MACHINE_CODE)
+    return Figure("Xtensa machine code, most at one time", "B", machinecode.at_one_time(), limits.MACHINE_CODE)

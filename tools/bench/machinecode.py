@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from steinreich.core.games import GAME_IDS
 from steinreich.tools.bench.mpy import Module
 from steinreich.tools.build import device_files
 
@@ -30,6 +31,13 @@ def _modules(arch: str | None) -> dict[str, bytes]:
 def by_module() -> dict[str, int]:
     """The bytes of machine code in each module that has any."""
     return {name: size for name, code in _modules("xtensawin").items() if (size := machine_code(code))}
+
+
+def at_one_time() -> int:
+    """The most that is loaded together. A change of game is a soft reset, which frees the other games' machine code."""
+    sizes = by_module()
+    own = [sum(size for name, size in sizes.items() if f".core.{game}." in name) for game in GAME_IDS]
+    return sum(sizes.values()) - sum(own) + max(own)
 
 
 @cache

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from steinreich.firmware.ui.redraw import OVERLAY
 from steinreich.tools import vipercheck
 from steinreich.tools.sim.handheld import Handheld
 
@@ -160,3 +161,15 @@ def test_the_viper_code_stays_in_range_and_in_bounds(h, monkeypatch):
         monkeypatch.setattr(canvas, name, getattr(checked, name))
     easel = Easel(h)
     assert all((easel.show(calls) == pixels).all() for calls, pixels in zip(scenes, plain, strict=True))
+
+
+def test_a_card_looks_the_same_as_a_plain_rectangle_over_a_busy_picture():
+    def picture(method):
+        with Handheld() as h:
+            top = h.app.screens.top
+            top.overlay = lambda g: (method(g), g.text(b"on the card", 70, 60))
+            h.app.painter.invalidate(OVERLAY)
+            h.settle()
+            return h.image()
+
+    assert picture(lambda g: g.card(50, 10, 212, 190, 99)) == picture(lambda g: g.rect(50, 10, 212, 190, 99, 5))
