@@ -4,7 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:  # the type checker holds the game to the interface
     from steinreich.core.protocols import Bot, Rules
     from steinreich.core.steinreich import bot, rules
-    from steinreich.core.steinreich.position import Position
+    from steinreich.core.steinreich.view import View
 
-    _rules: Rules[Position] = rules.Game
-    _bot: Bot[Position] = bot
+    _rules: Rules[View] = rules.Game
+    _bot: Bot[View] = bot

@@ -7,7 +7,7 @@ from array import array
 
 from steinreich.core.compat import const
 from steinreich.core.game import EASY, HARD
-from steinreich.core.steinreich import bot_native as search
+from steinreich.core.steinreich import bot_native
 from steinreich.core.steinreich.bot_board import appraise, count, lay_out
 from steinreich.core.steinreich.bot_layout import (
     ALL_MOVES,
@@ -16,15 +16,19 @@ from steinreich.core.steinreich.bot_layout import (
     BATCH,
     BEST,
     BETA,
+    BREADTH,
+    CAVE_SHIFT,
     CEILING,
     COMPANION,
+    COMPANION_MOVE,
     COMPANIONS,
-    DESCENDED,
     END,
     EVEN,
     EXACT,
+    FACE_SHIFT,
     FIRST_TILE,
     FRAME,
+    HAND_SIZE,
     HANDS,
     HERE,
     HORIZON,
@@ -40,6 +44,7 @@ from steinreich.core.steinreich.bot_layout import (
     NO_CEILING,
     NO_GAIN,
     NODES,
+    ONE_SIDE,
     ORIGIN,
     PAD,
     PLANE,
@@ -48,6 +53,7 @@ from steinreich.core.steinreich.bot_layout import (
     ROOT,
     ROW,
     SALT,
+    SPOT_BITS,
     STACK,
     STAKES,
     STEP,
@@ -58,30 +64,29 @@ from steinreich.core.steinreich.bot_layout import (
     TRIED,
     TURN,
     VALUES,
-    WIDTH,
 )
 from steinreich.core.steinreich.bot_tables import TABLES
-from steinreich.core.steinreich.position import BLUE, COLLECT, PLACED, RED
+from steinreich.core.steinreich.layout import BLUE_CAVE, COLLECT, DESCENDED, NOT_BEGUN, PLACED, RED_CAVE, TOOL_KINDS
+from steinreich.core.steinreich.view import token_action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from steinreich.core.rng import Rng
-    from steinreich.core.steinreich.position import Position
+    from steinreich.core.steinreich.view import View
 
 _BUDGET = const(210_000)  # nodes a turn
 _SLICE = const(1_800)
 _NODES_A_MOVE = const(100)
-_USUAL_WIDTH = const(8)  # twice as many in the turn that is being chosen
+_USUAL_BREADTH = const(8)  # twice as many in the turn that is being chosen
 _MOST_TURNS = const(7)  # what the frames can hold
 _MOST_EXACT_TURNS = const(4)
 _SPARE_FRAMES = const(6)  # for putting back a gem, ending that turn, and the four descents of a game
 _ONE_POINT = const(8)  # among the tiles' values
-_TOKEN_ACTION = const(256)
 
 
-def think(view: "Position", level: int, rng: "Rng", hurry: "Callable[[], bool]") -> "Iterator[list[int] | None]":
+def think(view: "View", level: int, rng: "Rng", hurry: "Callable[[], bool]") -> "Iterator[list[int] | None]":
     """Yield None after each slice of work, then the actions that complete the deciding seat's turn."""
     actions = []
     if view.step() != PLACED:
@@ -89,44 +94,33 @@ def think(view: "Position", level: int, rng: "Rng", hurry: "Callable[[], bool]")
         yield from deepen(view, level, rng, hurry, words)
         for frame in range(ROOT, words[LAST_BEST] + 1, FRAME):
             move = words[frame + BEST]
-            if move < COMPANION << 8:
-                actions.append(move + _TOKEN_ACTION - PAD)
+            cell = (move & SPOT_BITS) - PAD
+            if move < COMPANION_MOVE:
+                actions.append(token_action(move >> FACE_SHIFT, cell))
             elif move != PUT_BACK:
-                actions.append(view.square_action((move & 0xFF) - PAD))
+                actions.append(view.square_action(cell))
     actions.append(COLLECT)
     yield actions
 
 
-def deepen(view: "Position", level: int, rng: "Rng", hurry: "Callable[[], bool]", words: array) -> "Iterator[None]":
+def deepen(view: "View", level: int, rng: "Rng", hurry: "Callable[[], bool]", words: array) -> "Iterator[None]":
     """Search in ever deeper passes, leaving the best turn and the count of nodes in the zeroed `words`."""
     board = lay_out(view, words)
     yield None
     count(view, board, words)
     yield None
     appraise(board, words)
-    if level != HARD:  # each turn, normal is careless with half the kinds of tile. Easy is with all, and overlooks half
-        for tile in range(FIRST_TILE, FIRST_TILE + ROW):
-            minded = rng.below(2)
-            board[STAKES + tile] *= minded * level
-            board[VALUES + view.seat * ROW + tile] *= minded | level
+    if level != HARD:
+        _handicap(view.seat, level, rng, board)
     words[SALT] = rng.below(ANY_MOVE + 1)
     words[TOP] = ROOT
-    words[WIDTH] = _USUAL_WIDTH
+    words[BREADTH] = _USUAL_BREADTH
     words[HORIZON] = words[ROOT + TURN] = turn = view.turns
     words[ROOT + STEP] = view.step()
     words[ROOT + BETA] = 2 * EVEN
-    words[ROOT + MARGIN] = search.margin(board, words, view.seat)
+    words[ROOT + MARGIN] = bot_native.margin(board, words, view.seat)
     words[ROOT + TAKEN] = words[STACK]
-    while True:
-        # Each pass looks one turn further. One that sees the end is repeated with every move, and then exactly.
-        if words[HORIZON] <= LAST_TURN and words[HORIZON] < turn + _MOST_TURNS:
-            words[HORIZON] += 1
-        elif words[WIDTH] < ALL_MOVES:
-            words[WIDTH] = ALL_MOVES
-        elif turn > LAST_TURN - _MOST_EXACT_TURNS and not words[EXACT]:
-            words[EXACT] = 1
-        else:
-            return
+    while _next_pass(words, turn):
         words[ROOT + ALPHA] = words[ROOT + TRIED] = 0
         words[ROOT + CEILING] = NO_CEILING
         for frame in range(ROOT, words[LAST_BEST] + 1, FRAME):  # the best turn first, so that a pass may be cut short
@@ -141,6 +135,29 @@ def deepen(view: "Position", level: int, rng: "Rng", hurry: "Callable[[], bool]"
             return
 
 
+def _handicap(seat: int, level: int, rng: "Rng", board: bytearray) -> None:
+    """Each turn, normal is careless with half the kinds of tile. Easy is careless with all, and overlooks half."""
+    for tile in range(FIRST_TILE, FIRST_TILE + ROW):
+        minded = rng.below(2)
+        if level == EASY or not minded:
+            board[STAKES + tile] = 0
+        if level == EASY and not minded:
+            board[VALUES + seat * ROW + tile] = 0
+
+
+def _next_pass(words: array, turn: int) -> bool:
+    """Each pass looks one turn further. One that sees the end is repeated with every move, and then exactly."""
+    if words[HORIZON] <= LAST_TURN and words[HORIZON] < turn + _MOST_TURNS:
+        words[HORIZON] += 1
+    elif words[BREADTH] < ALL_MOVES:
+        words[BREADTH] = ALL_MOVES
+    elif turn > LAST_TURN - _MOST_EXACT_TURNS and not words[EXACT]:
+        words[EXACT] = 1
+    else:
+        return False
+    return True
+
+
 def _advance(board: bytearray, words: array, until: int) -> bool:
     """Carry on with a pass of alpha-beta until the nodes reach `until`. True when the pass is complete."""
     frame = words[TOP]
@@ -152,21 +169,21 @@ def _advance(board: bytearray, words: array, until: int) -> bool:
         if turn > LAST_TURN:
             words[frame + ALPHA] = words[frame + MARGIN]
         elif words[frame + ALPHA] >= words[frame + BETA]:
-            pass
+            pass  # refuted, so no further move is tried
         elif words[frame + STEP] == PLACED:
             move = _doubtful(board, words, frame) if words[frame + MOVE] else PUT_BACK
-        elif (tried := words[frame + TRIED]) < words[WIDTH] << ours:
+        elif (tried := words[frame + TRIED]) < words[BREADTH] << ours:
             if not tried % BATCH:
                 enough = NEVER_ENOUGH
                 if leaf:
                     enough = NO_GAIN - (words[frame + MARGIN] - words[frame + BETA] >> RATING_SHIFT)
                     words[frame + KILLER] = 0  # it would lose its true rating
-                search.rate(board, TABLES, words, frame, enough)
+                bot_native.rate(board, TABLES, words, frame, enough)
             words[frame + CEILING] = key = words[frame + KEYS + tried % BATCH]
             words[frame + TRIED] = tried + 1
             move = key and key & ANY_MOVE ^ words[SALT]
             # At a leaf the best placement's rating is the answer; only descents are played out.
-            if leaf and move and (move < COMPANION << 8 or not board[COMPANIONS + turn % 2]):
+            if leaf and move and (move < COMPANION_MOVE or not board[COMPANIONS + turn % 2]):
                 score = words[frame + MARGIN] + ((key >> MOVE_BITS) - NO_GAIN << RATING_SHIFT)
                 words[frame + TRIED] = 2 * ALL_MOVES
         if move:
@@ -175,15 +192,15 @@ def _advance(board: bytearray, words: array, until: int) -> bool:
                 _enter(board, words, frame, words[EXACT] or (ours and not leaf))
                 frame += FRAME
                 continue
-        elif frame == ROOT:
+        elif frame == ROOT:  # no move is left anywhere
             words[TOP] = frame
             return True
-        else:
+        else:  # no move is left here, so the one that led here is taken back and gets its score
             score = words[frame + ALPHA]
             frame -= FRAME
             mover = words[frame + TURN]
             for at in range(words[frame + TAKEN], words[frame + FRAME + TAKEN]):
-                search.flip(board, board[at], mover % 2)
+                bot_native.flip(board, board[at], mover % 2)
             _shift(board, words, frame, -1)
             ours = turn > mover == words[ROOT + TURN]  # the move ended the turn that is being chosen
             if turn > mover:
@@ -202,22 +219,23 @@ def _advance(board: bytearray, words: array, until: int) -> bool:
 def _shift(board: bytearray, words: array, frame: int, change: int) -> int:
     """Put down the piece of a frame's move (`change` 1) or pick it up again (-1). Returns its spot."""
     seat = words[frame + TURN] % 2
-    face = words[frame + MOVE] >> 8
-    spot = words[frame + MOVE] & 0xFF
+    face = words[frame + MOVE] >> FACE_SHIFT
+    spot = words[frame + MOVE] & SPOT_BITS
     if face < COMPANION:
+        token, tool = face // 2, (face + 1) // 2 % TOOL_KINDS  # `face_token` and `face_tool`, without the calls
         board[spot] ^= TOKEN
-        board[HANDS + 4 * seat + face // 2] -= change
-        search.toggle(board, spot, TOOLS, (face + 1) // 2 % 3 + 1)
+        board[HANDS + HAND_SIZE * seat + token] -= change
+        bot_native.toggle(board, spot, TOOLS, tool + 1)
     elif face == COMPANION:
         if change > 0:
             words[frame + ORIGIN] = board[COMPANIONS + seat]
         origin = words[frame + ORIGIN]
         board[COMPANIONS + seat] = spot if change > 0 else origin
-        search.toggle(board, spot, MASKS + seat * PLANE, 3)
+        bot_native.toggle(board, spot, MASKS + seat * PLANE, ONE_SIDE)
         if origin:
-            search.toggle(board, origin, MASKS + seat * PLANE, 3)
+            bot_native.toggle(board, origin, MASKS + seat * PLANE, ONE_SIDE)
     elif spot:
-        search.flip(board, spot, seat)
+        bot_native.flip(board, spot, seat)
     return spot
 
 
@@ -227,30 +245,30 @@ def _enter(board: bytearray, words: array, frame: int, careful: int) -> None:
     turn = words[frame + TURN]
     move = words[frame + MOVE]
     top = words[frame + TAKEN]
-    step = 0
+    step = NOT_BEGUN
     if move >= PUT_BACK:
         tried = words[frame + TRIED]
         if spot:
             step = PLACED
     else:
         if board[spot] & HERE:
-            search.flip(board, spot, turn % 2)
+            bot_native.flip(board, spot, turn % 2)
             board[top] = spot
             top += 1
         tried = top
-        if move >= COMPANION << 8 and words[frame + ORIGIN]:
+        if move >= COMPANION_MOVE and words[frame + ORIGIN]:
             step = DESCENDED
         else:
-            top = search.ready(board, TABLES, words, turn % 2, top)
+            top = bot_native.ready(board, TABLES, words, turn % 2, top)
             for at in range(tried, top):
-                search.flip(board, board[at], turn % 2)
+                bot_native.flip(board, board[at], turn % 2)
                 if careful:
                     step = PLACED
     words[NODES] += _NODES_A_MOVE
-    lead = search.margin(board, words, turn % 2) if step or top > words[frame + TAKEN] else words[frame + MARGIN]
+    lead = bot_native.margin(board, words, turn % 2) if step or top > words[frame + TAKEN] else words[frame + MARGIN]
     alpha = words[frame + ALPHA]
     beta = words[frame + BETA]
-    if not step:
+    if step == NOT_BEGUN:  # the turn passes, and the scores are seen from the other side
         turn += 1
         lead, alpha, beta = 2 * EVEN - lead, 2 * EVEN - beta, 2 * EVEN - alpha
     frame += FRAME
@@ -272,13 +290,14 @@ def _doubtful(board: bytearray, words: array, frame: int) -> int:
     """
     turn = words[frame + TURN]
     if frame + ((words[HORIZON] - turn - 1 << words[EXACT]) + _SPARE_FRAMES) * FRAME <= END:
-        below = (board[board[COMPANIONS + 1 - turn % 2]] >> 3) + 1
+        below = (board[board[COMPANIONS + 1 - turn % 2]] >> CAVE_SHIFT) + 1
         for at in range(words[frame + TRIED], words[frame + TAKEN]):
             words[frame + TRIED] = at + 1
             tile = board[board[at]]
-            cave = tile >> 3
-            if board[VALUES + turn % 2 * ROW + HERE + tile] < (_ONE_POINT << (cave > BLUE)) or (
-                cave == below and turn < LAST_TURN and (words[EXACT] or cave == RED)
-            ):
+            cave = tile >> CAVE_SHIFT
+            adds_to_amethyst = _ONE_POINT if cave == BLUE_CAVE else 2 * _ONE_POINT
+            if board[VALUES + turn % 2 * ROW + HERE + tile] < adds_to_amethyst:
+                return PUT_BACK + board[at]
+            if cave == below and turn < LAST_TURN and (words[EXACT] or cave == RED_CAVE):
                 return PUT_BACK + board[at]
     return 0

@@ -4,71 +4,76 @@ core/steinreich/bot_layout.py explains `board` and `words`, and tools/games/stei
 """
 
 from steinreich.core.compat import const, micropython, ptr8, ptr32
+from steinreich.core.steinreich.bot_layout import (
+    ALL_MOVES,
+    BATCH,
+    BLOCKS,
+    BREADTH,
+    CAVE_SHIFT,
+    CEILING,
+    COMPANION,
+    COMPANIONS,
+    COUNTS,
+    EVEN,
+    FACE_SHIFT,
+    FIRST_RIM,
+    HANDS,
+    HERE,
+    HOPE,
+    KEYS,
+    KILLER,
+    LAST_TURN,
+    LEFT,
+    LEVELS,
+    MASKS,
+    MOVE_BITS,
+    NEUTRAL,
+    NEVER_ENOUGH,
+    NO_GAIN,
+    NO_STAKES,
+    NODES,
+    PAD,
+    PLACES,
+    PLANE,
+    POINT,
+    ROOT,
+    ROW,
+    SALT,
+    SQUARES,
+    STACK,
+    STAGES,
+    STAKES,
+    STEP,
+    STEPS,
+    THREE_TOOLS,
+    TOOLS,
+    TURN,
+    TWO_TOOLS,
+    UNMASKED,
+    VALUES,
+    WEIGHTS,
+    WORTHS,
+    WORTHS_SIZE,
+)
+from steinreich.core.steinreich.layout import (
+    BERYL,
+    BLUE_CAVE,
+    CRYSTAL,
+    EMERALD,
+    GEODE,
+    GREEN_CAVE,
+    KIND_BITS,
+    OPAL,
+    RED_CAVE,
+)
 
-# From the layout.
-_PAD = const(15)
-_HERE = const(0x20)
-_UNMASKED = const(0xFF)
-_TOOLS = const(210)
-_MASKS = const(405)
-_PLANE = const(195)
-_STEPS = const(810)
-_COMPANIONS = const(814)
-_HANDS = const(816)
-_COUNTS = const(824)
-_LEFT = const(856)
-_STAGES = const(860)
-_VALUES = const(824)
-_ROW = const(24)
-_STAKES = const(872)
-_NO_STAKES = const(896)
-_PLACES = const(960)
-_NODES = const(0)
-_WIDTH = const(3)
-_SALT = const(5)
-_SQUARES = const(7)
-_STACK = const(8)
-_HOPE = const(9)
-_WORTHS = const(10)
-_ROOT = const(30)
-_TURN = const(0)
-_STEP = const(1)
-_KILLER = const(8)
-_FIRST_RIM = const(11)
-_CEILING = const(12)
-_KEYS = const(13)
-_BATCH = const(8)
-_COMPANION = const(6)
-_MOVE_BITS = const(11)
-_ALL_MOVES = const(1000)
-_LAST_TURN = const(31)
-_POINT = const(840)
-_EVEN = const(0x10000000)
-_NO_GAIN = const(0x40000)
-_NEVER_ENOUGH = const(0x7FFFF)
-
-# Tiles.
-_CAVE = const(0x18)
-_BLUE_CAVE = const(0x08)
-_KIND = const(0x07)
-_BLUE = const(1)
-_GREEN = const(2)
-_RED = const(3)
-_CRYSTAL = const(3)
-_OPAL = const(4)
-_EMERALD = const(5)
-_BERYL = const(6)
-_GEODE = const(7)
+# A tile's byte.
+_CAVE = const(3 << CAVE_SHIFT)
+_ONE_LEVEL = const(1 << CAVE_SHIFT)
 
 # The tables.
-_TWO_TOOLS = const(4)
-_THREE_TOOLS = const(7)
-_BLOCKS = const(256)
-_LEVELS = const(272)
-_WEIGHTS = const(288)
 _MOVER_SEES = const(12)
 _OTHER_SEES = const(3)
-_NEUTRAL = const(128)  # the weight of a tile that favours nobody
 _CERTAIN = const(6)  # a weight of 1 << _CERTAIN above neutral is as good as having the tile
 
 _KILLER_RATING = const(0x7FFFE)
@@ -80,7 +85,7 @@ def toggle(board: ptr8, spot: int, plane: int, bits: int):  # noqa: ANN201
     """Add or remove two bits, on the side that faces `spot`, for each square that it sees."""
     side = 0
     while side < 4:
-        step = board[_STEPS + side] - _PAD
+        step = board[STEPS + side] - PAD
         at = spot + step
         while board[at] & _CAVE:
             board[plane + at] = board[plane + at] ^ bits
@@ -92,52 +97,52 @@ def toggle(board: ptr8, spot: int, plane: int, bits: int):  # noqa: ANN201
 @micropython.viper
 def flip(board: ptr8, spot: int, seat: int):  # noqa: ANN201
     """Give a square's tile to a seat, or put it back."""
-    tile = board[spot] ^ _HERE
+    tile = board[spot] ^ HERE
     board[spot] = tile
-    change = -1 if tile & _HERE else 1
-    cave = tile >> 3 & 3
-    board[_LEFT + cave] -= change
-    tile &= _KIND
-    if tile == _GEODE:
-        tile += cave - _BLUE
-    board[_COUNTS + (seat << 4) + tile] += change
+    change = -1 if tile & HERE else 1
+    cave = tile >> CAVE_SHIFT & 3
+    board[LEFT + cave] -= change
+    tile &= KIND_BITS
+    if tile == GEODE:
+        tile += cave - BLUE_CAVE
+    board[COUNTS + (seat << 4) + tile] += change
 
 
 @micropython.viper
 def margin(board: ptr8, words: ptr32, seat: int) -> int:
     """The lead that a seat can expect if the game ends now, over every order of the amethysts not seen."""
-    left = _LEFT  # in a variable, because mpy-cross miscompiles a constant index this large for Xtensa
+    left = LEFT  # in a variable, because mpy-cross miscompiles a constant index this large for Xtensa
     lead = 0
     scorer = seat ^ 1
     while True:
-        at = _COUNTS + (scorer << 4)
+        at = COUNTS + (scorer << 4)
         sun = board[at]
         moon = board[at + 1]
         star = board[at + 2]
         sets = sun if sun < moon else moon
         if star < sets:
             sets = star
-        ones = sun + moon + star + board[at + _CRYSTAL]
-        threes = board[at + _OPAL]
-        score = (ones + threes * 3 + board[at + _EMERALD] * 5 + board[at + _BERYL] * 7) * _POINT
-        score += (int(sun > sets) + int(moon > sets) + int(star > sets)) * words[_HOPE]
-        bag = _WORTHS
-        while bag < _ROOT:
-            draws = board[at + _GEODE] + sets
+        ones = sun + moon + star + board[at + CRYSTAL]
+        threes = board[at + OPAL]
+        score = (ones + threes * 3 + board[at + EMERALD] * 5 + board[at + BERYL] * 7) * POINT
+        score += (int(sun > sets) + int(moon > sets) + int(star > sets)) * words[HOPE]
+        bag = WORTHS
+        while bag < ROOT:
+            draws = board[at + GEODE] + sets
             if draws:
                 score += draws * (
                     words[bag]
                     + words[bag + 1] * ones
                     + words[bag + 2] * threes
-                    + words[bag + 3] * board[left + _BLUE]
-                    + words[bag + 4] * 2 * (board[left + _GREEN] + board[left + _RED])
+                    + words[bag + 3] * board[left + BLUE_CAVE]
+                    + words[bag + 4] * 2 * (board[left + GREEN_CAVE] + board[left + RED_CAVE])
                 )
             sets = 0  # they draw from the first bag only
             at += 1
-            bag += 5
+            bag += WORTHS_SIZE
         lead = score - lead
         if scorer == seat:
-            return _EVEN + lead
+            return EVEN + lead
         scorer = seat
 
 
@@ -145,47 +150,47 @@ def margin(board: ptr8, words: ptr32, seat: int) -> int:
 def survey(board: ptr8, tables: ptr8, words: ptr32, turn: int, onward: int) -> int:
     """What the mat promises the mover, in 512ths of a point, if the turn ends now.
 
-    `onward` is 0, or _UNMASKED to picture the mover's companion one level down but not yet on a square.
+    `onward` is 0, or UNMASKED to picture the mover's companion one level down but not yet on a square.
     """
     seat = turn & 1
-    level = (board[board[_COMPANIONS + seat]] >> 3) + (onward & 1)
-    other = board[board[_COMPANIONS + 1 - seat]] >> 3
-    at = _BLUE
-    while at <= _RED:
-        board[_STAGES + at] = (int(at > level) + int(at > level + 1) << 2) + int(at > other) + int(at > other + 1)
+    level = (board[board[COMPANIONS + seat]] >> CAVE_SHIFT) + (onward & 1)
+    other = board[board[COMPANIONS + 1 - seat]] >> CAVE_SHIFT
+    at = BLUE_CAVE
+    while at <= RED_CAVE:
+        board[STAGES + at] = (int(at > level) + int(at > level + 1) << 2) + int(at > other) + int(at > other + 1)
         at += 1
     total = 0
-    stakes = _NO_STAKES
-    if turn < _LAST_TURN:
-        total = tables[_LEVELS + (level << 2) + other] - _NEUTRAL << 7
-        stakes = _STAKES
-    values = _VALUES + seat * _ROW
-    mine = _MASKS + seat * _PLANE
-    theirs = 2 * _MASKS + _PLANE - mine
-    place = words[_SQUARES]
-    end = words[_STACK]
-    words[_NODES] += end - place >> 2
+    stakes = NO_STAKES
+    if turn < LAST_TURN:
+        total = tables[LEVELS + (level << 2) + other] - NEUTRAL << 7
+        stakes = STAKES
+    values = VALUES + seat * ROW
+    mine = MASKS + seat * PLANE
+    theirs = 2 * MASKS + PLANE - mine
+    place = words[SQUARES]
+    end = words[STACK]
+    words[NODES] += end - place >> 2
     while place < end:
         at = board[place]
         place += 1
         tile = board[at]
-        if tile & _HERE:
-            tools = board[_TOOLS + at]
+        if tile & HERE:
+            tools = board[TOOLS + at]
             mask = board[mine + at] | onward
             seen = tables[tools & mask]
-            stage = board[_STAGES + (tile >> 3 & 3)]
-            need = _THREE_TOOLS
-            if mask != _UNMASKED:
+            stage = board[STAGES + (tile >> CAVE_SHIFT & 3)]
+            need = THREE_TOOLS
+            if mask != UNMASKED:
                 stage |= _MOVER_SEES
-                need = _TWO_TOOLS
+                need = TWO_TOOLS
             if seen >= need:
                 total += board[values + tile] << _CERTAIN
             else:
                 mask = board[theirs + at]
-                if mask != _UNMASKED:
+                if mask != UNMASKED:
                     stage |= _OTHER_SEES
-                weight = tables[_WEIGHTS + (tables[_BLOCKS + stage] << 1) + (seen << 3) + tables[tools & mask]]
-                total += board[stakes + tile] * (weight - _NEUTRAL)
+                weight = tables[WEIGHTS + (tables[BLOCKS + stage] << 1) + (seen << 3) + tables[tools & mask]]
+                total += board[stakes + tile] * (weight - NEUTRAL)
     return total
 
 
@@ -198,23 +203,23 @@ def rate(board_buffer: object, table_buffer: object, word_buffer: object, frame:
     board = ptr8(board_buffer)
     tables = ptr8(table_buffer)
     words = ptr32(word_buffer)
-    keys = frame + _KEYS
-    last = keys + _BATCH - 1
+    keys = frame + KEYS
+    last = keys + BATCH - 1
     at = keys
     while at <= last:
         words[at] = 0
         at += 1
-    turn = words[frame + _TURN]
+    turn = words[frame + TURN]
     seat = turn & 1
 
     # Each tool is on two tokens. Spend the more plentiful one, unless every move counts and the choice matters.
-    both = words[_WIDTH] == _ALL_MOVES and turn < _LAST_TURN - 1
-    at = _HANDS + (seat << 2)
+    both = words[BREADTH] == ALL_MOVES and turn < LAST_TURN - 1
+    at = HANDS + (seat << 2)
     faces = 0
-    twin = 1 << _COMPANION - 1
+    twin = 1 << COMPANION - 1
     twins = board[at + 2]
     face = 0
-    while face < _COMPANION:
+    while face < COMPANION:
         held = board[at + (face >> 1)]
         if held > (0 if both else twins):
             faces |= 1 << face
@@ -224,14 +229,14 @@ def rate(board_buffer: object, table_buffer: object, word_buffer: object, frame:
         twin = 2 << face
         face += 2
 
-    values = _VALUES + seat * _ROW
-    stakes = _STAKES if turn < _LAST_TURN else _NO_STAKES
-    mine = _MASKS + seat * _PLANE
-    theirs = 2 * _MASKS + _PLANE - mine
-    killer = words[frame + _KILLER]
-    below = (board[board[_COMPANIONS + seat]] & _CAVE) + _BLUE_CAVE  # the cave bits of the companion's next level
-    rims = words[_SQUARES] - _PLACES
-    end = rims if words[frame + _STEP] > 0 or below > _CAVE else words[_STACK] - _PLACES
+    values = VALUES + seat * ROW
+    stakes = STAKES if turn < LAST_TURN else NO_STAKES
+    mine = MASKS + seat * PLANE
+    theirs = 2 * MASKS + PLANE - mine
+    killer = words[frame + KILLER]
+    below = (board[board[COMPANIONS + seat]] & _CAVE) + _ONE_LEVEL  # the cave bits of the companion's next level
+    rims = words[SQUARES] - PLACES
+    end = rims if words[frame + STEP] > 0 or below > _CAVE else words[STACK] - PLACES
     onward = 0
     surveyed = 1  # the `onward` for which `base` holds: none yet
     base = 0
@@ -241,23 +246,23 @@ def rate(board_buffer: object, table_buffer: object, word_buffer: object, frame:
         place = count
         count += 1
         if place < rims:
-            place += words[frame + _FIRST_RIM]
+            place += words[frame + FIRST_RIM]
             if place >= rims:
                 place -= rims
-            spot = board[_PLACES + place]
+            spot = board[PLACES + place]
             if board[spot]:
                 continue
             compass = 0
         else:
-            spot = board[_PLACES + place]
+            spot = board[PLACES + place]
             tile = board[spot]
-            if tile & _CAVE != below or tile & (_HERE | _OPAL) > _HERE or spot == board[_COMPANIONS + 1 - seat]:
-                continue  # the kinds that a companion cannot take are those with _OPAL's bit
-            onward = _UNMASKED
-            faces = 1 << _COMPANION
-            enough = _NEVER_ENOUGH
-            compass = _DESCENT_BONUS if below > _BLUE_CAVE else 0
-            if tile & _HERE:
+            if tile & _CAVE != below or tile & (HERE | OPAL) > HERE or spot == board[COMPANIONS + 1 - seat]:
+                continue  # the kinds that a companion cannot take are those with OPAL's bit
+            onward = UNMASKED
+            faces = 1 << COMPANION
+            enough = NEVER_ENOUGH
+            compass = _DESCENT_BONUS if below > _ONE_LEVEL else 0
+            if tile & HERE:
                 compass += board[values + tile] << _CERTAIN
         if surveyed != onward:
             surveyed = onward
@@ -267,33 +272,33 @@ def rate(board_buffer: object, table_buffer: object, word_buffer: object, frame:
         nodes += 2
         side = 0
         while side < 4:
-            step = board[_STEPS + side] - _PAD
+            step = board[STEPS + side] - PAD
             at = spot + step
             tile = board[at]
             while tile & _CAVE:
-                if tile & _HERE:
+                if tile & HERE:
                     nodes += 1
-                    stage = board[_STAGES + (tile >> 3 & 3)]
+                    stage = board[STAGES + (tile >> CAVE_SHIFT & 3)]
                     mask = board[mine + at] | onward
-                    need = _THREE_TOOLS
-                    if mask != _UNMASKED:
+                    need = THREE_TOOLS
+                    if mask != UNMASKED:
                         stage |= _MOVER_SEES
-                        need = _TWO_TOOLS
-                    tools = board[_TOOLS + at]
+                        need = TWO_TOOLS
+                    tools = board[TOOLS + at]
                     seen = tables[tools & mask]
                     if seen < need:  # else it is the mover's already
                         rival = board[theirs + at]
-                        if rival != _UNMASKED:
+                        if rival != UNMASKED:
                             stage |= _OTHER_SEES
-                        block = _WEIGHTS + (tables[_BLOCKS + stage] << 1)
+                        block = WEIGHTS + (tables[BLOCKS + stage] << 1)
                         stake = board[stakes + tile]
                         weight = tables[block + (seen << 3) + tables[tools & rival]]
-                        taken = (board[values + tile] << _CERTAIN) - stake * (weight - _NEUTRAL)
+                        taken = (board[values + tile] << _CERTAIN) - stake * (weight - NEUTRAL)
                         bit = 1 << (side << 1)
                         if onward:  # the companion's gain is kept with the compass's
                             mask -= bit * 3
-                            need = _TWO_TOOLS
-                            block = _WEIGHTS + (tables[_BLOCKS + (stage | _MOVER_SEES)] << 1)
+                            need = TWO_TOOLS
+                            block = WEIGHTS + (tables[BLOCKS + (stage | _MOVER_SEES)] << 1)
                         else:
                             # Written out for each tool, because this is where the time goes.
                             tools += bit * 3
@@ -323,37 +328,37 @@ def rate(board_buffer: object, table_buffer: object, word_buffer: object, frame:
             if faces >> face & 1:
                 key = face + 1 >> 1
                 key = lamp if key == 1 else pickaxe if key == 2 else compass
-                rating = _NO_GAIN + (key * (_POINT // 8) >> 10)  # from 512ths to sixteens of 840ths
-                key = spot | face << 8
+                rating = NO_GAIN + (key * (POINT // 8) >> 10)  # from 512ths to sixteens of 840ths
+                key = spot | face << FACE_SHIFT
                 if key == killer:
                     rating = _KILLER_RATING
-                key = rating << _MOVE_BITS | key ^ words[_SALT]
-                if key > words[last] and key < words[frame + _CEILING]:
+                key = rating << MOVE_BITS | key ^ words[SALT]
+                if key > words[last] and key < words[frame + CEILING]:
                     at = last
                     while at > keys and words[at - 1] < key:
                         words[at] = words[at - 1]
                         at -= 1
                     words[at] = key
                     if rating >= enough:
-                        words[frame + _FIRST_RIM] = place
+                        words[frame + FIRST_RIM] = place
                         end = 0
             face += 1
-    words[_NODES] += nodes
+    words[NODES] += nodes
 
 
 @micropython.viper
 def ready(board: ptr8, tables: ptr8, words: ptr32, seat: int, top: int) -> int:
     """Push the squares that a seat can collect, and return the new top of the stack."""
-    mine = _MASKS + seat * _PLANE
-    place = words[_SQUARES]
-    end = words[_STACK]
-    words[_NODES] += end - place >> 3
+    mine = MASKS + seat * PLANE
+    place = words[SQUARES]
+    end = words[STACK]
+    words[NODES] += end - place >> 3
     while place < end:
         spot = board[place]
         place += 1
-        if board[spot] & _HERE:
+        if board[spot] & HERE:
             mask = board[mine + spot]
-            if tables[board[_TOOLS + spot] & mask] >= (_THREE_TOOLS if mask == _UNMASKED else _TWO_TOOLS):
+            if tables[board[TOOLS + spot] & mask] >= (THREE_TOOLS if mask == UNMASKED else TWO_TOOLS):
                 board[top] = spot
                 top += 1
     return top

@@ -4,33 +4,43 @@ The deal is playable, and no token, tile or amethyst has appeared or vanished si
 that, because it indexes its buffers unchecked.
 """
 
-from steinreich.core.compat import const
-from steinreich.core.game import require
+from steinreich.core.game import Newer, require
 from steinreich.core.steinreich.deal_check import check_deal
-from steinreich.core.steinreich.position import BLUE, GEODE, PLACED, RED, RIM, Position
+from steinreich.core.steinreich.layout import (
+    BAG_SIZES_AT,
+    BLUE_CAVE,
+    DESCENDED,
+    DRAWN_AT,
+    DRAWS_AT,
+    EMPTY,
+    FACES,
+    FREE_SPACE,
+    GEODE,
+    NOT_BEGUN,
+    NOWHERE,
+    PLACED,
+    RED_CAVE,
+    SAVE_VERSION,
+    TILE_KINDS,
+    TOKENS,
+    TOKENS_OF_A_KIND,
+    TOOL_KINDS,
+    TURNS_IN_ALL,
+)
+from steinreich.core.steinreich.view import View
 
-_TURNS_IN_ALL = const(32)
-_TOKENS = const(30)
-_TOKENS_OF_A_KIND = const(5)
-_FACES = const(6)
-_TOOLS = const(3)
-_KINDS = const(8)
-_DESCENDED = const(1)
 
-# The position's data.
-_AREA_SHIFT = const(5)
-_MARKED = const(0x10)
-_HERE = const(0x08)
-_KIND = const(0x07)
-_ORIGIN = const(199)
-_TARGET = const(200)
-_FACE = const(201)
-_DRAWN = const(202)
-_DRAWN_BEFORE = const(203)
-_DRAWS = const(231)
+def unpack(save: bytes) -> bytearray:
+    """The position's bytes in a save, if that has a format and a size that can be read."""
+    if save and save[0] > SAVE_VERSION:
+        raise Newer
+    data = bytearray(save[1:])
+    amethysts = sum(data[BAG_SIZES_AT:DRAWS_AT])  # each has a byte among the draws and one in its bag
+    require(len(data) == DRAWS_AT + 2 * amethysts and save[0] == SAVE_VERSION, "size")
+    return data
 
 
-def check(game: Position) -> None:
+def check(game: View) -> None:
     """Raise ValueError unless the game is sound. Its amethysts need not have been named."""
     rims = check_deal(game)
     _check_turn(game, rims)
@@ -39,63 +49,63 @@ def check(game: Position) -> None:
     _check_draws(game, _check_tiles(game))
 
 
-def _check_turn(game: Position, rims: set[int]) -> None:
-    data = game.data
-    require(game.step() <= PLACED and game.turns + bool(game.step()) <= _TURNS_IN_ALL, "turn")
-    squares = [0] + list(game.squares)  # 0 stands for nowhere
-    require(data[_ORIGIN] in squares and game.companion(0) in squares and game.companion(1) in squares, "square")
-    target = data[_TARGET]
-    require(game.piece(target) >= 0 if target in rims else target in squares, "latest turn")
-    require(data[_FACE] < _FACES, "latest turn")
+def _check_turn(game: View, rims: set[int]) -> None:
+    """The turn is one of the game's, and the latest one names places that exist."""
+    turns_begun = game.turns + (game.step() != NOT_BEGUN)
+    require(game.step() <= PLACED and turns_begun <= TURNS_IN_ALL, "turn")
+    latest = game.latest()
+    squares = [NOWHERE] + list(game.squares)
+    for square in (latest.origin, game.companion(0), game.companion(1)):
+        require(square in squares, "square")
+    holds_a_token = latest.target in rims and game.piece(latest.target) != EMPTY
+    require((holds_a_token or latest.target in squares) and latest.face < FACES, "latest turn")
 
 
-def _check_companions(game: Position) -> None:
+def _check_companions(game: View) -> None:
+    """Each companion has an empty square to itself, and one that has just descended is below the blue cave."""
     first, second = game.companion(0), game.companion(1)
-    require((first != second or not first) and game.piece(first) < 0 and game.piece(second) < 0, "companions")
-    require(game.step() != _DESCENDED or game.area(game.companion(game.seat)) > BLUE, "descent")
+    require(first != second or first == NOWHERE, "companions")
+    require(game.piece(first) == game.piece(second) == EMPTY, "companions")
+    if game.step() == DESCENDED:
+        require(game.area(game.companion(game.seat)) > BLUE_CAVE, "descent")
 
 
-def _check_tokens(game: Position, rims: set[int]) -> None:
+def _check_tokens(game: View, rims: set[int]) -> None:
     """Each seat has a piece for each turn that it has left, and each piece has a space."""
     tokens = 0
-    for cell in rims:
-        token = game.data[cell] - (RIM << _AREA_SHIFT)
-        if token:
-            require(_HERE <= token < _HERE + _TOOLS, "tool")
+    for space in rims:
+        if game.data[space] != FREE_SPACE:
+            require(0 <= game.piece(space) < TOOL_KINDS and not game.marked(space), "tool")
             tokens += 1
     for seat in (0, 1):
         hand = game.hand(seat)
-        placed = seat == game.seat and game.step() == PLACED
-        require(max(hand) <= _TOKENS_OF_A_KIND, "hand")
-        require(sum(hand) + (not game.companion(seat)) == game.turns_left(seat) - placed, "hand")
+        pieces = sum(hand) + (game.companion(seat) == NOWHERE)
+        has_just_placed = seat == game.seat and game.step() == PLACED
+        require(max(hand) <= TOKENS_OF_A_KIND and pieces == game.turns_left(seat) - has_just_placed, "hand")
         tokens += sum(hand)
-    require(tokens == _TOKENS, "tokens")
+    require(tokens == TOKENS, "tokens")
 
 
-def _check_tiles(game: Position) -> list[int]:
+def _check_tiles(game: View) -> list[int]:
     """The seats hold the tiles that have left the mat. Returns how many geodes have left each cave."""
-    data = game.data
-    taken = [0] * _KINDS
-    geodes = [0] * (RED + 1)
-    for cell in game.squares:
-        value = data[cell]
-        if not value & _HERE:
-            taken[value & _KIND] += 1
-            geodes[value >> _AREA_SHIFT] += value & _KIND == GEODE
-        elif value & _MARKED:
+    taken = [0] * TILE_KINDS
+    geodes = [0] * (RED_CAVE + 1)
+    for square in game.squares:
+        if game.piece(square) == EMPTY:
+            taken[game.dealt(square)] += 1
+            geodes[game.area(square)] += game.dealt(square) == GEODE
+        elif game.marked(square):
             require(game.step() == PLACED, "tile being left")
     require(taken == [first + second for first, second in zip(game.collection(0), game.collection(1))], "collections")
     return geodes
 
 
-def _check_draws(game: Position, geodes: list[int]) -> None:
+def _check_draws(game: View, geodes: list[int]) -> None:
     """Each geode and each celestite set has drawn one amethyst, from its own cave's bag."""
-    data = game.data
-    require(data[_DRAWN_BEFORE] <= data[_DRAWN] == sum(geodes) + game.sets(0) + game.sets(1), "draws")
-    draws = data[_DRAWS : _DRAWS + data[_DRAWN]]
-    seats = [draw // 4 for draw in draws]
-    caves = [draw % 4 for draw in draws]
+    sets = game.sets(0) + game.sets(1)
+    require(game.latest().draws >= 0 and game.data[DRAWN_AT] == sum(geodes) + sets, "draws")
     for seat in (0, 1):
-        require(seats.count(seat) == game.collection(seat)[GEODE] + game.sets(seat), "draws")
-    for cave in range(BLUE, RED + 1):
-        require(caves.count(cave) == geodes[cave] + (game.sets(0) + game.sets(1) if cave == BLUE else 0), "draws")
+        require(len(game.amethysts(seat)) == game.collection(seat)[GEODE] + game.sets(seat), "draws")
+    caves = [cave for _, cave in game.draws()]
+    for cave in range(BLUE_CAVE, RED_CAVE + 1):
+        require(caves.count(cave) == geodes[cave] + (sets if cave == BLUE_CAVE else 0), "draws")

@@ -11,28 +11,46 @@ from steinreich.core.game import Newer, require
 from steinreich.core.rng import Rng
 from steinreich.core.steinreich.builtin import EDITION
 from steinreich.core.steinreich.deal_check import check_grid, check_square
-from steinreich.core.steinreich.position import BLUE, RED, RIM, Position
+from steinreich.core.steinreich.layout import (
+    AREA_SHIFT,
+    BAG_SIZES_AT,
+    BLUE_CAVE,
+    COLLECTIONS_AT,
+    EDITION_VERSION,
+    FREE_SPACE,
+    HANDS_AT,
+    HEIGHT_AT,
+    KIND_BITS,
+    PRESENT,
+    RED_CAVE,
+    TILE_KINDS,
+    TOKENS_OF_A_KIND,
+    WIDTH_AT,
+)
+from steinreich.core.steinreich.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_VERSION = const(1)
+# Offsets in an edition's bytes.
+_COLUMNS = const(1)
+_ROWS = const(2)
 _COUNTS = const(3)
 _SIZES = const(27)
 _BAGS = const(30)
-_KINDS = const(8)
-_TOKENS_OF_A_KIND = const(5)
 
-# The position's data.
-_AREA_SHIFT = const(5)
-_HERE = const(0x08)
-_KIND = const(0x07)
-_WIDTH = const(195)
-_HEIGHT = const(196)
-_HANDS = const(206)
-_COLLECTIONS = const(212)
-_BAG_SIZES = const(228)
+_CELLS_A_BYTE = const(4)
+_CELL_BITS = const(2)
+_CELL_MASK = const(3)
+
+
+def _mat_size(cells: int) -> int:
+    return (cells + _CELLS_A_BYTE - 1) // _CELLS_A_BYTE
+
+
+def _cave_at(edition: bytes, mat: int, cell: int) -> int:
+    return edition[mat + cell // _CELLS_A_BYTE] >> cell % _CELLS_A_BYTE * _CELL_BITS & _CELL_MASK
 
 
 def deal(edition: bytes, seed: bytes) -> bytearray:
@@ -41,51 +59,58 @@ def deal(edition: bytes, seed: bytes) -> bytearray:
 
 def lay_out(edition: bytes, shuffle: "Callable[[bytearray], None]") -> bytearray:
     """The opening position's data. `shuffle` orders the blue tiles, the blue bag, the green tiles and so on."""
-    if edition[0] > _VERSION:
+    if edition[0] > EDITION_VERSION:
         raise Newer
     sizes = edition[_SIZES:_BAGS]
     mat = _BAGS + sum(sizes)
-    require(len(edition) >= mat and len(edition) == mat + (edition[1] * edition[2] + 3) // 4, "size")
-    require(edition[0] == _VERSION, "version")
-    check_grid(edition[1], edition[2])
-    data = bytearray(_BAG_SIZES) + sizes + bytes(sum(sizes))
-    data[_WIDTH] = width = edition[1]
-    data[_HEIGHT] = height = edition[2]
-    for at in range(_HANDS, _COLLECTIONS):
-        data[at] = _TOKENS_OF_A_KIND
+    require(len(edition) >= mat, "size")
+    width, height = edition[_COLUMNS], edition[_ROWS]
+    require(len(edition) == mat + _mat_size(width * height), "size")
+    require(edition[0] == EDITION_VERSION, "version")
+    check_grid(width, height)
+    data = bytearray(BAG_SIZES_AT) + sizes + bytes(sum(sizes))
+    data[WIDTH_AT] = width
+    data[HEIGHT_AT] = height
+    for at in range(HANDS_AT, COLLECTIONS_AT):
+        data[at] = TOKENS_OF_A_KIND
     at = _BAGS
-    for cave in range(BLUE, RED + 1):
-        squares = [cell for cell in range(width * height) if edition[mat + cell // 4] >> cell % 4 * 2 & 3 == cave]
+    for cave in range(BLUE_CAVE, RED_CAVE + 1):
+        squares = [cell for cell in range(width * height) if _cave_at(edition, mat, cell) == cave]
         tiles = bytearray()
-        for kind in range(_KINDS):
-            tiles.extend(bytes((kind,)) * edition[_COUNTS + (cave - BLUE) * _KINDS + kind])
+        for kind in range(TILE_KINDS):
+            tiles.extend(bytes((kind,)) * edition[_COUNTS + (cave - BLUE_CAVE) * TILE_KINDS + kind])
         require(len(tiles) == len(squares), "tile counts")
         shuffle(tiles)
         for cell, tile in zip(squares, tiles):
             check_square(cell, width, height)
-            data[cell] = cave << _AREA_SHIFT | _HERE | tile
+            data[cell] = cave << AREA_SHIFT | PRESENT | tile
             for beside in (cell - 1, cell + 1, cell - width, cell + width):
-                data[beside] = data[beside] or RIM << _AREA_SHIFT
-        bag = bytearray(edition[at : at + sizes[cave - BLUE]])
+                data[beside] = data[beside] or FREE_SPACE
+        bag = bytearray(edition[at : at + sizes[cave - BLUE_CAVE]])
         at += len(bag)
         shuffle(bag)
         data.extend(bag)
     return data
 
 
-def edition_of(position: Position) -> bytes:
+def replace_tile(view: View, square: int, kind: int) -> None:
+    """Put another tile on a square of the opening position, as the tutorial does."""
+    view.data[square] = view.data[square] & ~KIND_BITS | kind
+
+
+def edition_of(view: View) -> bytes:
     """The edition that a position was dealt from."""
     head = bytearray(_BAGS)
-    head[0] = _VERSION
-    head[1] = position.width
-    head[2] = position.height()
-    mat = bytearray((head[1] * head[2] + 3) // 4)
-    for cell in position.squares:
-        cave = position.area(cell)
-        head[_COUNTS + (cave - BLUE) * _KINDS + (position.data[cell] & _KIND)] += 1
-        mat[cell // 4] |= cave << cell % 4 * 2
-    for cave in range(BLUE, RED + 1):
-        bag = position.bag(cave)
-        head[_SIZES + cave - BLUE] = len(bag)
+    head[0] = EDITION_VERSION
+    head[_COLUMNS] = view.width
+    head[_ROWS] = view.height()
+    mat = bytearray(_mat_size(view.width * view.height()))
+    for cell in view.squares:
+        cave = view.area(cell)
+        head[_COUNTS + (cave - BLUE_CAVE) * TILE_KINDS + view.dealt(cell)] += 1
+        mat[cell // _CELLS_A_BYTE] |= cave << cell % _CELLS_A_BYTE * _CELL_BITS
+    for cave in range(BLUE_CAVE, RED_CAVE + 1):
+        bag = view.bag(cave)
+        head[_SIZES + cave - BLUE_CAVE] = len(bag)
         head.extend(bytes(sorted(bag)))
     return bytes(head + mat)

@@ -1,25 +1,22 @@
 """A whole game that fits a view, for looking ahead."""
 
-from steinreich.core.compat import const
 from steinreich.core.rng import Rng
-from steinreich.core.steinreich.position import BLUE, RED, Position
+from steinreich.core.steinreich.layout import BLUE_CAVE, DRAWS_AT, RED_CAVE, SAVE_VERSION, UNKNOWN
 from steinreich.core.steinreich.rules import Game
-
-_SAVE_VERSION = b"\x01"
-_DRAWS = const(231)  # in the position's data
+from steinreich.core.steinreich.view import View
 
 
-def sample(view: Position, rng: Rng) -> Game:
+def sample(view: View, rng: Rng) -> Game:
     """The amethysts that the viewer knows keep their places in the order of drawing; the others are shuffled."""
     bags = []
-    for cave in range(BLUE, RED + 1):
-        drawn = [name for i, name in enumerate(view.known) if view.data[_DRAWS + i] % 4 == cave]
+    for cave in range(BLUE_CAVE, RED_CAVE + 1):
+        drawn = [name for name, (_, source) in zip(view.known, view.draws()) if source == cave]
         unknown = list(view.bag(cave))
         for name in drawn:
-            if name:
+            if name != UNKNOWN:
                 unknown.remove(name)
         rng.shuffle(unknown)
         for name in drawn:
-            bags.append(name or unknown.pop())
+            bags.append(unknown.pop() if name == UNKNOWN else name)
         bags += unknown
-    return Game.from_bytes(_SAVE_VERSION + view.data[: _DRAWS + len(bags)] + bytes(bags))
+    return Game.from_bytes(bytes((SAVE_VERSION,)) + view.data[: DRAWS_AT + len(bags)] + bytes(bags))

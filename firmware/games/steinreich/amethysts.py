@@ -1,6 +1,7 @@
 """Opening a geode, and looking at one's own amethysts again."""
 
-from steinreich.core.steinreich.position import GEODE, ONES
+from steinreich.core.steinreich.layout import CELESTITES, GEODE, ONES
+from steinreich.core.steinreich.scoring import worth
 from steinreich.firmware.games.steinreich import chips
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import peek
@@ -8,12 +9,12 @@ from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, GOLD, MUTED, 
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.firmware.session import Session
+    from steinreich.core.steinreich.view import View
+    from steinreich.firmware.games.steinreich.play import Screen as Table
     from steinreich.firmware.ui.canvas import Canvas
-    from steinreich.firmware.ui.play import Play
 
 
-def reveal(play: "Play", seat: int) -> None:
+def reveal(play: "Table", seat: int) -> None:
     """Offer a seat's amethysts. New ones count as seen only once this screen is closed."""
     session = play.session
     record = session.seats[seat]
@@ -28,30 +29,30 @@ def reveal(play: "Play", seat: int) -> None:
             play.advance()
 
     def paint(g: "Canvas", top: int, shown: bool) -> None:
-        _paint(g, top, session, seat, seen, shown)
+        _paint(g, top, play.view_of(seat) if shown else play.view_of(), seat, seen, shown)
 
     screen = peek.Screen(play, seat, closed, paint, seen < count)
     screen.scopes = ("steinreich_amethysts",)
     play.app.screens.push(screen)
 
 
-def _paint(g: "Canvas", top: int, session: "Session", seat: int, seen: int, shown: bool) -> None:
-    view = session.view(seat) if shown else session.view()
+def _paint(g: "Canvas", top: int, view: "View", seat: int, seen: int, shown: bool) -> None:
     held = view.amethysts(seat)
     names = [name for _, name in held]
     x = 60 if g.small else 116
     width = g.width - x - 4
-    from_set = not shown and seen + 1 == len(held) and all(kind != GEODE for _, kind in view.latest()[3])
+    from_set = not shown and seen + 1 == len(held) and GEODE not in list(view.latest().tiles)
     if from_set:
-        for shape in range(3):
+        for shape in range(CELESTITES):
             g.fit("gem", x // 2 * shape // 2, top + 6 + x // 3 * (shape % 2 == 0), x // 2, x // 2, shape)
     else:
         g.fit("geode", 0, top + (4 if g.small else 12), x, 52 if g.small else 96, int(shown))
     y = top + (2 if g.small else 10)
     if not shown:
         if seen < len(held):
-            cave = held[-1][0]
-            news = "found_set" if from_set else "found" if seen + 1 == len(held) else "found_many"
+            cave, _ = held[-1]
+            one = "found_set" if from_set else "found"
+            news = one if seen + 1 == len(held) else "found_many"
             y = g.paragraph(tr(news, len(held) - seen), x, y + 4, width, VIOLET, BOLD)
             y = g.paragraph(tr("from_bag", tr("bag%d" % cave)), x, y + 1, width, MUTED)
             bag = list(view.bag(cave))
@@ -62,15 +63,15 @@ def _paint(g: "Canvas", top: int, session: "Session", seat: int, seen: int, show
         else:
             chips.row(g, names, x, g.paragraph(tr("held", len(held)), x, y + 4, width, VIOLET, BOLD) + 6, width)
         return
-    worths = [view.worth(seat, name) for name in names]
+    worths = [worth(view, seat, name) for name in names]
     gained = seen < len(held)
     figure = b"+%d" % sum(worths[seen:]) if gained else b"%d" % sum(worths)
     g.text(figure, x // 2, top + (60 if g.small else 118), GOLD, BOLD | BIG | CENTER)
     if len(held) <= 8:
         y = g.paragraph(tr("held", len(held)), x, y + 4, width, VIOLET, BOLD) + 3
     y = chips.row(g, names, x, y, width, seen, len(held)) + (1 if g.small else 6)
-    for name, worth in zip(names, worths):
+    for name, points in zip(names, worths):
         if name >= ONES:
-            g.text(b"= %d" % worth, x + width, y, GOLD, RIGHT_ALIGNED)
+            g.text(b"= %d" % points, x + width, y, GOLD, RIGHT_ALIGNED)
             y = g.paragraph(chips.rule(name), x, y, width - 24, CREAM)
     g.text(tr("total_now", view.open_score(seat) + sum(worths)), x, g.bottom - g.line - 2 + g.small, MUTED)

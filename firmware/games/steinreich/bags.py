@@ -1,8 +1,8 @@
 """What each bag held at the start, who has drawn from it, and the celestite sets. All of it is public."""
 
-from steinreich.core.steinreich.position import ONES
+from steinreich.core.steinreich.layout import BLUE_CAVE, ONES, RED_CAVE
 from steinreich.firmware.games.steinreich import chips
-from steinreich.firmware.games.steinreich.mat import FLOORS
+from steinreich.firmware.games.steinreich.board import FLOORS
 from steinreich.firmware.keys import BACK, MENU, NEXT
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens.menu import heading
@@ -24,13 +24,13 @@ class Screen(Base):
     def __init__(self, play: "Table") -> None:
         super().__init__(play.app)
         self._play = play
-        self._cave = 1
+        self._cave = BLUE_CAVE
 
     def key(self, key: int) -> "Redraw":
         if key in (BACK, MENU):
             self.app.screens.pop()
         else:
-            self._cave = self._cave % 3 + 1
+            self._cave = BLUE_CAVE if self._cave == RED_CAVE else self._cave + 1
         return EVERYTHING
 
     def hints(self) -> "Hints":
@@ -54,6 +54,6 @@ class Screen(Base):
             emblem = self._play.session.emblem(seat)
             y = g.bottom - (2 - emblem) * pitch - gap // 2
             drawn = sum(1 for source, _ in view.amethysts(seat) if source == cave)
-            words = tr("drawn_and_sets", drawn, view.sets(seat)) if cave == 1 else tr("drawn", drawn)
+            words = tr("drawn_and_sets", drawn, view.sets(seat)) if cave == BLUE_CAVE else tr("drawn", drawn)
             g.sprite("emblem", gap, y, emblem)
             g.text(words, gap + pitch + 2, y + (pitch - g.line) // 2 - 1, MUTED)

@@ -1,6 +1,6 @@
 """Amethysts as small cards, and the words for the variable ones."""
 
-from steinreich.core.steinreich.position import ONES
+from steinreich.core.steinreich.layout import ONES
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.theme import CENTER, CREAM, GOLD, NIGHT, VIOLET, rgb
 

@@ -14,7 +14,8 @@ Two kinds of mark take no room: ( [ { ) set the floor to blue, green, red or non
 """
 
 from steinreich.core.compat import const
-from steinreich.firmware.games.steinreich.mat import FLOORS
+from steinreich.firmware.games.steinreich.board import FLOORS
+from steinreich.firmware.games.steinreich.frames import AMETHYST_MINI, SPACE_MARK
 from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, GOLD, GREEN, MUTED, NIGHT, RED, VIOLET
 
 TYPE_CHECKING = False
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
 
 _SCALE_SHIFT = const(6)  # of a sprite's style
-_AMETHYST = const(8)  # frame of `mini`
 _TILES = "smtcpebg"
 _TOOLS = "KLP"
 _FLOOR_MARKS = ")([{"
@@ -101,9 +101,9 @@ def _cell(g: "Canvas", letter: str, x: int, y: int, size: int, scale: int) -> No
     elif letter in "@&":
         g.sprite("companion", x, y, letter == "&", style)
     elif letter == "o":
-        g.sprite("mark", x, y, 0, style, MUTED)
+        g.sprite("mark", x, y, SPACE_MARK, style, MUTED)
     elif letter == "$":
-        g.fit("mini", x, y, size, size, _AMETHYST)
+        g.fit("mini", x, y, size, size, AMETHYST_MINI)
     elif letter in "UV":
         g.fit("emblem", x - size // 2, y - size // 2, 2 * size - 4, 2 * size - 4, letter == "V")
     elif letter in "WXYZ":

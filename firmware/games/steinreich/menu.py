@@ -1,8 +1,7 @@
 """Steinreich's rows in the menu: hints, take-backs, amethysts and spotting."""
 
-from steinreich.core.game import HARD, TABLE
+from steinreich.core.game import HARD
 from steinreich.core.match import LOG_CUT
-from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
 from steinreich.firmware.screens.menu import Row, Setting
 
@@ -65,7 +64,7 @@ def _ask_hint(play: "Table") -> None:
 
 
 def _hint(play: "Table") -> "Task":
-    view = play.session.view()  # both players see the hint, so it must not rest on the asker's amethysts
+    view = play.view_of()  # both players see the hint, so it must not rest on the asker's amethysts
     view.viewer = view.seat
     actions = yield from play.think(view, HARD)
     for _ in play.show(actions):
@@ -75,42 +74,6 @@ def _hint(play: "Table") -> "Task":
 
 
 def _ask_back(play: "Table") -> None:
-    play.app.screens.top.task = _rewind(play)
+    from steinreich.firmware.games.steinreich.take_back import take_back
 
-
-def _rewind(play: "Table") -> "Task":
-    """Back to the last turn that a person played, unless anything was drawn since."""
-    app = play.app
-    session = play.session
-    turns = play.view.turns - 1
-    turns -= not session.human(turns % 2)
-    if turns < 0:
-        _refuse(play, "nothing_back")
-        return
-    from steinreich.firmware.rewind import rewind
-
-    try:
-        earlier = yield from rewind(session.match, turns)
-    except ValueError:
-        app.notices.append("lost_log")
-        return
-    if len(earlier.game.view(TABLE).known) < len(play.view.known):
-        _refuse(play, "drew")
-        return
-
-    def ask(seats: list[int]) -> None:
-        if seats:
-            answers = [Row("cancel", lambda: app.screens.back_to(play)), Row("agree", lambda: ask(seats[1:]))]
-            app.screens.push(menu.Screen(app, "take_back", answers, tr("agree_back", session.name(seats[0]))))
-        else:
-            session.match = earlier
-            session.save()
-            play.stale = True
-            app.screens.back_to(play)
-
-    ask(session.humans())
-
-
-def _refuse(play: "Table", reason: str) -> None:
-    screens = play.app.screens
-    screens.push(menu.Screen(play.app, "take_back", [Row("understood", screens.pop)], tr(reason)))
+    take_back(play)

@@ -2,8 +2,12 @@
 
 from steinreich.core.compat import const
 from steinreich.core.game import TABLE
-from steinreich.core.steinreich.position import COLLECT, GEODE, PLACED, POINTS, RIM, face_tool, token_action
-from steinreich.firmware.games.steinreich.mat import Mat
+from steinreich.core.steinreich.layout import COLLECT, EMPTY, FACES, GEODE, NOT_BEGUN, PLACED, RIM, WILD
+from steinreich.core.steinreich.view import POINTS, face_token, face_tool, token_action
+from steinreich.firmware.games.steinreich.board import Board
+from steinreich.firmware.games.steinreich.frames import LEFT_MARK, NO_TINT, TAKEN_MARK
+from steinreich.firmware.games.steinreich.panel import Panel
+from steinreich.firmware.games.steinreich.steps import CONFIRM, PLACE, TOOL
 from steinreich.firmware.keys import BACK, NEXT, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.tunes import COLLECT_TUNE, REFUSE_TUNE
@@ -14,59 +18,61 @@ from steinreich.firmware.ui.theme import CREAM, GOLD, GREEN, RED, WHITE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
-    from steinreich.core.steinreich.position import Position
+    from steinreich.core.steinreich.view import View
+    from steinreich.firmware.app import App
     from steinreich.firmware.protocols import Hints, Task
     from steinreich.firmware.screens.menu import Row, Setting
+    from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.picker import Picker
     from steinreich.firmware.ui.redraw import Redraw
 
-    _Play = Play[Position]
+    _Play = Play[View]
 else:
     _Play = Play
 
-PLACE, TOOL, CONFIRM = 0, 1, 2  # the steps
-_FREE_SPACE = const(4 << 5)  # a cell's byte
 _GEODE_GUESS = const(7)  # its worth when the best tool is preselected
-_LEFT = const(5)  # frames of `mark`
-_TAKEN = const(6)
+_TOKENS_A_POINT = const(8)  # more than a pile holds, so that the piles only break ties
+_FIRST_ROW = const(4)  # where the cursor starts on an untouched mat
+_SQUARE_DETOUR = const(30)  # further than any rim space, so that idle presses never spend the companion
 _ITEMS_TO_FOLLOW = const(11)  # the cursor and the remark
 
 
 class Screen(_Play):
-    """`options` are the picker's choices: cells, or in the TOOL step the faces of tokens."""
-
     menu_scopes = ("steinreich_menu",)
     standby = Play.standby + ("firmware.games.steinreich.menu",)
-    mat: "Any" = None
+    offered: "Sequence[int]"  # behind the picker's choices: cells, or in the TOOL step the faces of tokens
 
-    def load(self, view: "Any") -> None:
+    def __init__(self, app: "App", session: "Session") -> None:
+        super().__init__(app, session)
+        view = self.view_of()
+        self.board = Board(app.canvas, session, view)
+        self.panel = Panel(app.canvas, session, self.board.side)
+        self._found = bytearray(len(view.squares))  # what would be collected
+        self._kinds = bytearray(len(view.squares) + 1)
+
+    def load(self, view: "View") -> None:
         self.view = view
-        if not self.mat:
-            self.mat = Mat(self.app.canvas, self.session, view)
-            self._found = bytearray(len(view.squares))  # what would be collected
-            self._kinds = bytearray(len(view.squares) + 1)
-        self.cell = view.latest()[1]  # where the cursor is, or the piece goes
+        self.cell = view.latest().target  # where the cursor is, or the piece goes
         self.stage([])
 
     def stage(self, actions: list[int]) -> None:
         """Show the turn after these actions, none of which leaves a tile."""
-        self.actions = actions
-        self.staged = staged = self.view.copy()
+        self.staged = actions
+        self.preview = preview = self.view.copy()
         for action in actions:
-            staged.apply(action)
-        self.step = CONFIRM if staged.step() == PLACED else PLACE
-        self.spots = (
-            staged.seat != TABLE and self.session.human(staged.seat) and self.session.seats[staged.seat].unaided
-        )
-        self.ready = bytes(staged.ready()) if self.step == CONFIRM else b""
-        self.left = set(self.ready) if self.spots else set()
+            preview.apply(action)
+        seat = preview.seat
+        self.step = CONFIRM if preview.step() == PLACED else PLACE
+        self.spotting = seat != TABLE and self.session.human(seat) and self.session.seats[seat].unaided
+        self.ready = bytes(preview.ready()) if self.step == CONFIRM else b""
+        self.left = set(self.ready) if self.spotting else set()
         self.note = ""
         self.fresh = not actions  # the last turn is reported until the first press
         self._prompt = "", b""
         self._count = 0
-        self._tool = -1
+        self._tool = WILD
 
     def interlude(self) -> bool:
         for seat in self.session.humans() if self.view.seat != TABLE else ():
@@ -88,103 +94,88 @@ class Screen(_Play):
         return menu.rows(self)
 
     def begin(self) -> None:
-        staged = self.staged
-        if self.step == CONFIRM:
-            tiles = self.ready
-            if self.spots:  # any tile may be pointed out; those in line with the piece come first
-                near = staged.seen(self.cell)
-                tiles = bytes(
-                    [cell for cell in near + [c for c in staged.squares if c not in near] if staged.piece(cell) >= 0]
-                )
-            self.offer(bytes((self.cell,)) + tiles)
+        preview = self.preview
+        if self.step != CONFIRM:
+            spaces = preview.free_spaces() if preview.faces(preview.seat) else []
+            self.offer(bytes(preview.landings() + spaces))
+        elif self.spotting:
+            from steinreich.firmware.games.steinreich.spotting import candidates
+
+            self.offer(bytes((self.cell,)) + candidates(preview, self.cell))
         else:
-            data = staged.data
-            cells = staged.landings()
-            if any(staged.hand(staged.seat)):
-                cells += [cell for cell in range(staged.width * staged.height()) if data[cell] == _FREE_SPACE]
-            self.offer(bytes(cells))
+            self.offer(bytes((self.cell,)) + self.ready)
 
     def offer(self, cells: bytes) -> None:
         """Let the cursor visit these cells, starting nearest to where it was."""
         width = self.view.width
         if self.step == PLACE and not self.app.buttons.dpad:
-            cells = self.mat.tour(self.view, cells)
+            cells = bytes([cell for cell in self.board.cursor_order if bytes((cell,)) in cells])
         xs = bytearray(cells)
         ys = bytearray(cells)
-        x = self.cell % width if self.cell else width // 2
-        y = self.cell // width if self.cell else 4
-        nearest = 0
-        least = 99
-        for i in range(len(cells)):
+        y, x = divmod(self.cell, width) if self.cell else (_FIRST_ROW, width // 2)
+        distances = []
+        for i, cell in enumerate(cells):
             xs[i] %= width
             ys[i] //= width
-            distance = abs(xs[i] - x) + abs(ys[i] - y)
-            if (
-                cells[i] != self.cell and self.view.area(cells[i]) != RIM
-            ):  # so that idle presses never spend the companion
-                distance += 30
-            if distance < least:
-                nearest = i
-                least = distance
-        self.options = cells
-        self.pick(xs, ys, nearest, self.step == PLACE)
-        self._preview()
+            detour = 0 if cell == self.cell or self.view.area(cell) == RIM else _SQUARE_DETOUR
+            distances.append(abs(xs[i] - x) + abs(ys[i] - y) + detour)
+        self.offered = cells
+        self._foresee(self.pick(xs, ys, distances.index(min(distances)), self.step == PLACE))
 
     def moved(self, index: int) -> None:
         self.fresh = False
         self.note = ""
-        self._preview()
+        if self.picker:
+            self._foresee(self.picker)
 
-    def _preview(self) -> None:
-        picker = self.picker
-        option = self.options[picker.index]
+    def _foresee(self, picker: "Picker") -> None:
+        """Work out which piece the cursor's choice stands for, and what that would collect."""
+        choice = self.offered[picker.index]
         if self.step == TOOL:
-            self._tool = face_tool(option)
+            self._tool = face_tool(choice)
         elif self.step == PLACE:
-            self.cell = option
-            self._tool = face_tool(self._best_face()) if self.staged.area(option) == RIM else -1
+            self.cell = choice
+            self._tool = face_tool(self._best_face()) if self.preview.area(choice) == RIM else WILD
         self._count = 0
-        if self.step != CONFIRM and not self.spots and not picker.wide:
-            self._count = self.staged.collectable(self._found, self.cell, self._tool)
+        if self.step != CONFIRM and not self.spotting and not picker.wide:
+            self._count = self.preview.collectable(self._found, self.cell, self._tool)
 
     def _best_face(self) -> int:
         """The face that collects most on the cursor's space, from the fullest pile."""
-        staged = self.staged
-        hand = staged.hand(staged.seat)
+        preview = self.preview
+        hand = preview.hand(preview.seat)
         best = most = 0
-        for face in range(6):
-            worth = hand[face // 2]
-            for i in range(
-                staged.collectable(self._found, self.cell, face_tool(face)) if worth and not self.spots else 0
-            ):
-                kind = staged.piece(self._found[i])
-                worth += 8 * (_GEODE_GUESS if kind == GEODE else POINTS[kind])
+        for face in range(FACES):
+            worth = hand[face_token(face)]
+            if worth and not self.spotting:
+                for i in range(preview.collectable(self._found, self.cell, face_tool(face))):
+                    kind = preview.piece(self._found[i])
+                    worth += _TOKENS_A_POINT * (_GEODE_GUESS if kind == GEODE else POINTS[kind])
             if worth > most:
                 best = face
                 most = worth
         return best
 
     def _offer_tools(self, face: int) -> None:
-        mat = self.mat
-        hand = self.staged.hand(self.view.seat)
         self.step = TOOL
         self.fresh = False
-        self.options = faces = [face for face in range(6) if hand[face // 2]]
-        self.pick([mat.face_x(face) for face in faces], [mat.face_y(0, face) for face in faces], faces.index(face))
-        self._preview()
+        self.offered = faces = self.preview.faces(self.view.seat)
+        xs = list(map(self.panel.face_x, faces))
+        ys = [self.panel.face_y(0, face) for face in faces]
+        self._foresee(self.pick(xs, ys, faces.index(face)))
 
     def choose(self, index: int) -> None:
-        option = self.options[index]
+        choice = self.offered[index]
         if self.step == CONFIRM:
             if index:
-                self._toggle(option)
+                self._toggle(choice)
             else:
-                self.commit(self.actions + [self.view.square_action(cell) for cell in sorted(self.left)] + [COLLECT])
-        elif self.step == PLACE and self.staged.area(option) == RIM:
+                self.commit(self.staged + [self.view.square_action(cell) for cell in sorted(self.left)] + [COLLECT])
+        elif self.step == PLACE and self.preview.area(choice) == RIM:
             self._offer_tools(self._best_face())
         else:
-            action = token_action(option, self.cell) if self.step == TOOL else self.view.square_action(option)
-            self.stage(self.actions + [action])
+            action = token_action(choice, self.cell) if self.step == TOOL else self.view.square_action(choice)
+            self.stage(self.staged + [action])
             self.begin()
 
     def _toggle(self, cell: int) -> None:
@@ -198,20 +189,20 @@ class Screen(_Play):
 
     def commit(self, actions: list[int]) -> None:
         super().commit(actions)
-        if self.view.latest()[3]:
+        if self.view.latest().taken:
             self.app.power.beep(COLLECT_TUNE)
 
     def back(self) -> bool:
-        if self.step == CONFIRM and self.picker.index:
+        if self.step == CONFIRM and self.picker and self.picker.index:
             self.picker.index = 0
             return True
         if self.step == TOOL:
             self.step = PLACE
-        elif self.actions:
-            face = self.staged.latest()[2]
+        elif self.staged:
+            face = self.preview.latest().face
             placed = self.step == CONFIRM
-            self.cell = self.view.action_cell(self.actions[-1])
-            self.stage(self.actions[:-1])
+            self.cell = self.view.action_cell(self.staged[-1])
+            self.stage(self.staged[:-1])
             if placed and self.view.area(self.cell) == RIM:
                 self._offer_tools(face)
                 return True
@@ -228,7 +219,7 @@ class Screen(_Play):
                 self.left.add(cell)
             else:
                 self.cell = cell
-                self.stage(self.actions + [action])
+                self.stage(self.staged + [action])
                 yield 700
         if self.ready:
             yield 600
@@ -239,20 +230,17 @@ class Screen(_Play):
         if self.step == CONFIRM:
             if self.picker.index:
                 return ((NEXT, "move"), (OK, "take_leave"), (BACK, "done"))
-            if len(self.options) == 1:
+            if len(self.offered) == 1:
                 return ((OK, "confirm"), (BACK, "back"))
-            return ((OK, "confirm"), (NEXT, "spot" if self.spots else "leave"), (BACK, "back"))
-        first = (
-            self.step == PLACE
-            and not self.actions
-            and (self.picker.wide or self.picker.end - self.picker.first == len(self.options))
-        )
+            return ((OK, "confirm"), (NEXT, "spot" if self.spotting else "leave"), (BACK, "back"))
+        inside_area = not self.picker.wide and self.picker.end - self.picker.first < len(self.offered)
+        first = self.step == PLACE and not self.staged and not inside_area
         return ((NEXT, "move"), (OK, "choose"), (BACK, "menu" if first else "back"))
 
     def key(self, key: int) -> "Redraw":
-        staged = self.staged
+        preview = self.preview
         changed = super().key(key)
-        if self.staged is not staged:
+        if self.preview is not preview:
             return EVERYTHING
         return OVERLAY if changed == OVERLAY and self.step != CONFIRM else HINTS
 
@@ -260,21 +248,22 @@ class Screen(_Play):
         return tr("short%d" % self.session.emblem(seat))
 
     def draw(self, g: "Canvas") -> None:
-        mat = self.mat
-        staged = self.staged
-        mat.draw(staged)
-        mat.panel(staged, 0)
-        mat.panel(staged, 1)
-        origin, target, _, taken, _ = staged.latest()
-        if target:
-            mat.corners(target, CREAM)
-        if origin:
-            mat.corners(staged.companion((staged.turns - (not staged.step())) % 2), CREAM)
-            mat.corners(origin, CREAM)
-        self._taken = bytes([kind for _, kind in taken])
+        board = self.board
+        preview = self.preview
+        board.draw(preview)
+        self.panel.draw(preview, 0)
+        self.panel.draw(preview, 1)
+        latest = preview.latest()
+        if latest.target:
+            board.corners(latest.target, CREAM)
+        if latest.origin:
+            mover = 1 - preview.turns % 2 if preview.step() == NOT_BEGUN else preview.seat
+            board.corners(preview.companion(mover), CREAM)
+            board.corners(latest.origin, CREAM)
+        self._taken = latest.tiles
         self._report = b""
-        if staged.turns:
-            self._report = tr("took" if taken else "took_none", self.short_name(1 - staged.turns % 2))
+        if preview.turns:
+            self._report = tr("took" if latest.taken else "took_none", self.short_name(1 - preview.turns % 2))
 
     def prompt(self) -> bytes:
         asked = self._asked()
@@ -285,69 +274,75 @@ class Screen(_Play):
     def _asked(self) -> str:
         if not self.picker:
             return "thinks" if self.thinking else "plays"
-        if self.step == PLACE:
-            return "ask_area" if self.picker.wide else "ask_after_descent" if self.actions else "ask_place"
-        return "ask_tool" if self.step == TOOL else "ask_spot" if self.spots else "ask_confirm"
+        if self.step == CONFIRM:
+            return "ask_spot" if self.spotting else "ask_confirm"
+        if self.step == TOOL:
+            return "ask_tool"
+        if self.picker.wide:
+            return "ask_area"
+        return "ask_after_descent" if self.staged else "ask_place"
 
     def overlay(self, g: "Canvas") -> None:
-        mat = self.mat
+        board = self.board
         picker = self.picker
         cell = self.cell
         looks = self.session.seats[self.view.seat].looks if picker and self.step == PLACE else 0
         if looks:  # there is no hand-over to say so
-            mat.prompt(tr("amethysts_opened", looks), RED)
+            self.panel.prompt(tr("amethysts_opened", looks), RED)
         else:
-            mat.prompt(self.prompt())
+            self.panel.prompt(self.prompt())
         if picker and picker.wide:
             for i in range(picker.first, picker.end):
-                mat.box(self.options[i], WHITE, 1)
-        elif picker or self.actions:
-            for end in self.staged.reach(cell):
+                board.box(self.offered[i], WHITE, 1)
+        elif picker or self.staged:
+            for end in self.preview.reach(cell):
                 if end != cell:
-                    mat.beam(cell, end, GOLD)
+                    board.beam(cell, end, GOLD)
             self._draw_piece()
         count = self._draw_haul()
         if picker and not picker.wide:
-            mat.cursor(self.options[picker.index] if self.step == CONFIRM else cell)
+            board.cursor(self.offered[picker.index] if self.step == CONFIRM else cell)
         if self.fresh and self._report:
-            mat.remark(self._report, self._taken, len(self._taken))
+            self.panel.remark(self._report, self._taken, len(self._taken))
         else:
             remark = self._remark(count)
-            mat.remark(tr(remark) if remark else b"", self._kinds, 0 if self.note == "not_seen" else count)
+            self.panel.remark(tr(remark) if remark else b"", self._kinds, 0 if self.note == "not_seen" else count)
 
     def _draw_piece(self) -> None:
-        mat = self.mat
+        board = self.board
         if self.step == CONFIRM or not self.picker:
             return
-        if self._tool < 0:
-            mat.put("companion", self.cell, self.session.emblem(self.view.seat))
+        if self._tool == WILD:
+            board.put("companion", self.cell, self.session.emblem(self.view.seat))
         elif self.step == TOOL or self._count:
-            mat.put("tool", self.cell, self._tool)
+            board.put("tool", self.cell, self._tool)
         if self.step == TOOL:
-            face = self.options[self.picker.index]
-            mat.ring(mat.face_x(face), mat.face_y(self.view.seat, face))
+            face = self.offered[self.picker.index]
+            board.ring(self.panel.face_x(face), self.panel.face_y(self.view.seat, face))
 
     def _draw_haul(self) -> int:
         """Mark what would be collected, note its kinds, and say how many."""
-        mat = self.mat
-        staged = self.staged
+        board = self.board
+        preview = self.preview
         count = 0
-        if self.step == PLACE and self.picker and not self.picker.wide and staged.piece(self.cell) >= 0:
-            self._kinds[0] = staged.piece(self.cell)  # under the companion
+        if self.step == PLACE and self.picker and not self.picker.wide and preview.piece(self.cell) != EMPTY:
+            self._kinds[0] = preview.piece(self.cell)  # under the companion
             count = 1
         for i in range(len(self.ready) if self.step == CONFIRM else self._count):
             cell = self.ready[i] if self.step == CONFIRM else self._found[i]
             taken = cell not in self.left
             if taken:
-                self._kinds[count] = staged.piece(cell)
+                self._kinds[count] = preview.piece(cell)
                 count += 1
-            if (taken or not self.spots) and mat.g.room() > _ITEMS_TO_FOLLOW:
-                mat.put("mark", cell, _TAKEN if taken else _LEFT, GREEN if taken else -1)
+            if (taken or not self.spotting) and board.g.room() > _ITEMS_TO_FOLLOW:
+                board.put("mark", cell, TAKEN_MARK if taken else LEFT_MARK, GREEN if taken else NO_TINT)
         return count
 
     def _remark(self, count: int) -> str:
         if self.note or not self.picker or self.picker.wide:
             return self.note
-        if self.step == PLACE and self._tool < 0:
+        if self.step == PLACE and self._tool == WILD:
             return "descend" if self.view.companion(self.view.seat) else "companion"
-        return "collects" if count else "" if self.spots else "nothing"
+        if count:
+            return "collects"
+        return "" if self.spotting else "nothing"

@@ -6,8 +6,9 @@ from itertools import combinations
 
 from steinreich.core.rng import Rng, seed_from_number
 from steinreich.core.steinreich import bot
-from steinreich.core.steinreich.position import COLLECT, PLACED, RIM
+from steinreich.core.steinreich.layout import COLLECT, PLACED, RIM
 from steinreich.core.steinreich.rules import Game
+from steinreich.core.steinreich.scoring import worth
 from steinreich.tools.games.steinreich.editions.edition import Edition
 from steinreich.tools.games.steinreich.players import turn
 
@@ -70,7 +71,7 @@ def dawdling(deal, edition=b""):
 
 def all_turns(position):
     """Every legal turn, with every choice of gems to leave, as (actions, position after)."""
-    for action in position.actions():
+    for action in position.possible():
         after = played(position, [action])
         if after.step() != PLACED:
             yield from (([action, *rest], end) for rest, end in all_turns(after))
@@ -91,7 +92,7 @@ def expected_lead(view, seat):
     for holder in (0, 1):
         for cave, name in view.amethysts(holder):
             names = [name] if name else unseen[cave]
-            scores[holder] += Fraction(sum(view.worth(holder, name) for name in names), len(names))
+            scores[holder] += Fraction(sum(worth(view, holder, name) for name in names), len(names))
     return scores[seat] - scores[1 - seat]
 
 

@@ -1,6 +1,6 @@
 """Steinreich's part in the conformance tests."""
 
-from steinreich.core.steinreich.position import COLLECT, GEODE, PLACED, RIM
+from steinreich.core.steinreich.layout import COLLECT, GEODE, PLACED, RIM
 
 # samples/editions/v1-odd.toml: a narrow mat, a cave with a hole in it, and other counts and bags.
 ODD_EDITION = bytes.fromhex(

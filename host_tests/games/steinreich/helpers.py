@@ -3,7 +3,7 @@
 from functools import cache
 
 from steinreich.core.rng import Rng, seed_from_number
-from steinreich.core.steinreich.position import COLLECT, GEODE, PLACED
+from steinreich.core.steinreich.layout import COLLECT, GEODE, PLACED
 from steinreich.core.steinreich.rules import Game
 from steinreich.tools.games.steinreich import pilot
 from steinreich.tools.sim.pilot import route
@@ -51,20 +51,20 @@ def first(wanted):
 
 
 def rich_descent(game):
-    origin, _, _, taken, drawn = game.latest()
-    return origin and len(taken) >= 4 and not drawn and game.turns < 31
+    latest = game.latest()
+    return latest.origin and len(latest.taken) >= 4 and not latest.draws and game.turns < 31
 
 
 def both_hold_amethysts(game):
-    return game.latest()[4] and game.amethysts(0) and game.amethysts(1) and game.turns < 32
+    return game.latest().draws and game.amethysts(0) and game.amethysts(1) and game.turns < 32
 
 
 def first_draw_from_geode(game):
-    return len(game.known) == 1 and game.turns < 32 and any(kind == GEODE for _, kind in game.latest()[3])
+    return len(game.known) == 1 and game.turns < 32 and any(kind == GEODE for kind in game.latest().tiles)
 
 
 def late_haul(game):
-    return game.turns in (25, 27, 29) and len(game.latest()[3]) > 2 and not game.companion(0)
+    return game.turns in (25, 27, 29) and len(game.latest().taken) > 2 and not game.companion(0)
 
 
 def broken_tie(game):
@@ -81,6 +81,6 @@ def enter(h, turn, confirm=True):
     while screen.view.turns == before:
         index = pilot.choose(screen, turn)
         perform(h, route(screen.picker, index, h.app.buttons))
-        if not confirm and screen.staged.step() == PLACED and index == 0:
+        if not confirm and screen.preview.step() == PLACED and index == 0:
             return
         h.press("ok")

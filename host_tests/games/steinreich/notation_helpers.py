@@ -41,4 +41,4 @@ def play(*turns, **tiles):
 
 def taken(game):
     """The squares emptied by the last turn."""
-    return names(square for square, _ in game.latest()[3])
+    return names(game.latest().taken)

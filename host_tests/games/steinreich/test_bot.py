@@ -8,10 +8,10 @@ from steinreich.core.game import EASY, HARD, NORMAL, TABLE
 from steinreich.core.rng import seed_from_number
 from steinreich.core.steinreich import bot
 from steinreich.core.steinreich import bot_layout as at
-from steinreich.core.steinreich.position import COLLECT, PLACED, RIM
+from steinreich.core.steinreich.layout import COLLECT, PLACED, RIM
 from steinreich.core.steinreich.rules import Game
 from steinreich.core.steinreich.sample import sample
-from steinreich.tools.games.steinreich import players as steinreich_players
+from steinreich.tools.games.steinreich import players
 from steinreich.tools.games.steinreich.tournament import match
 from steinreich.tools.tournament.runtime import on_micropython
 
@@ -37,9 +37,7 @@ def locked_slices(state):
 
 @pytest.fixture(scope="module")
 def call():
-    with on_micropython(
-        steinreich_players, {"players": Path(steinreich_players.__file__).read_text(encoding="utf-8") + LOCKED}
-    ) as call:
+    with on_micropython(players, {"players": Path(players.__file__).read_text(encoding="utf-8") + LOCKED}) as call:
         yield call
 
 
@@ -58,8 +56,8 @@ def left_squares(view, actions):
 
 @editions
 def test_the_same_moves_on_both_runtimes(call, edition):
-    for players in (["easy", "normal"], ["normal", "easy"]):
-        assert call("play", players, 5, edition.hex()) == steinreich_players.play(players, 5, edition.hex())
+    for seating in (["easy", "normal"], ["normal", "easy"]):
+        assert call("play", seating, 5, edition.hex()) == players.play(seating, 5, edition.hex())
     history = games(6, edition)
     for game in (history[3], history[20], history[29]):
         assert hard(call, game, 7) == choose(game.view(game.seat), HARD, 7)
@@ -78,7 +76,7 @@ def test_each_level_beats_the_one_below(call, player, rival, count):
     assert match(call, player, rival, count, 0).share >= 0.7
 
 
-@pytest.mark.parametrize("player", steinreich_players.LEVELS)
+@pytest.mark.parametrize("player", players.LEVELS)
 def test_secrets_never_change_the_move(call, player):
     for deal in range(3):
         for game in games(deal)[18:32:5]:

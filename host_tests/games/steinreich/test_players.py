@@ -1,10 +1,9 @@
 import pytest
 
 from games.steinreich.bot_helpers import dawdling, dice, games, played
-from steinreich.core.steinreich.position import COLLECT, PLACED
+from steinreich.core.steinreich.layout import COLLECT, PLACED
 from steinreich.tools.errors import UserError
-from steinreich.tools.games.steinreich import players as steinreich_players
-from steinreich.tools.games.steinreich import tournament as steinreich
+from steinreich.tools.games.steinreich import players, tournament
 from steinreich.tools.games.steinreich.players import roll_out, yardstick
 from steinreich.tools.games.steinreich.speed import measure
 from steinreich.tools.tournament.__main__ import main
@@ -12,7 +11,7 @@ from steinreich.tools.tournament.runtime import on_micropython
 
 
 def turns(view):
-    for action in view.actions():
+    for action in view.possible():
         after = played(view, [action])
         yield from [played(after, [COLLECT])] if after.step() == PLACED else turns(after)
 
@@ -21,7 +20,7 @@ def gain(before, after):
     def points(view):
         return view.open_score(before.seat) + sum((5, 10, 13)[cave - 1] for cave, _ in view.amethysts(before.seat))
 
-    return points(after) - points(before) - 2 * bool(after.latest()[0])
+    return points(after) - points(before) - 2 * bool(after.latest().origin)
 
 
 def less_the_reply(before, after):
@@ -55,7 +54,7 @@ def test_a_match_swaps_seats_and_counts_no_shared_win():
         seen.append((*players, deal))
         return [[0] if deal == 7 else [0, 1]]
 
-    assert steinreich.match(call, "a", "b", 4, 7).wins == 1
+    assert tournament.match(call, "a", "b", 4, 7).wins == 1
     assert seen == [("a", "b", 7), ("b", "a", 7), ("a", "b", 8), ("b", "a", 8)]
 
 
@@ -66,11 +65,11 @@ def test_bytecode_does_the_same_work_as_viper():
 
 
 def test_a_failure_on_micropython_is_reported():
-    with on_micropython(steinreich_players) as call, pytest.raises(UserError, match="KeyError: nobody"):
+    with on_micropython(players) as call, pytest.raises(UserError, match="KeyError: nobody"):
         call("play", ["nobody", "easy"], 0)
 
 
 def test_a_missing_open_spiel_is_named(monkeypatch, capsys):
-    monkeypatch.setattr(steinreich, "find_spec", lambda name: None)
+    monkeypatch.setattr(tournament, "find_spec", lambda name: None)
     assert main(["steinreich"]) == 1
     assert "pip install open-spiel" in capsys.readouterr().err

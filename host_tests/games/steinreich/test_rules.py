@@ -9,9 +9,11 @@ from games.steinreich.notation_helpers import cell, names, play, taken
 from steinreich.core.game import TABLE, Illegal, Newer
 from steinreich.core.rng import Rng, seed_from_number
 from steinreich.core.steinreich.builtin import EDITION
-from steinreich.core.steinreich.position import COLLECT, ONES, RIM, token_action
+from steinreich.core.steinreich.layout import COLLECT, ONES, RIM
 from steinreich.core.steinreich.rules import Game
 from steinreich.core.steinreich.sample import sample
+from steinreich.core.steinreich.scoring import worth
+from steinreich.core.steinreich.view import token_action
 from steinreich.tools import vipercheck
 from steinreich.tools.records import summarize
 from support.playouts import Playout
@@ -140,8 +142,8 @@ def test_a_set_made_by_the_companion_draws_before_the_geodes_and_only_when_the_t
 def test_the_variable_amethysts():
     turns = ["companion n6", WAIT[0], "A compass j1", "A lamp j11", "B pickaxe i2", WAIT[1], "B pickaxe h3"]
     game = play(*turns, "A compass d1", "B lamp c2", "B pickaxe e2", n6="s", j2="1", j3="3", j6="5")
-    assert [game.worth(0, ONES + i) for i in range(4)] == [2, 1, 41 - 4, 2 * (26 - 1)]
-    assert (game.worth(1, ONES), game.worth(1, 12)) == (0, 12)
+    assert [worth(game, 0, ONES + i) for i in range(4)] == [2, 1, 41 - 4, 2 * (26 - 1)]
+    assert (worth(game, 1, ONES), worth(game, 1, 12)) == (0, 12)
 
 
 def test_views_keep_the_secrets():
@@ -160,7 +162,9 @@ def test_a_staged_turn_reveals_nothing_and_leaves_the_view_alone():
     staged.apply(token_action(PICKAXE, cell("k2")))
     staged.apply(COLLECT)
     assert staged.amethysts(0) == [(1, 0)]
-    assert staged.latest() == (0, cell("k2"), PICKAXE, [(cell("j2"), 7)], 1)
+    latest = staged.latest()
+    assert (latest.origin, latest.target, latest.face, latest.draws) == (0, cell("k2"), PICKAXE, 1)
+    assert (list(latest.taken), list(latest.tiles)) == ([cell("j2")], [7])
     assert view.data == before
 
 

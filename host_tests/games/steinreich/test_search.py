@@ -1,23 +1,20 @@
 """The machine-code part of the computer player, against the rules."""
 
-import re
 from array import array
-from pathlib import Path
 
 import pytest
 
 from games.steinreich.bot_helpers import EDITIONS, choose, dawdling, dice, expected_lead, games, played
 from steinreich.core.game import EASY, HARD, NORMAL, TABLE
-from steinreich.core.steinreich import bot, bot_board
+from steinreich.core.steinreich import bot, bot_board, bot_native
 from steinreich.core.steinreich import bot_layout as at
-from steinreich.core.steinreich import bot_native as search
 from steinreich.core.steinreich.bot_tables import TABLES
-from steinreich.core.steinreich.position import COLLECT, PLACED, RIM, token_action
-from steinreich.tools import build, vipercheck
-from steinreich.tools.bench.machinecode import machine_code
-from steinreich.tools.games.steinreich import tables as steinreich_tables
+from steinreich.core.steinreich.layout import COLLECT, PLACED, RIM
+from steinreich.core.steinreich.view import token_action
+from steinreich.tools import vipercheck
+from steinreich.tools.bench.machinecode import by_module
+from steinreich.tools.games.steinreich import tables
 
-SOURCE = Path(search.__file__).read_text(encoding="utf-8")
 editions = pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
 
 
@@ -26,7 +23,7 @@ def buffers(view):
     board = bot_board.lay_out(view, words)
     bot_board.count(view, board, words)
     bot_board.appraise(board, words)
-    words[at.WIDTH] = at.ALL_MOVES
+    words[at.BREADTH] = at.ALL_MOVES
     words[at.ROOT + at.TURN], words[at.ROOT + at.STEP] = view.turns, view.step()
     words[at.ROOT + at.TAKEN] = words[at.STACK]
     return board, words
@@ -37,7 +34,7 @@ def rated_moves(board, words):
     moves = []
     words[at.ROOT + at.CEILING] = at.NO_CEILING
     while words[at.ROOT + at.CEILING]:
-        search.rate(board, TABLES, words, at.ROOT, at.NEVER_ENOUGH)
+        bot_native.rate(board, TABLES, words, at.ROOT, at.NEVER_ENOUGH)
         keys = words[at.ROOT + at.KEYS : at.ROOT + at.KEYS + at.BATCH]
         moves += [(key & at.ANY_MOVE, key >> at.MOVE_BITS) for key in keys if key]
         words[at.ROOT + at.CEILING] = keys[-1]
@@ -87,7 +84,7 @@ def test_a_token_is_rated_as_the_position_it_leads_to(edition):
             if view.area((move & 0xFF) - at.PAD) == RIM:
                 words[at.ROOT + at.MOVE] = move
                 bot._shift(board, words, at.ROOT, 1)
-                promise = search.survey(board, TABLES, words, view.turns, 0)
+                promise = bot_native.survey(board, TABLES, words, view.turns, 0)
                 bot._shift(board, words, at.ROOT, -1)
                 assert rating - at.NO_GAIN == promise * at.POINT // 512 >> at.RATING_SHIFT
                 compared += 1
@@ -101,7 +98,7 @@ def test_the_margin_is_the_expected_lead(edition):
         for viewer in (0, 1, TABLE):
             view = game.view(viewer)
             draws = len(view.amethysts(0)) + len(view.amethysts(1))
-            lead = search.margin(*buffers(view), 0) - at.EVEN
+            lead = bot_native.margin(*buffers(view), 0) - at.EVEN
             assert abs(lead - expected_lead(view, 0) * at.POINT) <= draws  # a draw counts 1 for the tie-break
 
 
@@ -128,19 +125,11 @@ def test_a_finished_search_leaves_the_board_as_it_was(monkeypatch):
     assert boards[0][: words[at.STACK]] == fresh[: words[at.STACK]]
 
 
-def test_the_repeated_constants_agree():
-    own = {name: getattr(search, "_" + name) for name in re.findall(r"^_(\w+) = const", SOURCE, re.MULTILINE)}
-    for module, least in ((at, 30), (steinreich_tables, 6)):
-        shared = {name: getattr(module, name) for name in own if hasattr(module, name)}
-        assert len(shared) >= least
-        assert shared == {name: own[name] for name in shared}
-
-
 def test_the_tables_have_their_layout():
-    weights = [byte - steinreich_tables.NEUTRAL for byte in TABLES]
-    assert len(TABLES) == steinreich_tables.SIZE
-    assert steinreich_tables.source(steinreich_tables.tables(weights)) == steinreich_tables.module_path().read_text()
+    weights = [byte - tables.NEUTRAL for byte in TABLES]
+    assert len(TABLES) == tables.SIZE
+    assert tables.source(tables.tables(weights)) == tables.module_path().read_text()
 
 
 def test_the_machine_code_fits():
-    assert machine_code(build.compile_module(SOURCE, "search.py", "xtensawin")) <= 8000
+    assert by_module()[bot_native.__name__] <= 8000

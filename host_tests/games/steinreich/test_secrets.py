@@ -16,7 +16,9 @@ RED_BAG = 3  # it is last in the state
 
 def one_red_draw(game):
     """Only SEAT has drawn from the red bag, in the latest turn, and nothing else has been drawn."""
-    return game.turns < 28 and game.latest()[4] and not game.amethysts(0) and [c for c, _ in game.amethysts(1)] == [3]
+    return (
+        game.turns < 28 and game.latest().draws and not game.amethysts(0) and [c for c, _ in game.amethysts(1)] == [3]
+    )
 
 
 def reveal_and_carry_on(board, turn_bag, sabotage=None):

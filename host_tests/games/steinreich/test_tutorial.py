@@ -39,12 +39,12 @@ def test_each_lesson_shows_what_its_words_say():
         perform(h, step)
         if top(h) == "lessons":
             view = seen[h.app.screens.top.view.turns] = h.app.session.view(0)
-    taken = {turn: [kind for _, kind in view.latest()[3]] for turn, view in seen.items()}
+    taken = {turn: list(view.latest().tiles) for turn, view in seen.items()}
     sun, moon, star, crystal, opal, emerald, beryl, geode = range(8)
     assert taken[5] == [beryl]
     assert (taken[6], sorted(map(seen[6].piece, seen[6].reach(cell("j2"))))) == ([], [-1, 0, 1, 1])
     assert seen[8].collection(0)[emerald] == 1
-    assert (taken[9], names(square for square, _ in seen[9].latest()[3])) == ([opal, moon], {"d4", "j4"})
+    assert (taken[9], names(seen[9].latest().taken)) == ([opal, moon], {"d4", "j4"})
     assert (seen[12].collection(0)[sun], seen[12].collection(0)[opal], taken[12]) == (1, 2, [emerald])
     assert (taken[13], seen[13].amethysts(0)) == ([geode, crystal, opal], [(2, 9)])
     assert (taken[15], view.sets(0), len(view.amethysts(0)), view.open_score(1)) == ([star], 1, 2, 5)
@@ -57,7 +57,7 @@ def test_a_wrong_space_or_tool_is_refused_with_advice():
     perform(h, choice(h))
     perform(h, choice(h, right=False))
     assert "Try another tool" in words(h)
-    assert h.app.screens.top.actions == []
+    assert h.app.screens.top.staged == []
     perform(h, choice(h) + OK)
     assert h.app.session.view().open_score(0) == 7
 

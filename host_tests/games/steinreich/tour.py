@@ -1,6 +1,7 @@
 """Brings each of Steinreich's texts on screen."""
 
 from games.steinreich import helpers as games
+from steinreich.core.steinreich.layout import DRAWN_AT, DRAWN_BEFORE_AT, DRAWS_AT, TURNS_AT
 from steinreich.firmware.ui.redraw import OVERLAY
 from support.layout import go_to, select, start_game, top
 
@@ -20,7 +21,7 @@ def menu(h, row):
 
 def _show_choices(h, screen):
     screen.picker.wide = False
-    for index in range(len(screen.options)):
+    for index in range(len(screen.offered)):
         screen.picker.index = index
         screen.moved(screen.picker.index)
         h.app.redraw()
@@ -97,19 +98,19 @@ def _amethysts(h):
     at(h, *games.first(games.first_draw_from_geode), seen=False)
     game = games.after(0, 2)
     draws = [cave for cave in (1, 2, 3) for _ in game.bag(cave)]
-    game.data[231 : 231 + len(draws)] = bytes(draws)
-    game.data[202] = game.data[203] = len(draws)
+    game.data[DRAWS_AT : DRAWS_AT + len(draws)] = bytes(draws)
+    game.data[DRAWN_AT] = game.data[DRAWN_BEFORE_AT] = len(draws)
     for seen in (0, 7, 12, 15):
-        game.data[202] = len(draws) if seen in (0, 15) else seen + 1
+        game.data[DRAWN_AT] = len(draws) if seen in (0, 15) else seen + 1
         _show_unchecked(h, game)
         h.app.session.seats[0].seen = seen
         h.app.screens.back_to(h.app.screens.stack[0])
         h.app.screens.top.advance()
         h.settle()
         h.press("ok")
-    game.data[197] = 32
+    game.data[TURNS_AT] = 32
     for count in (0, len(draws)):
-        game.data[202] = count
+        game.data[DRAWN_AT] = count
         _show_unchecked(h, game)
         h.press(*["ok"] * (count + 1))
 

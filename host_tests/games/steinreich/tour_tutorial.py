@@ -1,10 +1,10 @@
 """Plays Steinreich's tutorial from the title screen, as its learner would."""
 
-from steinreich.core.steinreich.position import face_tool
+from steinreich.core.steinreich.view import face_tool
+from steinreich.firmware.games.steinreich.steps import PLACE, TOOL
 from steinreich.tools.sim.pilot import route
 from support.layout import perform, top
 
-PLACE, TOOL = 0, 1
 OK = [("press", "ok")]
 
 
@@ -12,7 +12,7 @@ def choice(h, right=True):
     """The gestures that make the lesson's next choice, or a wrong one."""
     screen = h.app.screens.top
     cell, tool = screen.goal()
-    fits = [option == cell if screen.step == PLACE else face_tool(option) == tool for option in screen.options]
+    fits = [option == cell if screen.step == PLACE else face_tool(option) == tool for option in screen.offered]
     return [*route(screen.picker, fits.index(right), h.app.buttons), *OK]
 
 

@@ -10,8 +10,9 @@ import pyspiel
 from open_spiel.python.algorithms import mcts
 
 from steinreich.core.rng import seed_from_number
-from steinreich.core.steinreich.position import COLLECT, PLACED, token_action
+from steinreich.core.steinreich.layout import COLLECT, PLACED
 from steinreich.core.steinreich.rules import Game
+from steinreich.core.steinreich.view import token_action
 from steinreich.tools.tournament.runtime import Call
 
 SIMULATIONS = 1000

@@ -9,18 +9,10 @@ from typing import Any
 from steinreich.core.game import TABLE, Illegal
 from steinreich.core.steinreich.builtin import EDITION
 from steinreich.core.steinreich.deal import lay_out
-from steinreich.core.steinreich.position import (
-    BLUE,
-    COLLECT,
-    ONES,
-    PLACED,
-    RED,
-    RIM,
-    Position,
-    face_tool,
-    token_action,
-)
+from steinreich.core.steinreich.layout import BLUE_CAVE, COLLECT, EMPTY, ONES, PLACED, RED_CAVE, RIM, SAVE_VERSION
 from steinreich.core.steinreich.rules import Game
+from steinreich.core.steinreich.scoring import worth
+from steinreich.core.steinreich.view import View, action_face, face_token, face_tool, token_action
 from steinreich.tools.games.steinreich.editions.edition import Edition, EditionError
 from steinreich.tools.games.steinreich.editions.names import (
     CAVES,
@@ -47,12 +39,11 @@ _TILE_WORDS = (
     "a geode",
 )
 _DEAL_KEYS = tuple(f"{cave} {part}" for cave in CAVES for part in ("cave", "bag"))
-_SAVE_VERSION = b"\x01"
 _ONE_PIECE = "a turn places exactly one piece"
 
 
-def _name(position: Position, cell: int) -> str:
-    return place_name(cell % position.width, cell // position.width)
+def _name(view: View, cell: int) -> str:
+    return place_name(cell % view.width, cell // view.width)
 
 
 def _words(line: Line) -> list[str]:
@@ -99,7 +90,7 @@ def _deal(record: Record, edition: bytes) -> Game:
         key = next(keys)
         items[:] = (_tiles if key.endswith("cave") else _bag)(record.require(key), key, items)
 
-    return Game.from_bytes(_SAVE_VERSION + lay_out(edition, as_recorded))
+    return Game.from_bytes(bytes([SAVE_VERSION]) + lay_out(edition, as_recorded))
 
 
 def _tiles(line: Line, key: str, expected: bytearray) -> bytes:
@@ -227,10 +218,10 @@ class _Turn:
             self._apply(self.game.square_action(square))
 
 
-def explain(position: Position, refusal: Illegal) -> str:
+def explain(view: View, refusal: Illegal) -> str:
     """Why an action was refused in this position."""
     code, *details = refusal.args
-    seat = position.seat
+    seat = view.seat
     if not details:
         return {
             "over": "the game is over",
@@ -239,33 +230,33 @@ def explain(position: Position, refusal: Illegal) -> str:
             "action": "there is no such action",
         }[code]
     if code == "token":
-        if not any(position.hand(seat)):
+        if not any(view.hand(seat)):
             return f"seat {seat} has no tokens left and must place the companion"
         return f"seat {seat} has no {_TOKENS[details[0]].upper()} token left"
     cell = details[0]
-    if cell >= position.width * position.height():
+    if cell >= view.width * view.height():
         return "that place is off the mat"
-    name, piece, level = _name(position, cell), position.piece(cell), position.area(position.companion(seat))
+    name, piece, level = _name(view, cell), view.piece(cell), view.area(view.companion(seat))
     match code:
         case "rim":
-            return f"{name} is {'a square of a cave' if position.area(cell) else 'bare rock'}, not a rim space"
+            return f"{name} is {'a square of a cave' if view.area(cell) else 'bare rock'}, not a rim space"
         case "occupied":
             return f"{name} already holds a {_TOOLS[piece]}"
         case "descended":
             return "a companion descends only once a turn"
-        case "level" if level == RED:
+        case "level" if level == RED_CAVE:
             return "the companion is in the red cave and can go no deeper"
         case "level":
             move = "descend one level, to" if level else "start in"
             return (
-                f"the companion must {move} the {CAVES[level]} cave, and {name} is {CAVES[position.area(cell) - BLUE]}"
+                f"the companion must {move} the {CAVES[level]} cave, and {name} is {CAVES[view.area(cell) - BLUE_CAVE]}"
             )
         case "companion":
             return f"the other companion stands on {name}"
         case "precious":
             allowed = "a rock crystal" if level else "a 1-point gem"
             return f"{name} holds {_TILE_WORDS[piece]}; a companion needs an empty square or {allowed}"
-        case _ if piece < 0:
+        case _ if piece == EMPTY:
             return f"there is nothing to leave on {name}: it is empty"
         case _:
             return f"{name} could not be collected, so it cannot be left: it needs three different tools on three sides"
@@ -274,29 +265,29 @@ def explain(position: Position, refusal: Illegal) -> str:
 # Writing
 
 
-def turn_text(position: Position, actions: Iterable[int]) -> str:
-    """One turn in record notation. `position` is the game or a view before the turn, and stays as it is."""
-    position = position.copy()
+def turn_text(view: View, actions: Iterable[int]) -> str:
+    """One turn in record notation. `view` is the game or a view before the turn, and stays as it is."""
+    view = view.copy()
     words = []
     for action in actions:
         if action != COLLECT:
-            cell = position.action_cell(action)
-            if position.area(cell) == RIM:
-                face = [token_action(face, cell) for face in range(2 * len(_TOKENS))].index(action)
-                words += [_TOKENS[face // 2].upper(), _TOOLS[face_tool(face)]]
-            elif position.step() != PLACED:
-                words.append("descend" if position.companion(position.seat) else "companion")
+            cell = view.action_cell(action)
+            if view.area(cell) == RIM:
+                face = action_face(action)
+                words += [_TOKENS[face_token(face)].upper(), _TOOLS[face_tool(face)]]
+            elif view.step() != PLACED:
+                words.append("descend" if view.companion(view.seat) else "companion")
             elif "leave" not in words:
                 words.append("leave")
-            words.append(_name(position, cell))
-        position.apply(action)
+            words.append(_name(view, cell))
+        view.apply(action)
     return " ".join(words)
 
 
 def write(seats: int, options: bytes, seed: bytes, actions: Iterable[int]) -> str:
     game = Game(seats, options, seed)
     lines = ["game: steinreich", f"edition: {game.options.hex()}"]
-    for area, cave in enumerate(CAVES, BLUE):
+    for area, cave in enumerate(CAVES, BLUE_CAVE):
         tiles = [game.piece(cell) for cell in game.squares if game.area(cell) == area]
         lines.append(f"{cave} cave: {''.join(_TILE_LETTERS[tile] for tile in tiles)}")
         lines.append(f"{cave} bag: {' '.join(map(amethyst_name, game.bag(area)))}".rstrip())
@@ -318,7 +309,7 @@ def summary(game: Game) -> dict[str, Any]:
     return {
         "open_scores": [game.open_score(seat) for seat in (0, 1)],
         "amethysts": [[amethyst_name(name) for _, name in game.amethysts(seat)] for seat in (0, 1)],
-        "gems_left": sorted(_name(game, cell) for cell in game.squares if game.piece(cell) >= 0),
+        "gems_left": sorted(_name(game, cell) for cell in game.squares if game.piece(cell) != EMPTY),
     }
 
 
@@ -344,16 +335,16 @@ def _letter(game: Game, cell: int) -> str:
     if not area:
         return " "
     if area == RIM:
-        return "o" if piece < 0 else _TOOLS[piece][0].upper()
+        return "o" if piece == EMPTY else _TOOLS[piece][0].upper()
     companions = {game.companion(0): "@", game.companion(1): "&"}
-    return companions.get(cell, ".") if piece < 0 else _TILE_LETTERS[piece]
+    return companions.get(cell, ".") if piece == EMPTY else _TILE_LETTERS[piece]
 
 
 def _seat_lines(game: Game, seat: int) -> list[str]:
     tiles = [f"{count} {tile}" for tile, count in zip(TILES, game.collection(seat), strict=True) if count]
     names = [name for _, name in game.amethysts(seat)]
-    worths = [f"{amethyst_name(name)} ({game.worth(seat, name)})" if name >= ONES else str(name) for name in names]
-    hidden, shown = sum(game.worth(seat, name) for name in names), game.open_score(seat)
+    worths = [f"{amethyst_name(name)} ({worth(game, seat, name)})" if name >= ONES else str(name) for name in names]
+    hidden, shown = sum(worth(game, seat, name) for name in names), game.open_score(seat)
     lines = [
         f"seat {seat}: {counted(shown + hidden, 'point')}{'' if game.seat == TABLE else ' so far'}",
         f"  tiles      {shown:3}  {', '.join(tiles)}".rstrip(),

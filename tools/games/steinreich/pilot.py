@@ -1,21 +1,17 @@
 """For the simulator's autoplay: which choice on the screen leads to the planned actions."""
 
-from steinreich.core.steinreich.position import PLACED
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-_TOOL = 1  # the step
+from steinreich.core.steinreich.view import action_face
+from steinreich.firmware.games.steinreich.play import Screen
+from steinreich.firmware.games.steinreich.steps import CONFIRM, TOOL
 
 
-def choose(screen: "Any", plan: list[int]) -> "int | list[tuple[str, str]]":
+def choose(screen: Screen, plan: list[int]) -> int | list[tuple[str, str]]:
     if not plan:
         return [("press", "ok")]
     view = screen.view
-    options = list(screen.options)
-    rest = plan[len(screen.actions) :]
-    if screen.staged.step() == PLACED:
-        wrong = screen.left ^ {view.action_cell(action) for action in rest[:-1]}
-        return options.index(min(wrong)) if wrong else 0
-    return options.index(rest[0] // 256 - 1 if screen.step == _TOOL else view.action_cell(rest[0]))
+    offered = list(screen.offered)
+    rest = plan[len(screen.staged) :]
+    if screen.step == CONFIRM:
+        wrong = screen.left.symmetric_difference(view.action_cell(action) for action in rest[:-1])
+        return offered.index(min(wrong)) if wrong else 0
+    return offered.index(action_face(rest[0]) if screen.step == TOOL else view.action_cell(rest[0]))

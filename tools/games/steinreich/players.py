@@ -8,12 +8,13 @@ import random
 import time
 from array import array
 
-from steinreich.core.game import HARD
+from steinreich.core.game import HARD, TABLE
 from steinreich.core.rng import Rng, seed_from_number
 from steinreich.core.steinreich.bot import deepen, think
 from steinreich.core.steinreich.bot_layout import END, EXACT, HORIZON, NODES
-from steinreich.core.steinreich.position import COLLECT, GEODE, PLACED, POINTS, RIM, Position, token_action
+from steinreich.core.steinreich.layout import BLUE_CAVE, CELESTITES, COLLECT, EMPTY, FACES, GEODE, PLACED, RIM
 from steinreich.core.steinreich.rules import Game
+from steinreich.core.steinreich.view import POINTS, View, face_token, token_action
 from steinreich.tools.device.matches import play_out
 
 TYPE_CHECKING = False
@@ -24,70 +25,68 @@ LEVELS = ("easy", "normal", "hard")
 
 _DRAW_WORTH = (0, 5, 10, 13)  # by cave. A celestite set draws from the blue bag, like a blue geode
 _DESCENT_COST = 2
-_CELESTITES = 3
-_FACES = 6
 _NO_LIMIT = 10_000
 _taken = bytearray(256)
 
 
-def _rims(position: Position) -> list[int]:
-    return [cell for cell in range(position.width * position.height()) if position.area(cell) == RIM]
+def _rims(view: View) -> list[int]:
+    return [cell for cell in range(view.width * view.height()) if view.area(cell) == RIM]
 
 
-def _points(position: Position, cell: int, tool: int) -> int:
+def _points(view: View, cell: int, tool: int) -> int:
     """What placing a tool or the companion on a cell would take."""
-    squares = _taken[: position.collectable(_taken, cell, tool)]
-    if position.area(cell) != RIM and position.piece(cell) >= 0:
+    squares = _taken[: view.collectable(_taken, cell, tool)]
+    if view.area(cell) != RIM and view.piece(cell) != EMPTY:
         squares.append(cell)
-    return _worth(position, squares) if squares else 0
+    return _worth(view, squares) if squares else 0
 
 
-def _worth(position: Position, squares: bytearray) -> int:
+def _worth(view: View, squares: bytearray) -> int:
     points = 0
-    held = position.collection(position.seat)[:_CELESTITES]
+    held = view.collection(view.seat)[:CELESTITES]
     sets = min(held)
     for square in squares:
-        kind = position.piece(square)
-        points += _DRAW_WORTH[position.area(square)] if kind == GEODE else POINTS[kind]
-        if kind < _CELESTITES:
+        kind = view.piece(square)
+        points += _DRAW_WORTH[view.area(square)] if kind == GEODE else POINTS[kind]
+        if kind < CELESTITES:
             held[kind] += 1
-    return points + (min(held) - sets) * _DRAW_WORTH[1]
+    return points + (min(held) - sets) * _DRAW_WORTH[BLUE_CAVE]
 
 
-def _turns(position: Position, rims: list[int]) -> "Iterator[tuple[int, list[int]]]":
+def _turns(view: View, rims: list[int]) -> "Iterator[tuple[int, list[int]]]":
     """Each turn that collects all it can, with its points. A tool comes from the more plentiful of its tokens."""
-    hand = position.hand(position.seat)
+    hand = view.hand(view.seat)
     for tool, faces in enumerate(((0, 5), (1, 2), (3, 4))):
-        face = max(faces, key=lambda face: hand[face // 2])
-        for cell in rims if hand[face // 2] else ():
-            if position.piece(cell) < 0:
-                yield _points(position, cell, tool), [token_action(face, cell), COLLECT]
-    for square in position.landings():
-        action = position.square_action(square)
-        if not position.companion(position.seat):
-            yield _points(position, square, 0), [action, COLLECT]
+        face = max(faces, key=lambda face: hand[face_token(face)])
+        for cell in rims if hand[face_token(face)] else ():
+            if view.piece(cell) == EMPTY:
+                yield _points(view, cell, tool), [token_action(face, cell), COLLECT]
+    for square in view.landings():
+        action = view.square_action(square)
+        if not view.companion(view.seat):
+            yield _points(view, square, 0), [action, COLLECT]
             continue
-        descended = position.copy()
+        descended = view.copy()
         descended.apply(action)
-        crystal = int(position.piece(square) >= 0)
+        crystal = int(view.piece(square) != EMPTY)
         for points, actions in _turns(descended, rims):
             yield points + crystal - _DESCENT_COST, [action] + actions
 
 
-def _best_reply(position: Position, actions: list[int], rims: list[int], limit: int) -> int:
+def _best_reply(view: View, actions: list[int], rims: list[int], limit: int) -> int:
     """The most points that the other seat can take next, or any number that it can take above `limit`."""
-    position = position.copy()
+    view = view.copy()
     for action in actions:
-        position.apply(action)
+        view.apply(action)
     best = 0
-    for points, _ in _turns(position, rims) if position.seat >= 0 else ():
+    for points, _ in _turns(view, rims) if view.seat != TABLE else ():
         best = max(best, points)
         if best > limit:
             break
     return best
 
 
-def yardstick(view: Position, plies: int, rng: Rng) -> list[int]:
+def yardstick(view: View, plies: int, rng: Rng) -> list[int]:
     """The turn with the most points now or, with two plies, the most less the best reply. Chance breaks ties."""
     rims = _rims(view)
     turns = list(_turns(view, rims))
@@ -103,7 +102,7 @@ def yardstick(view: Position, plies: int, rng: Rng) -> list[int]:
     return choice
 
 
-def turn(player: str, view: Position, rng: Rng) -> list[int]:
+def turn(player: str, view: View, rng: Rng) -> list[int]:
     """A player is one of the LEVELS, "greedy", "two-ply" or "random"."""
     if player in LEVELS:
         return list(think(view, LEVELS.index(player), rng, lambda: False))[-1] or []
@@ -138,10 +137,10 @@ def roll_out(state: str, seed: int) -> list[int]:
     game = Game.from_bytes(binascii.unhexlify(state))
     random.seed(seed)
     rims, squares = _rims(game), len(game.squares)
-    while game.seat >= 0:
-        pick = random.randrange(squares + _FACES * len(rims)) - squares
+    while game.seat != TABLE:
+        pick = random.randrange(squares + FACES * len(rims)) - squares
         try:
-            game.apply(-pick if pick < 0 else token_action(pick % _FACES, rims[pick // _FACES]))
+            game.apply(-pick if pick < 0 else token_action(pick % FACES, rims[pick // FACES]))
         except ValueError:
             continue
         if game.step() == PLACED:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from steinreich.core.rng import seed_from_number
 from steinreich.core.steinreich.rules import Game
-from steinreich.tools.games.steinreich import players as steinreich_players
+from steinreich.tools.games.steinreich import players
 from steinreich.tools.tournament.runtime import on_micropython
 
 
@@ -24,7 +24,7 @@ def measure(
     """Every so many turns of one game between two normal players. Without `viper`, the same source runs as bytecode."""
     game = Game(2, edition, seed_from_number(deal))
     efforts = []
-    with on_micropython(steinreich_players, viper=viper) as call:
+    with on_micropython(players, viper=viper) as call:
         for action in call("play", ["normal", "normal"], deal, edition.hex())[2]:
             if not game.step() and game.turns % every == 0:
                 nodes, depth, exact, *slices = call("effort", game.to_bytes().hex(), repeats)

@@ -14,12 +14,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from steinreich.core import steinreich
+from steinreich.core.steinreich.bot_layout import LEVELS, NEUTRAL, THREE_TOOLS, TWO_TOOLS, WEIGHTS
 
-BLOCKS, LEVELS, WEIGHTS = 256, 272, 288
-NEUTRAL = 128
 TILE_UNIT, LEVEL_UNIT = 64, 4  # steps of a weight to a whole tile, and to a point
 SEES = 3
-TWO_TOOLS, THREE_TOOLS = 4, 7
 
 _ROW = 8
 _BYTES_A_LINE = 28

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from math import sqrt
 
 from steinreich.tools.errors import UserError
-from steinreich.tools.games.steinreich import players as steinreich_players
+from steinreich.tools.games.steinreich import players
 from steinreich.tools.tournament.runtime import Call, on_micropython
 from steinreich.tools.tournament.stats import Rate, report, scaled
 
@@ -25,10 +25,10 @@ _MATCHES = (  # player, rival, games, target
 _SELF_PLAY = (("hard", 500), ("normal", 1000))
 
 
-def _winners(call: Call, players: list[str], deal: int) -> list[int]:
-    if "mcts" in players:
-        return importlib.import_module(f"{__package__}.mcts").play(call, players, deal)
-    return call("play", players, deal)[0]
+def _winners(call: Call, seating: list[str], deal: int) -> list[int]:
+    if "mcts" in seating:
+        return importlib.import_module(f"{__package__}.mcts").play(call, seating, deal)
+    return call("play", seating, deal)[0]
 
 
 def match(call: Call, player: str, rival: str, games: int, first_deal: int) -> Rate:
@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> bool:
     if find_spec("pyspiel") is None:
         raise UserError("the matches need OpenSpiel: run `make tournament`, or `pip install open-spiel`")
     met = True
-    with on_micropython(steinreich_players) as call:
+    with on_micropython(players) as call:
         for player, rival, games, target in _MATCHES:
             rate = match(call, player, rival, scaled(games, args.scale), args.seed)
             met &= report(f"{player} against {rival}", rate, target)

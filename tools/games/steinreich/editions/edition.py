@@ -4,17 +4,22 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from steinreich.core.steinreich.position import GEODE, ONES
+from steinreich.core.steinreich.layout import (
+    CELESTITES,
+    EDITION_VERSION,
+    GEODE,
+    LARGEST_BAG,
+    MOST_AMETHYSTS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    MOST_SHAPES,
+    ONES,
+    TOKENS,
+)
 from steinreich.tools.games.steinreich.editions.names import CAVES, TILES, VARIABLE_AMETHYSTS, place_name
 from steinreich.tools.typed import counted
 
-FORMAT = 1
-MAX_COLUMNS, MAX_ROWS = 15, 13
-MAX_SHAPES = 180  # of the canvas's list: one for each square, rim space and unbroken row of squares
-MAX_AMETHYSTS, MAX_BAG = 16, 8  # what the screens that reveal them can show
-TOKENS = 30
 SQUARES, RIM, ROCK = "BGR", "o", "."
-_CELESTITES = 3  # the first kinds of tile; the crystal follows
 _HEAD = 3 + len(CAVES) * (len(TILES) + 1)
 
 
@@ -35,7 +40,7 @@ class Edition:
         self._check_rims()
         for cave in range(len(CAVES)):
             self._check_cave(cave)
-        if (cheap := sum(self.tiles[0][: _CELESTITES + 1])) < 2:
+        if (cheap := sum(self.tiles[0][: CELESTITES + 1])) < 2:
             raise EditionError(
                 f"the blue cave has {counted(cheap, '1-point gem')}, but needs 2 so that both companions can be placed"
             )
@@ -52,19 +57,21 @@ class Edition:
         check_extent(self.mat)
         runs = sum(len(re.findall(f"[{SQUARES}]+", row)) for row in self.mat)
         places = sum(map(self.count, SQUARES + RIM))
-        if places + runs > MAX_SHAPES:
+        if places + runs > MOST_SHAPES:
             raise EditionError(
                 f"the mat is too large for the screen: {places} squares and rim spaces, "
-                f"where a mat of this shape may have {MAX_SHAPES - runs}"
+                f"where a mat of this shape may have {MOST_SHAPES - runs}"
             )
 
     def _check_amethysts(self) -> None:
         for cave, bag in zip(CAVES, self.bags, strict=True):
-            if len(bag) > MAX_BAG:
-                raise EditionError(f"the {cave} bag holds {len(bag)} amethysts, but the screen has room for {MAX_BAG}")
+            if len(bag) > LARGEST_BAG:
+                raise EditionError(
+                    f"the {cave} bag holds {len(bag)} amethysts, but the screen has room for {LARGEST_BAG}"
+                )
         codes = [code for bag in self.bags for code in bag]
-        if len(codes) > MAX_AMETHYSTS:
-            raise EditionError(f"the bags hold {len(codes)} amethysts, but the screen has room for {MAX_AMETHYSTS}")
+        if len(codes) > MOST_AMETHYSTS:
+            raise EditionError(f"the bags hold {len(codes)} amethysts, but the screen has room for {MOST_AMETHYSTS}")
         for code, name in enumerate(VARIABLE_AMETHYSTS, ONES):
             if codes.count(code) > 1:
                 raise EditionError(f"the variable amethyst '{name}' may be in the bags only once")
@@ -96,9 +103,9 @@ class Edition:
             raise EditionError(
                 f"the {name} tile counts add up to {sum(tiles)}, but must fill the cave's {counted(squares, 'square')}"
             )
-        if cave and any(tiles[:_CELESTITES]):
+        if cave and any(tiles[:CELESTITES]):
             raise EditionError(f"the {name} cave has celestites (sun, moon or star), which belong in the blue cave")
-        sets = min(tiles[:_CELESTITES])
+        sets = min(tiles[:CELESTITES])
         if len(bag) < tiles[GEODE] + sets:
             draws = counted(tiles[GEODE], "geode") + (f" and {counted(sets, 'celestite set')}" if sets else "")
             raise EditionError(
@@ -109,7 +116,7 @@ class Edition:
             raise EditionError(f"the {name} bag holds an unknown amethyst")
 
     def to_bytes(self) -> bytes:
-        data = bytearray((FORMAT, self.width, len(self.mat)))
+        data = bytearray((EDITION_VERSION, self.width, len(self.mat)))
         for part in (*self.tiles, [len(bag) for bag in self.bags], *map(sorted, self.bags)):
             data.extend(part)
         caves = [SQUARES.find(letter) + 1 for letter in "".join(self.mat)]
@@ -119,7 +126,7 @@ class Edition:
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Edition":
-        if data and data[0] > FORMAT:
+        if data and data[0] > EDITION_VERSION:
             raise EditionError("the edition is in a later format; update steinreich to read it")
         sizes = data[_HEAD - len(CAVES) : _HEAD]
         if len(data) < _HEAD or len(data) != _HEAD + sum(sizes) + (data[1] * data[2] + 3) // 4:
@@ -136,11 +143,11 @@ class Edition:
 def check_extent(rows: Sequence[str]) -> None:
     """Refuses a mat with too many rows or columns. The rows may lack their last bare rock."""
     width = max(map(len, rows), default=0)
-    if width > MAX_COLUMNS or len(rows) > MAX_ROWS:
+    if width > MOST_COLUMNS or len(rows) > MOST_ROWS:
         margin = not rows[0].strip(ROCK) or all(row[:1] in ("", ROCK) for row in rows)
         raise EditionError(
             f"the mat is too large for the screen: {width} columns by {len(rows)} rows, where "
-            f"{MAX_COLUMNS} by {MAX_ROWS} fit" + ("; remove the bare rock above it and to its left" * margin)
+            f"{MOST_COLUMNS} by {MOST_ROWS} fit" + ("; remove the bare rock above it and to its left" * margin)
         )
 
 

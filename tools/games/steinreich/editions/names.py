@@ -3,7 +3,7 @@
 import re
 from string import ascii_lowercase
 
-from steinreich.core.steinreich.position import ONES
+from steinreich.core.steinreich.layout import ONES
 
 CAVES = ("blue", "green", "red")
 TILES = ("sun", "moon", "star", "crystal", "opal", "emerald", "beryl", "geode")

@@ -9,7 +9,7 @@ from typing import Any
 
 from steinreich.tools.errors import UserError
 from steinreich.tools.games.steinreich.editions.edition import (
-    FORMAT,
+    EDITION_VERSION,
     RIM,
     ROCK,
     SQUARES,
@@ -52,7 +52,7 @@ def parse_edition(text: str) -> Edition:
 
 
 def _edition(document: dict[str, Any]) -> Edition:
-    if any(key.lower() == "format" and _count(value, "'format'") > FORMAT for key, value in document.items()):
+    if any(key.lower() == "format" and _count(value, "'format'") > EDITION_VERSION for key, value in document.items()):
         raise EditionError("this edition is in a later format; update steinreich to read it")
     top = _table(document, "the file", ("format", "name", "mat", *CAVES))
     if "mat" not in top:

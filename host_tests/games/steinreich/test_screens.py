@@ -6,7 +6,8 @@ import pytest
 
 from games.steinreich import helpers as games
 from games.steinreich.tour import at, menu
-from steinreich.core.steinreich.position import RIM, token_action
+from steinreich.core.steinreich.layout import RIM
+from steinreich.core.steinreich.view import token_action
 from steinreich.tools.games.steinreich import pilot
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.pilot import route
@@ -39,8 +40,8 @@ def before_a_haul(h):
 def test_the_cursor_reaches_every_legal_place_and_no_other(h, turns):
     at(h, 5, turns)
     screen, game = h.app.screens.top, games.after(5, turns)
-    assert sorted(screen.options) == sorted({game.action_cell(action) for action in game.legal()})
-    for index in range(len(screen.options)):
+    assert sorted(screen.offered) == sorted({game.action_cell(action) for action in game.legal()})
+    for index in range(len(screen.offered)):
         route(screen.picker, index, h.app.buttons)  # raises if there is no way
 
 
@@ -56,15 +57,15 @@ def test_only_tokens_in_hand_are_offered(h):
     seed, turns = games.first(lambda game: game.turns < 30 and sum(map(bool, game.hand(game.turns % 2))) == 2)
     at(h, seed, turns)
     screen, game = h.app.screens.top, games.after(seed, turns)
-    space = next(cell for cell in screen.options if game.area(cell) == RIM)
-    select(h, list(screen.options).index(space))
-    assert {token_action(face, space) for face in screen.options} == {a for a in game.legal() if a % 256 == space < a}
+    space = next(cell for cell in screen.offered if game.area(cell) == RIM)
+    select(h, list(screen.offered).index(space))
+    assert {token_action(face, space) for face in screen.offered} == {a for a in game.legal() if a % 256 == space < a}
 
 
 def test_the_preview_is_what_one_press_then_collects(h):
     turn, before, after = before_a_haul(h)
     games.enter(h, turn, confirm=False)
-    assert marked_for_taking(h) == len(h.app.screens.top.staged.ready()) >= 3
+    assert marked_for_taking(h) == len(h.app.screens.top.preview.ready()) >= 3
     assert state(h) == before.to_bytes()
     h.press("ok")
     assert state(h) == after.to_bytes()
@@ -75,10 +76,10 @@ def test_the_preview_is_what_one_press_then_collects(h):
 def test_every_step_can_be_backed_out_of(h):
     turn, before, after = before_a_haul(h)
     games.enter(h, turn, confirm=False)
-    while h.app.screens.top.actions:
+    while h.app.screens.top.staged:
         h.press("back")
     assert top(h) == "play"
-    assert h.app.screens.top.staged.data == h.app.screens.top.view.data
+    assert h.app.screens.top.preview.data == h.app.screens.top.view.data
     assert state(h) == before.to_bytes()
     games.enter(h, turn)
     assert state(h) == after.to_bytes()
@@ -87,7 +88,7 @@ def test_every_step_can_be_backed_out_of(h):
 def test_a_single_gem_can_be_left(h):
     turn, before, after = before_a_haul(h)
     games.enter(h, turn, confirm=False)
-    left = h.app.screens.top.options[2]
+    left = h.app.screens.top.offered[2]
     select(h, 2)
     h.press("back", "ok")
     game = h.app.session.match.game
@@ -102,11 +103,11 @@ def test_spotting_hides_the_preview_and_overlooked_gems_stay(h):
     screen = h.app.screens.top
     assert h.app.session.seats[before.seat].unaided
     for action in turn[:-1]:
-        while action not in screen.actions:
+        while action not in screen.staged:
             go_to(h, pilot.choose(screen, turn))
             assert marked_for_taking(h) == 0
             h.press("ok")
-    options, ready = list(screen.options), list(screen.staged.ready())
+    options, ready = list(screen.offered), list(screen.preview.ready())
     select(h, next(i for i, cell in enumerate(options) if i and cell not in ready))
     assert "Not seen" in words(h)
     select(h, options.index(ready[0]))
