@@ -8,9 +8,10 @@ from steinreich.firmware.games.steinreich.script import (
     DESCENT,
     DESCENT_TURN,
     FIRST_TURN,
+    LAST_TURN,
     LESSONS,
-    MOVES,
     cell_named,
+    placement,
     scripted,
 )
 from steinreich.firmware.games.steinreich.steps import CONFIRM, PLACE, TOOL
@@ -50,7 +51,7 @@ class Screen(play.Screen):
         self.talking = any(turn == self.view.turns for turn, _ in CARDS[self.card :])
         if self.talking or super().interlude():
             return True
-        self.talking = self.view.turns >= len(MOVES)
+        self.talking = self.view.turns > LAST_TURN
         return self.talking
 
     def think(self, view: "View", level: int) -> "Generator[int | None, None, list[int]]":
@@ -63,8 +64,10 @@ class Screen(play.Screen):
     def goal(self) -> tuple[int, int]:
         """The cell that the lesson asks for next, and the tool, or WILD for the companion."""
         turn = self.view.turns
-        piece, place = DESCENT if turn == DESCENT_TURN and not self.staged else MOVES[turn]
-        return cell_named(place), WILD if piece == WILD else face_tool(piece)
+        if turn == DESCENT_TURN and not self.staged:
+            return cell_named(DESCENT), WILD
+        face, cell = placement(turn)
+        return cell, WILD if face == WILD else face_tool(face)
 
     def offer(self, cells: bytes) -> None:
         """One thing at a time: only rim spaces or only squares, and no gems to leave."""

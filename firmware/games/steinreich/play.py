@@ -20,10 +20,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from steinreich.core.steinreich.view import View
-    from steinreich.firmware.app import App
     from steinreich.firmware.protocols import Hints, Task
     from steinreich.firmware.screens.menu import Row, Setting
-    from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.picker import Picker
     from steinreich.firmware.ui.redraw import Redraw
@@ -44,15 +42,12 @@ class Screen(_Play):
     standby = Play.standby + ("firmware.games.steinreich.menu",)
     offered: "Sequence[int]"  # behind the picker's choices: cells, or in the TOOL step the faces of tokens
 
-    def __init__(self, app: "App", session: "Session") -> None:
-        super().__init__(app, session)
-        view = self.view_of()
-        self.board = Board(app.canvas, session, view)
-        self.panel = Panel(app.canvas, session, self.board.side)
-        self._found = bytearray(len(view.squares))  # what would be collected
-        self._kinds = bytearray(len(view.squares) + 1)
-
     def load(self, view: "View") -> None:
+        if not hasattr(self, "board"):  # the first position gives the mat's shape
+            self.board = Board(self.app.canvas, self.session, view)
+            self.panel = Panel(self.app.canvas, self.session, self.board.side)
+            self._found = bytearray(len(view.squares))  # what would be collected
+            self._kinds = bytearray(len(view.squares) + 1)
         self.view = view
         self.cell = view.latest().target  # where the cursor is, or the piece goes
         self.stage([])
