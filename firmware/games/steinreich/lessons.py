@@ -3,17 +3,7 @@
 from steinreich.core.steinreich.layout import EMPTY, RIM, WILD
 from steinreich.core.steinreich.view import face_tool
 from steinreich.firmware.games.steinreich import play
-from steinreich.firmware.games.steinreich.script import (
-    CARDS,
-    DESCENT,
-    DESCENT_TURN,
-    FIRST_TURN,
-    LAST_TURN,
-    LESSONS,
-    cell_named,
-    placement,
-    scripted,
-)
+from steinreich.firmware.games.steinreich.script import DESCENT_TURN, FIRST_TURN, LAST_TURN, LESSONS
 from steinreich.firmware.games.steinreich.steps import CONFIRM, PLACE, TOOL
 from steinreich.firmware.keys import BACK, OK
 from steinreich.firmware.packs import tr
@@ -48,7 +38,12 @@ class Screen(play.Screen):
 
     def interlude(self) -> bool:
         """The turn's cards, then any new amethyst, and after the last turn a farewell."""
-        self.talking = any(turn == self.view.turns for turn, _ in CARDS[self.card :])
+        from steinreich.firmware.games.steinreich.script import CARDS, cell_named
+
+        self._cards_left = self.card < len(CARDS)
+        turn, place = CARDS[self.card] if self._cards_left else (None, "")
+        self._pointed_at = cell_named(place)
+        self.talking = turn == self.view.turns
         if self.talking or super().interlude():
             return True
         self.talking = self.view.turns > LAST_TURN
@@ -56,18 +51,25 @@ class Screen(play.Screen):
 
     def think(self, view: "View", level: int) -> "Generator[int | None, None, list[int]]":
         yield 400
+        from steinreich.firmware.games.steinreich.script import scripted
+
         return scripted(view.turns)
 
     def menu_rows(self) -> "list[Row]":
         return []
 
+    def begin(self) -> None:
+        from steinreich.firmware.games.steinreich.script import DESCENT, cell_named, placement
+
+        face, cell = placement(self.view.turns)
+        if self.view.turns == DESCENT_TURN and not self.staged:
+            face, cell = WILD, cell_named(DESCENT)
+        self._goal = cell, WILD if face == WILD else face_tool(face)
+        super().begin()
+
     def goal(self) -> tuple[int, int]:
         """The cell that the lesson asks for next, and the tool, or WILD for the companion."""
-        turn = self.view.turns
-        if turn == DESCENT_TURN and not self.staged:
-            return cell_named(DESCENT), WILD
-        face, cell = placement(turn)
-        return cell, WILD if face == WILD else face_tool(face)
+        return self._goal
 
     def offer(self, cells: bytes) -> None:
         """One thing at a time: only rim spaces or only squares, and no gems to leave."""
@@ -91,7 +93,7 @@ class Screen(play.Screen):
     def key(self, key: int) -> "Redraw":
         if key != OK or not self.talking:
             return OVERLAY if super().key(key) == OVERLAY else EVERYTHING  # the advice changes with the step
-        if self.card < len(CARDS):
+        if self._cards_left:
             self.card += 1
             self.advance()
         else:
@@ -136,9 +138,8 @@ class Screen(play.Screen):
             g.sprite("emblem", 296, y - 23, 1)
             g.text(self.short_name(1), 292, y - 16, MUTED, RIGHT_ALIGNED)
         g.paragraph(tr(self._advice()), x + 4, y + (2 if g.small else 6), g.width - x - 8, NIGHT)
-        if self.talking and self.card < len(CARDS):
-            _, place = CARDS[self.card]
-            self._show_sight(cell_named(place))
+        if self.talking:
+            self._show_sight(self._pointed_at)
 
     def _show_sight(self, square: int) -> None:
         if square:
