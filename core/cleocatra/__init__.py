@@ -3,8 +3,8 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:  # the type checker holds the game to the interface
     from steinreich.core.cleocatra import bot, rules
-    from steinreich.core.cleocatra.position import Position
+    from steinreich.core.cleocatra.view import View
     from steinreich.core.protocols import Bot, Rules
 
-    _rules: Rules[Position] = rules.Game
-    _bot: Bot[Position] = bot
+    _rules: Rules[View] = rules.Game
+    _bot: Bot[View] = bot

@@ -1,4 +1,8 @@
-"""Cleocatra's inner loops. A set of tiles is a bit mask, and `near[tile]` is the set of a tile's neighbours."""
+"""Cleocatra's inner loops. They run as machine code, where a call is dear, so they handle the bits of a set themselves.
+
+tiles.py explains sets of tiles. `near[tile]` is the set of a tile's neighbours. Each loop shifts a set to the right
+while it counts the tiles, so the lowest bit always says whether the present tile is in the set.
+"""
 
 from steinreich.core.compat import micropython, ptr8, ptr16
 
@@ -21,7 +25,7 @@ def count(members: int) -> int:
     """The size of a set."""
     size = 0
     while members:
-        members &= members - 1
+        members &= members - 1  # removes the lowest bit
         size += 1
     return size
 
@@ -34,8 +38,8 @@ def best_rescue(colours: ptr8, near: ptr16, crew: int, tiles: int) -> int:
     while tiles:
         if tiles & 1:
             points = 1
-            counted = 1 << colours[tile]
-            helped = counted
+            counted = 1 << colours[tile]  # a bit for each colour that has scored
+            helped = counted  # and for each colour that can bring no further helper
             around = near[tile]
             other = 0
             while around:

@@ -1,13 +1,17 @@
 """The pictures on Cleocatra's rule pages."""
 
-from steinreich.firmware.games.cleocatra.grid import CURSOR, DIMMED, INSPECTOR, Grid
+from steinreich.core.cleocatra.layout import GRID_SIZE
+from steinreich.firmware.games.cleocatra.grid import Grid
+from steinreich.firmware.games.cleocatra.looks import CURSOR, DIMMED, INSPECTOR, PLAIN
 from steinreich.firmware.ui.theme import CENTER, GOLD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
 
-_COLOURS = "BOGPY"
+_ARROW_RIGHT = b"\x81"
+_ARROW_DOWN = b"\x83"
+_COLOURS = "BOGPY"  # blue, orange, green, pink and gold
 
 # Two layouts a page, split by > (the second follows from the first) or by | (they are separate). Rows are split by /,
 # and the top left cell points up. A word is . for nothing, _ for a free place, or a colour's letter with any of:
@@ -31,24 +35,30 @@ _PAGES = (
 
 
 def _layout(g: "Canvas", text: str, x: int, y: int, width: int, height: int) -> None:
-    words = {}
-    for row, line in enumerate(text.split("/")):
+    lines = text.split("/")
+    words: dict[int, str] = {}  # by cell
+    for row, line in enumerate(lines):
         for column, word in enumerate(line.split()):
             if word != ".":
-                words[row * 16 + column] = word
-    rows = text.count("/") + 1
-    tall = min(height, (29 if g.small else 56) * rows)
+                words[row * GRID_SIZE + column] = word
+    tall = min(height, (29 if g.small else 56) * len(lines))
     grid = Grid(list(words), x, y + (height - tall) // 2, width, tall, g.small)
-    for cell in sorted(words, key=lambda cell: ("@" in words[cell], cell)):
+    for cell in sorted(words, key=lambda cell: ("@" in words[cell], cell)):  # the cursor overlaps, so it comes last
         word = words[cell]
         if word == "_":
             grid.slot(g, cell)
         else:
-            grid.tile(g, cell, _COLOURS.index(word[0]), CURSOR if "@" in word else DIMMED if "-" in word else 0)
+            grid.tile(g, cell, _COLOURS.index(word[0]), _look(word))
     for cell, word in words.items():
-        grid.pieces(g, cell, sum(1 << int(mark) for mark in word if mark.isdigit()) + INSPECTOR * ("!" in word))
+        grid.pieces(g, cell, tuple(INSPECTOR if mark == "!" else int(mark) for mark in word if mark in "0123!"))
         if "+" in word:
             grid.badge(g, cell, word.count("+"))
+
+
+def _look(word: str) -> int:
+    if "@" in word:
+        return CURSOR
+    return DIMMED if "-" in word else PLAIN
 
 
 def draw(g: "Canvas", page: int, x: int, y: int, width: int, height: int) -> None:
@@ -61,4 +71,4 @@ def draw(g: "Canvas", page: int, x: int, y: int, width: int, height: int) -> Non
         _layout(g, first, x + 4, y, 132, height)
         _layout(g, second, x + width - 136, y, 132, height)
     if ">" in text:
-        g.text(b"\x83" if g.small else b"\x81", x + width // 2, y + (height - g.line + 1) // 2, GOLD, CENTER)
+        g.text(_ARROW_DOWN if g.small else _ARROW_RIGHT, x + width // 2, y + (height - g.line + 1) // 2, GOLD, CENTER)

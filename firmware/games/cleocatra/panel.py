@@ -1,75 +1,120 @@
-"""The panel beside the layout: points, stock, the actions on offer and a Rescue's sum."""
+"""What lies around the board: the line across the top, and beside it the points, the stock and a few rows of text."""
 
-from steinreich.core.cleocatra.position import EXTRA, GOAL, SETUP
+from steinreich.core.cleocatra.layout import EXTRA, GOAL, SETUP
+from steinreich.core.cleocatra.native import count
 from steinreich.core.game import TABLE
 from steinreich.firmware.packs import tr
-from steinreich.firmware.ui.theme import BOLD, CREAM, EDGE, GOLD, GREEN, MUTED, NIGHT, PANEL, RED, RIGHT_ALIGNED
+from steinreich.firmware.ui.theme import (
+    BOLD,
+    CENTER,
+    CREAM,
+    EDGE,
+    GOLD,
+    GREEN,
+    MUTED,
+    NIGHT,
+    PANEL,
+    RED,
+    RIGHT_ALIGNED,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.core.cleocatra.position import Position
+    from steinreich.core.cleocatra.rescue import Rescue
+    from steinreich.core.cleocatra.view import View
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
 
+_STAR = b"\x87"
+
 
 class Panel:
-    def __init__(self, g: "Canvas", seats: int) -> None:
+    def __init__(self, g: "Canvas", session: "Session") -> None:
+        seats = len(session.seats)
+        self._session = session
         self.banner = 12 if g.small else 18  # the height of the line across the top
         self.width = 74 if g.small else 100
         self.x = g.width - self.width - (0 if g.small else 2)
-        self._stock = self.banner + ((seats + 1) // 2 * 12 if g.small else seats * 19 + 3)
-        self._top = self._stock + (22 if g.small else 30)
-        self._pitch = 11 if g.small else 16
+        self._stock = self.banner + ((seats + 1) // 2 * 12 if g.small else seats * 19 + 3)  # the top of the stock
+        self._top = self._stock + (22 if g.small else 30)  # the top of the rows
 
-    def draw(self, g: "Canvas", table: "Position", session: "Session") -> None:
-        x = self.x
+    def draw(self, g: "Canvas", view: "View") -> None:
+        """Draw all that stays as it is while the cursor moves."""
         g.rect(0, 0, g.width, self.banner, PANEL)
-        for seat in range(table.seats):
-            if g.small:
-                self._seat(g, table, session, seat, x + seat % 2 * 37, self.banner + seat // 2 * 12, 36, 12)
-            else:
-                self._seat(g, table, session, seat, x, self.banner + 2 + seat * 19, self.width, 18)
-        if table.seat == TABLE:
-            return
-        g.sprite("emblem", 2, 1, session.emblem(table.seat))
-        y = self._stock
-        for name, frame, number in (
-            ("figure", session.emblem(table.seat), table.supply(table.seat)),
-            ("pile", 0, len(table.colours) - table.drawn()),
-            ("eye", 0, max(0, table.spares())),
-        ):
-            g.fit(name, x + 1, y, 9, g.line, frame)
-            g.number(number, x + (12 if g.small else 14), y)
-            x += self.width // 3 + 1
-        last = max(table.scores) >= GOAL
-        stage = "laying" if table.stage == SETUP else "extra" if table.stage == EXTRA else "last" if last else "stage"
-        y = self._top - g.line - (not g.small)
-        g.text(tr(stage, table.stage), self.x + 2, y, RED if last else MUTED)
-        if stage == "stage" and not g.small:
-            g.text(b"\x87%d" % GOAL, self.x + self.width - 2, y, GOLD, RIGHT_ALIGNED)
+        for seat in range(view.seats):
+            self._draw_seat(g, view, seat)
+        if view.seat != TABLE:
+            g.sprite("emblem", 2, 1, self._session.emblem(view.seat))
+            self._draw_stock(g, view)
+            self._draw_stage(g, view)
 
-    def _seat(
-        self, g: "Canvas", table: "Position", session: "Session", seat: int, x: int, y: int, width: int, height: int
-    ) -> None:
-        active = seat == table.seat
+    def _draw_seat(self, g: "Canvas", view: "View", seat: int) -> None:
+        if g.small:  # two seats share a line
+            x, y, width, height = self.x + seat % 2 * 37, self.banner + seat // 2 * 12, 36, 12
+        else:
+            x, y, width, height = self.x, self.banner + 2 + seat * 19, self.width, 18
+        active = seat == view.seat
         g.rect(x, y, width, height, EDGE if active else PANEL, 2)
         if active:
             g.frame(x, y, width, height, GOLD, 2)
-        g.sprite("emblem", x + 3, y + 1, session.emblem(seat))
+        g.sprite("emblem", x + 3, y + 1, self._session.emblem(seat))
         ink = GOLD if active else CREAM
-        g.number(table.scores[seat], x + width - 4, y + 1, ink, RIGHT_ALIGNED | (0 if g.small else BOLD))
+        g.number(view.scores[seat], x + width - 4, y + 1, ink, RIGHT_ALIGNED | (0 if g.small else BOLD))
         if not g.small:
-            g.text(session.name(seat), x + 20, y + 3, ink)
-            if table.gains[seat]:
-                g.text(b"+%d" % table.gains[seat], x + 73, y + 3, GREEN, RIGHT_ALIGNED)
+            g.text(self._session.name(seat), x + 20, y + 3, ink)
+            if view.gains[seat]:
+                g.text(b"+%d" % view.gains[seat], x + 73, y + 3, GREEN, RIGHT_ALIGNED)
 
-    def row(self, g: "Canvas", index: int, text: bytes, number: int = -1, fill: int = 0) -> None:
-        """A line below the stock, perhaps with a number at its right, and on a bar if `fill` is a colour."""
-        y = self._top + index * self._pitch
+    def _draw_stock(self, g: "Canvas", view: "View") -> None:
+        x = self.x
+        for name, frame, number in (
+            ("figure", self._session.emblem(view.seat), view.supply(view.seat)),
+            ("pile", 0, len(view.colours) - view.drawn()),
+            ("eye", 0, max(0, view.spares())),
+        ):
+            g.fit(name, x + 1, self._stock, 9, g.line, frame)
+            g.number(number, x + (12 if g.small else 14), self._stock)
+            x += self.width // 3 + 1
+
+    def _draw_stage(self, g: "Canvas", view: "View") -> None:
+        y = self._top - g.line - (0 if g.small else 1)
+        if view.stage == SETUP:
+            name = "laying"
+        elif view.stage == EXTRA:
+            name = "extra"
+        else:
+            name = "last" if view.last_round() else "stage"
+        g.text(tr(name, view.stage), self.x + 2, y, RED if view.last_round() else MUTED)  # FIRST is 1 and SECOND 2
+        if name == "stage" and not g.small:
+            g.text(_STAR + b"%d" % GOAL, self.x + self.width - 2, y, GOLD, RIGHT_ALIGNED)
+
+    def draw_prompt(self, g: "Canvas", text: bytes) -> None:
+        g.text(text, 14 if g.small else 19, (self.banner - g.line + 1) // 2)
+
+    def draw_news(self, g: "Canvas", text: bytes) -> None:
+        """Announce something on a gold plate at the foot of the board."""
+        width = g.measure(text, BOLD) + 16
+        g.rect((self.x - width) // 2, g.bottom - 26, width, 22, GOLD, 4)
+        g.text(text, self.x // 2, g.bottom - (21 if g.small else 23), NIGHT, BOLD | CENTER)
+
+    def draw_sum(self, g: "Canvas", rescue: "Rescue") -> None:
+        self.row(g, 1, tr("colours"), count(rescue.counted))
+        self.row(g, 2, tr("helpers"), count(rescue.helpers))
+        if rescue.bonus:
+            self.row(g, 3, tr("bonus"), rescue.bonus)
+        self.row(g, 4 if rescue.bonus else 3, tr("points"), rescue.points, GOLD)
+
+    def draw_power(self, g: "Canvas", colour: int) -> None:
+        for index, line in enumerate(g.wrap(tr("power%d" % colour), self.width - 5)):
+            self.row(g, index + 1, line)
+
+    def row(self, g: "Canvas", index: int, text: bytes, number: int | None = None, fill: int | None = None) -> None:
+        """Draw a line below the stock, perhaps with a number at its right, and perhaps on a bar of colour."""
+        pitch, gap = (11, 0) if g.small else (16, 1)
+        y = self._top + index * pitch
         ink = NIGHT if fill == GOLD else CREAM
-        if fill:
-            g.rect(self.x, y, self.width, self._pitch - (not g.small), fill, 2)
-        y += not g.small
-        g.text(text, self.x + 3, y, ink)
-        if number >= 0:
-            g.number(number, self.x + self.width - 3, y, ink, RIGHT_ALIGNED)
+        if fill is not None:
+            g.rect(self.x, y, self.width, pitch - gap, fill, 2)
+        g.text(text, self.x + 3, y + gap, ink)
+        if number is not None:
+            g.number(number, self.x + self.width - 3, y + gap, ink, RIGHT_ALIGNED)

@@ -1,8 +1,10 @@
 """Cleocatra tables spelled out for tests."""
 
-from steinreich.core.cleocatra.position import FIRST, NONE, PLACE
+from steinreich.core.cleocatra.effects import lay
+from steinreich.core.cleocatra.layout import FIRST, NO_TILE, NOT_PENDING, PLACE
 from steinreich.core.cleocatra.rules import Game
 from steinreich.core.rng import seed_from_number
+from steinreich.firmware.games.cleocatra.questions import answer
 from support.layout import select, start_game
 
 LETTERS = "BOGPY"  # blue, orange, green, pink, gold
@@ -15,10 +17,6 @@ def cell(row, column):
 
 def place(row, column):
     return PLACE + cell(row, column)
-
-
-def act(kind, tile, other=0, rival=0):
-    return kind + tile + (other << 4) + (rival << 12)
 
 
 def table(*rows, seats=2, advanced=False, pile="", scores=None, seat=0):
@@ -34,14 +32,14 @@ def table(*rows, seats=2, advanced=False, pile="", scores=None, seat=0):
                 continue
             tile = len(colours)
             colours.append(LETTERS.index(word[0]))
-            game.lay(tile, cell(row, column))
+            lay(game, tile, cell(row, column))
             for mark in word[1:]:
                 if mark == "!":
                     game.inspected |= 1 << tile
                 else:
                     game.crews[int(mark)] |= 1 << tile
     game.colours = bytes(colours + [LETTERS.index(letter) for letter in pile])
-    game.stage, game.pending, game.held, game.turns = FIRST, 0, NONE, seats
+    game.stage, game.pending, game.held, game.turns = FIRST, NOT_PENDING, NO_TILE, seats
     game.seat = game.owner = seat
     game.scores = list(scores or [0] * seats)
     return game
@@ -63,6 +61,6 @@ def take(h, *actions):
     """Make each choice that these actions need, with the buttons."""
     for action in actions:
         screen = h.app.screens.top
-        before = screen.table
-        while screen.table is before:
-            select(h, [option & screen.step for option in screen.options].index(action & screen.step))
+        before = screen.preview
+        while screen.preview is before:
+            select(h, [answer(other, screen.step) for other in screen.offered].index(answer(action, screen.step)))

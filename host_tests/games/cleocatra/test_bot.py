@@ -1,8 +1,15 @@
 import pytest
 
-from games.cleocatra.helpers import act, table
+from games.cleocatra.helpers import table
+from steinreich.core.cleocatra.actions import kind_of, pack
 from steinreich.core.cleocatra.bot import think
-from steinreich.core.cleocatra.position import EXPLORE, FETCH, POST, RESCUE, TEAM_UP
+from steinreich.core.cleocatra.layout import (
+    EXPLORE,
+    FETCH,
+    POST,
+    RESCUE,
+    TEAM_UP,
+)
 from steinreich.core.cleocatra.rules import Game
 from steinreich.core.game import EASY, HARD, NORMAL
 from steinreich.core.rng import Rng, seed_from_number
@@ -43,7 +50,7 @@ def test_the_machine_code_stays_within_its_buffers_and_30_bits():
 def test_it_brings_a_helper_for_the_winning_rescue():
     game = table(". G B1 P", ". . O0", scores=[25, 21], seat=1)
     actions = slices(game)[-1]
-    assert actions[0] & 0xF00 == TEAM_UP
+    assert kind_of(actions[0]) == TEAM_UP
     for action in actions:
         game.apply(action)
     assert game.result().winners == [1]
@@ -51,10 +58,10 @@ def test_it_brings_a_helper_for_the_winning_rescue():
 
 def test_hard_keeps_a_rivals_best_tile_inspected():
     game = table("B0 O! G1! P Y!")
-    game.apply(act(RESCUE, 0, 0))
+    game.apply(pack(RESCUE, 0, 0))
     assert slices(game)[-1] != [FETCH + 2]
     game = table("P0 P G1 B", ". . O", advanced=True)
-    game.apply(act(RESCUE, 0, 0))
+    game.apply(pack(RESCUE, 0, 0))
     assert slices(game)[-1] == [POST + 2]
 
 

@@ -4,19 +4,33 @@ import random
 from collections import Counter
 
 from games.cleocatra.helpers import table
-from steinreich.core.cleocatra import position as p
+from steinreich.core.cleocatra.actions import kind_of, tile_of
+from steinreich.core.cleocatra.effects import lay
+from steinreich.core.cleocatra.layout import (
+    DROP,
+    EXPLORE,
+    EXTRA,
+    PASS,
+    PLACE,
+    RESCUE,
+    SEARCH,
+    SWAP,
+    TEAM_UP,
+)
 from steinreich.core.cleocatra.native import best_rescue
+from steinreich.core.cleocatra.rescue import Rescue
+from steinreich.core.cleocatra.tiles import members
 
 
 def crowded_table(rnd):
     game = table("B", seats=rnd.randint(2, 4), advanced=rnd.random() < 0.7)
     for tile in range(1, rnd.randint(3, 7)):
-        game.lay(tile, rnd.choice(game.places(tile)))
+        lay(game, tile, rnd.choice(game.places(tile)))
     tiles = range(len(game.cells))
     game.colours = bytes(rnd.choice((0, 0, 1, 1, 2, 3, 4)) for _ in range(len(tiles) + (rnd.random() < 0.4)))
     for seat in range(game.seats):
         for _ in range(rnd.choice((0, 1, 2, 3, 3, 3))):
-            room = p.members(game.room(seat))
+            room = members(game.room(seat))
             near = [tile for tile in room if game.near[tile] & game.crews[0]]
             if room:
                 game.crews[seat] |= 1 << rnd.choice(near or room)
@@ -28,30 +42,27 @@ def crowded_table(rnd):
 
 def first_actions(game):
     """Every first action, with its place, that the rules allow if one does not look ahead."""
-    alone = game.copy()
-    alone.stage = p.EXTRA
-    for action in alone.choices():
-        if action & p.KIND in (p.EXPLORE, p.SEARCH):
-            tile = action & 15 if action else len(game.cells)
-            yield from ((action, p.PLACE + cell) for cell in game.places(tile))
-        elif action != p.PASS:
+    alone = game.after([])
+    alone.stage = EXTRA
+    for action in alone.possible():
+        if kind_of(action) in (EXPLORE, SEARCH):
+            tile = tile_of(action) if action else len(game.cells)
+            yield from ((action, PLACE + cell) for cell in game.places(tile))
+        elif action != PASS:
             yield (action,)
 
 
 def can_be_finished(game, actions):
-    game = game.copy()
-    for action in actions:
-        game.play(action)
-    return actions[0] & p.KIND == p.RESCUE or game.choices() != [p.PASS]
+    game = game.after(actions)
+    return kind_of(actions[0]) == RESCUE or game.possible() != [PASS]
 
 
 def offered(game):
     for action in game.legal():
-        child = game.copy()
-        child.play(action)
-        if child.pending == p.PLACE:
-            assert child.choices()
-            yield from ((action, place) for place in child.choices())
+        child = game.after([action])
+        if child.pending == PLACE:
+            assert child.possible()
+            yield from ((action, place) for place in child.possible())
         else:
             yield (action,)
 
@@ -63,13 +74,13 @@ def test_exactly_the_actions_that_leave_the_turn_completable_are_offered():
         game = crowded_table(rnd)
         allowed = set(first_actions(game))
         expected = {actions for actions in allowed if can_be_finished(game, actions)}
-        pruned.update(actions[0] & p.KIND for actions in allowed - expected)
+        pruned.update(kind_of(actions[0]) for actions in allowed - expected)
         if not expected and game.supply(0):
-            drops = [(p.DROP + tile,) for tile in p.members(game.room(0))]
+            drops = [(DROP + tile,) for tile in members(game.room(0))]
             expected = {actions for actions in drops if can_be_finished(game, actions)}
-            pruned[p.DROP] += len(drops) - len(expected)
-        assert set(offered(game)) == (expected or {(p.PASS,)}), vars(game)
-    assert all(pruned[kind] for kind in (p.EXPLORE, p.SEARCH, p.SWAP, p.TEAM_UP, p.DROP)), pruned
+            pruned[DROP] += len(drops) - len(expected)
+        assert set(offered(game)) == (expected or {(PASS,)}), vars(game)
+    assert all(pruned[kind] for kind in (EXPLORE, SEARCH, SWAP, TEAM_UP, DROP)), pruned
 
 
 def test_the_computers_quick_sum_agrees_with_the_rules():
@@ -78,8 +89,8 @@ def test_the_computers_quick_sum_agrees_with_the_rules():
     for _ in range(1000):
         game = crowded_table(rnd)
         game.inspected = 0
-        sums = [game.rescue(action) for action in game.legal() if action & p.KIND == p.RESCUE]
-        best = max((counted.bit_count() + helpers.bit_count() for counted, helpers, _ in sums), default=0)
+        sums = [Rescue(game, action) for action in game.legal() if kind_of(action) == RESCUE]
+        best = max((rescue.points - rescue.bonus for rescue in sums), default=0)
         assert best_rescue(game.colours, game.near, game.crews[0], game.crews[0]) == best
         seen.add(best)
     assert seen == set(range(7))

@@ -2,30 +2,31 @@
 
 import pytest
 
-from games.cleocatra.helpers import act, place, play, table
-from steinreich.core.cleocatra.position import (
+from games.cleocatra.helpers import place, play, table
+from steinreich.core.cleocatra.actions import kind_of, pack
+from steinreich.core.cleocatra.effects import lay
+from steinreich.core.cleocatra.layout import (
     DISPATCH,
     DROP,
     EXPLORE,
     FETCH,
     HERD,
-    KIND,
     PASS,
     PLACE,
     RESCUE,
     SEARCH,
     TEAM_UP,
-    members,
 )
-from steinreich.core.cleocatra.rules import Game, sample
+from steinreich.core.cleocatra.rules import Game
+from steinreich.core.cleocatra.tiles import members
 from steinreich.core.game import TABLE, Illegal
-from steinreich.core.rng import Rng, seed_from_number
+from steinreich.core.rng import seed_from_number
 
 SEED = seed_from_number(5)
 
 
 def offered(game, kind):
-    return sorted(action - kind for action in game.legal() if action & KIND == kind)
+    return sorted(action - kind for action in game.legal() if kind_of(action) == kind)
 
 
 def refused(game, action):
@@ -119,11 +120,11 @@ def test_two_rescuer_actions_make_a_turn():
 
 def test_an_empty_supply_places_nobody():
     game = play(table("B0 G0 P0 O1", pile="Y"), EXPLORE, place(0, -1))
-    assert {action & KIND for action in game.legal()} == {RESCUE}
+    assert {kind_of(action) for action in game.legal()} == {RESCUE}
 
 
 def test_there_is_no_herd_in_the_basic_game():
-    assert refused(table("B0 G1"), act(HERD, 0, 1))
+    assert refused(table("B0 G1"), pack(HERD, 0, 1))
 
 
 @pytest.mark.parametrize(
@@ -146,23 +147,23 @@ def test_there_is_no_herd_in_the_basic_game():
 def test_rescue_counts_colours_and_helpers(rows, other, points, left):
     game = table(*rows)
     tile = game.cells.index(place(0, 2) - PLACE)
-    play(game, act(RESCUE, tile, other))
+    play(game, pack(RESCUE, tile, other))
     assert (game.scores[0], game.gains[0], members(game.crews[0])) == (points, points, left)
     assert game.inspected >> tile & 1
     assert game.seat == 1  # a Rescue as the first action ends the turn
 
 
 def test_the_choice_is_among_all_neighbours_of_one_colour():
-    assert offered(table(". O B0 O", ". . O"), RESCUE) == [act(0, 1, other) for other in (0, 2, 3)]
-    assert offered(table(". B B0 B"), RESCUE) == [act(0, 1, 1)]
+    assert offered(table(". O B0 O", ". . O"), RESCUE) == [pack(0, 1, other) for other in (0, 2, 3)]
+    assert offered(table(". B B0 B"), RESCUE) == [pack(0, 1, 1)]
 
 
 def test_no_rescue_under_an_inspector():
-    assert refused(table("B0! G1", pile="P"), act(RESCUE, 0, 0))
+    assert refused(table("B0! G1", pile="P"), pack(RESCUE, 0, 0))
 
 
 def test_without_a_spare_an_inspector_is_fetched_from_another_tile():
-    game = play(table("B0 G1! P! O!"), act(RESCUE, 0, 0))
+    game = play(table("B0 G1! P! O!"), pack(RESCUE, 0, 0))
     assert (game.seat, game.legal()) == (0, [FETCH + 1, FETCH + 2, FETCH + 3])
     play(game, FETCH + 2)
     assert (game.seat, members(game.inspected), game.gains[0]) == (1, [0, 1, 3], 2)
@@ -182,7 +183,7 @@ def test_a_stuck_player_puts_a_rescuer_anywhere_then_acts():
     game = table("B12 G1 P O2!", seats=3)
     assert game.legal() == [DROP + 1, DROP + 2, DROP + 3]
     play(game, DROP + 2)
-    assert sorted(game.legal()) == [TEAM_UP + 1, TEAM_UP + 3, act(RESCUE, 2, 2)]
+    assert sorted(game.legal()) == [TEAM_UP + 1, TEAM_UP + 3, pack(RESCUE, 2, 2)]
     play(game, TEAM_UP + 1)
     assert game.seat == 1
 
@@ -209,25 +210,25 @@ def test_a_turn_between_passes_starts_the_count_again():
 
 
 def test_the_round_is_played_out_after_23_points():
-    game = play(table("B0 G1 P2 O", seats=3, scores=[21, 22, 0]), act(RESCUE, 0, 0), act(RESCUE, 1, 1))
+    game = play(table("B0 G1 P2 O", seats=3, scores=[21, 22, 0]), pack(RESCUE, 0, 0), pack(RESCUE, 1, 1))
     assert game.result() is None
-    play(game, act(RESCUE, 2, 2))
+    play(game, pack(RESCUE, 2, 2))
     assert (game.result().scores, game.result().winners) == ([23, 25, 3], [1])
     assert refused(game, PASS)
 
 
 def test_22_points_do_not_end_the_game():
-    assert play(table("B0 G1", scores=[0, 20], seat=1), act(RESCUE, 1, 1)).seat == 0
+    assert play(table("B0 G1", scores=[0, 20], seat=1), pack(RESCUE, 1, 1)).seat == 0
 
 
 def test_the_round_ends_before_the_starting_seat():
     game = table("B0 G1 P2", seats=3, scores=[21, 0, 0])
     game.options = b"\1\0"
-    assert play(game, act(RESCUE, 0, 0)).result().winners == [0]
+    assert play(game, pack(RESCUE, 0, 0)).result().winners == [0]
 
 
 def test_a_tie_is_shared():
-    assert play(table("B0 G1", scores=[23, 21], seat=1), act(RESCUE, 1, 1)).result().winners == [0, 1]
+    assert play(table("B0 G1", scores=[23, 21], seat=1), pack(RESCUE, 1, 1)).result().winners == [0, 1]
 
 
 @pytest.mark.parametrize("heading", [1, -1, 16, -16])
@@ -241,22 +242,8 @@ def test_a_layout_may_wander_for_ever(heading):
         ends = [tile for tile in range(4) if not game.splits(tile)]
         tile = min(ends, key=lambda tile: ahead(game.cells[tile]))
         cell = max(game.places(tile), key=ahead)
-        game.lay(tile, cell)
+        lay(game, tile, cell)
         shifts += game.cells[tile] != cell
         assert all(0 < cell & 15 < 15 and 0 < cell >> 4 < 15 for cell in game.cells)
         assert [game.around(cell) for cell in game.cells] == list(game.near[:4])
     assert shifts > 5
-
-
-def test_a_view_hides_the_order_of_the_pile_until_a_tile_is_drawn():
-    one, other = table("B0 G1", pile="POY"), table("B0 G1", pile="YPO")
-    for viewer in (TABLE, 0, 1):
-        assert vars(one.view(viewer)) == vars(other.view(viewer))
-    play(one, EXPLORE)
-    assert one.view(TABLE).colours == bytes((0, 2, 3, 1, 4))
-
-
-def test_a_sample_keeps_the_drawn_tile_and_shuffles_the_rest():
-    view = play(table("B0 G1", pile="POY"), EXPLORE).view(0)
-    rng = Rng(SEED)
-    assert {sample(view, rng).colours[2:] for _ in range(20)} == {bytes((3, 1, 4)), bytes((3, 4, 1))}

@@ -6,24 +6,25 @@ from statistics import median
 import pytest
 
 from games.cleocatra.cases import choose
-from games.cleocatra.helpers import act, open_table, place, play, table, take
-from steinreich.core.cleocatra.position import (
+from games.cleocatra.helpers import open_table, place, play, table, take
+from steinreich.core.cleocatra.actions import kind_of, pack
+from steinreich.core.cleocatra.effects import lay
+from steinreich.core.cleocatra.layout import (
     DISPATCH,
     DROP,
     EXPLORE,
     EXTRA,
     FETCH,
     HERD,
-    KIND,
     PASS,
     POST,
     RESCUE,
     SEARCH,
     SWAP,
     TEAM_UP,
-    members,
 )
 from steinreich.core.cleocatra.rules import Game
+from steinreich.core.cleocatra.tiles import members
 from steinreich.core.rng import Rng, seed_from_number
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
@@ -50,9 +51,9 @@ def spoken(h):
     [
         (["B0 G1"], [EXPLORE, place(0, 2), DISPATCH + 2]),
         (["G0 P B1!"], [SEARCH + 2, place(1, 0), TEAM_UP + 1]),
-        (["O0 G12 P"], [act(SWAP, 0, 1, 2), act(HERD, 1, 2)]),
-        (["O0 G12 O0"], [act(SWAP, 2, 1, 1), act(RESCUE, 1, 2)]),
-        (["P0 G1 B! O! Y!"], [act(RESCUE, 0, 0), POST + 1, POST + 0, FETCH + 4, FETCH + 2]),
+        (["O0 G12 P"], [pack(SWAP, 0, 1, 2), pack(HERD, 1, 2)]),
+        (["O0 G12 O0"], [pack(SWAP, 2, 1, 1), pack(RESCUE, 1, 2)]),
+        (["P0 G1 B! O! Y!"], [pack(RESCUE, 0, 0), POST + 1, POST + 0, FETCH + 4, FETCH + 2]),
     ],
 )
 def test_each_kind_of_turn_can_be_played(board, rows, actions):
@@ -71,8 +72,8 @@ def test_the_screen_offers_every_legal_action_and_no_other():
     screen.commit = lambda actions: (reached.append(actions[0]), screen._trail.pop())
 
     def walk():
-        for index in range(len(screen.options)):
-            depth, action = len(screen._trail), screen.options[index]
+        for index in range(len(screen.offered)):
+            depth, action = len(screen._trail), screen.offered[index]
             screen.choose(index)
             if len(screen._trail) > depth:
                 if screen.staged:
@@ -89,7 +90,7 @@ def test_the_screen_offers_every_legal_action_and_no_other():
 def test_a_rescue_shows_its_sum_with_the_best_choices_preselected():
     h = Handheld(draw=False)
     screen = open_table(h, ". O Y0 O0", ". . G", advanced=True)
-    go_to(h, len(screen.options) - 1)
+    go_to(h, len(screen.offered) - 1)
     assert "Rescue 5" in words(h)
     h.press("ok")
     assert "Colours 3 + Helpers 1 + Cleocatra 1 = Points 5" in words(h)
@@ -106,7 +107,7 @@ def test_a_rescue_shows_its_sum_with_the_best_choices_preselected():
 def test_like_tiles_without_a_helper_need_no_choice():
     h = Handheld(draw=False)
     open_table(h, ". O B0 O1")
-    select(h, len(h.app.screens.top.options) - 1)
+    select(h, len(h.app.screens.top.offered) - 1)
     h.press("ok")
     assert saved(h).scores == [2, 0]
 
@@ -118,10 +119,10 @@ def test_every_step_can_be_backed_out_of(board):
     state = saved(h).to_bytes()
     pictures = []
     for index in (1, 0, 0, -1, 0, 0):  # Search, its tile, its place; Rescue, its rescuer, one inspector
-        go_to(h, index % len(h.app.screens.top.options))
+        go_to(h, index % len(h.app.screens.top.offered))
         pictures.append(h.image().tobytes())
         h.press("ok")
-    assert [action & KIND for action in h.app.screens.top.staged[-2:]] == [RESCUE, POST]
+    assert [kind_of(action) for action in h.app.screens.top.staged[-2:]] == [RESCUE, POST]
     while pictures:
         h.press("back")
         assert h.image().tobytes() == pictures.pop()
@@ -144,34 +145,17 @@ def test_a_drawn_tile_stays_drawn_through_back_and_a_power_cut():
     assert h.image().tobytes() == picture
 
 
-@BOTH
-def test_the_pile_does_not_reach_the_display_until_a_tile_is_drawn(board):
-    digests = []
-    for pile in ("OYPB", "OBPY"):
-        h = Handheld(board)
-        screen = open_table(h, "B0 G1 P", seats=3, advanced=True, pile=pile, seat=0)
-        for index in range(len(screen.options)):
-            go_to(h, index)
-        take(h, EXPLORE, place(0, -1), DISPATCH + 3, TEAM_UP + 2, act(RESCUE, 2, 2), POST + 0, POST + 1)
-        h.press("back", "ok")
-        before = h.public_digest()
-        take(h, EXPLORE)
-        digests.append((before, h.public_digest()))
-    assert digests[0][0] == digests[1][0]
-    assert digests[0][1] != digests[1][1]  # the same check notices the tile once it shows
-
-
 def test_the_extra_action_and_the_last_round_are_announced():
     h = Handheld(draw=False)
     open_table(h, "Y0 G1 P2", seats=3, advanced=True, scores=[20, 9, 3])
     frames = spoken(h)
-    take(h, act(RESCUE, 0, 0))
+    take(h, pack(RESCUE, 0, 0))
     for news in ("Sun +3", "Last round!", "Ibis: extra action!"):
         assert any(news in frame for frame in frames)
     assert (saved(h).seat, saved(h).stage) == (2, EXTRA)
     take(h, TEAM_UP + 1)
     assert "Last turn: 1/2" in words(h)
-    take(h, act(RESCUE, 1, 1), act(RESCUE, 2, 2), POST + 2)
+    take(h, pack(RESCUE, 1, 1), pack(RESCUE, 2, 2), POST + 2)
     assert h.finished
 
 
@@ -179,7 +163,7 @@ def test_stuck_players_are_told_so():
     h = Handheld(draw=False)
     open_table(h, "B1 G1")
     assert "You are stuck" in words(h)
-    take(h, DROP + 1, act(RESCUE, 1, 1))
+    take(h, DROP + 1, pack(RESCUE, 1, 1))
     assert saved(h).scores == [2, 0]
     open_table(h, "B01! G01! P01!")
     assert "nothing that you can do" in words(h)
@@ -191,7 +175,7 @@ def test_the_computer_shows_its_sum_before_it_scores():
     h = Handheld(draw=False)
     open_table(h, "B0 G1 P1 O1", scores=[23, 20], computers={1: 2})
     frames = spoken(h)
-    take(h, act(RESCUE, 0, 0))
+    take(h, pack(RESCUE, 0, 0))
     assert any("Nile: Rescue" in frame and "Colours 3 + Helpers 2 = Points 5" in frame for frame in frames)
     assert saved(h).result().winners == [0, 1]
 
@@ -201,7 +185,7 @@ def stretched(direction, rnd):
     game = table("B", pile="OGPYBOGPBOGP", seats=4)
     for tile in range(1, 12):
         reach = {"wide": lambda c: c & 15, "tall": lambda c: c >> 4, "any": lambda c: rnd.random()}[direction]
-        game.lay(tile, max(game.places(tile), key=lambda cell: (reach(cell), rnd.random())))
+        lay(game, tile, max(game.places(tile), key=lambda cell: (reach(cell), rnd.random())))
     game.crews = [0b1, 0b100000000001, 0b100000000010, 0b10]
     game.inspected = 0b100000000001
     return play(game, EXPLORE)
@@ -214,7 +198,7 @@ def test_any_layout_and_its_free_places_are_in_sight(board, direction):
     rnd = random.Random(direction)
     for _ in range(3):
         start_game(h, "cleocatra", state=stretched(direction, rnd).to_bytes())
-        g, panel = h.app.canvas, h.app.screens.top._panel
+        g, panel = h.app.canvas, h.app.screens.top.panel
         shapes = [item for item in items(g) if item.kind == TRIANGLE and item.bottom - item.top >= 10]
         assert len(shapes) >= 2 * 12 + len(saved(h).legal())
         for item in shapes + [

@@ -1,7 +1,8 @@
 """Brings each of Cleocatra's texts on screen."""
 
-from games.cleocatra.helpers import act, open_table, place, take
-from steinreich.core.cleocatra.position import (
+from games.cleocatra.helpers import open_table, place, take
+from steinreich.core.cleocatra.actions import pack
+from steinreich.core.cleocatra.layout import (
     DISPATCH,
     DROP,
     EXPLORE,
@@ -18,7 +19,7 @@ from support.layout import go_to, select, start_game
 
 
 def _browse(h):
-    for index in range(len(h.app.screens.top.options)):
+    for index in range(len(h.app.screens.top.offered)):
         go_to(h, index)
 
 
@@ -29,7 +30,7 @@ def tour(h):
     rows = ("O0 B1 O0 G2", "P3 . Y")
     open_table(h, *rows, seats=4, advanced=True, pile="P", scores=[22, 20, 10, 8])
     _browse(h)
-    take(h, act(SWAP, 0, 1, 1), act(HERD, 2, 5))
+    take(h, pack(SWAP, 0, 1, 1), pack(HERD, 2, 5))
     select(h, 1)
     _browse(h)
 
@@ -46,10 +47,10 @@ def tour(h):
     take(h, DISPATCH + 2)
 
     open_table(h, "P0 G! B! O1!", advanced=True)
-    take(h, act(RESCUE, 0, 0), POST + 0, FETCH + 1)
+    take(h, pack(RESCUE, 0, 0), POST + 0, FETCH + 1)
 
     open_table(h, ". O Y0 O01 B3", seats=4, advanced=True, scores=[21, 9, 9, 0])
-    take(h, act(RESCUE, 1, 2), act(RESCUE, 3, 3))
+    take(h, pack(RESCUE, 1, 2), pack(RESCUE, 3, 3))
 
     open_table(h, "B1 G1")
     take(h, DROP + 0, TEAM_UP + 1)

@@ -1,0 +1,60 @@
+"""What the screen tells by itself: a computer's turn, and the news between turns. It is loaded only for those."""
+
+from steinreich.core.cleocatra.actions import kind_of
+from steinreich.core.cleocatra.layout import EXPLORE, EXTRA, HERD, PASS, RESCUE, SWAP
+from steinreich.core.compat import const
+from steinreich.core.game import TABLE
+from steinreich.firmware.games.cleocatra.questions import name_of
+from steinreich.firmware.games.cleocatra.steps import KIND_STEP, TARGET_STEP, TILE_STEP
+from steinreich.firmware.packs import tr
+from steinreich.firmware.tunes import COLLECT_TUNE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.core.cleocatra.view import View
+    from steinreich.firmware.games.cleocatra.play import Screen
+    from steinreich.firmware.protocols import Task
+
+_STEP_MS = const(700)
+_SUM_MS = const(1800)
+_NEWS_MS = const(1000)
+
+
+def act_out(play: "Screen", actions: list[int]) -> "Task":
+    """Move the cursor as a person would have for these actions."""
+    for action in actions:
+        kind = kind_of(action)
+        play.step = KIND_STEP if kind in (EXPLORE, PASS) else TILE_STEP
+        play.cursor = action
+        play.prompt = play.session.name(play.preview.seat) + b": " + name_of(action)
+        yield _SUM_MS if kind == RESCUE else _STEP_MS
+        if kind in (HERD, SWAP):
+            play.step = TARGET_STEP
+            yield _STEP_MS
+        if action != actions[-1]:
+            play.look_ahead(play.preview.after([action]))
+
+
+def announce(play: "Screen", before: "View") -> bool:
+    """Start to tell what has happened since an earlier view, or say False if there is nothing to tell."""
+    view = play.view
+    news = []
+    if view.scores != before.scores:
+        news.append(tr("scored", play.session.name(before.seat), view.gains[before.seat]))
+        play.app.power.beep(COLLECT_TUNE)
+    if view.last_round() and not before.last_round() and view.seat != TABLE:
+        news.append(tr("last_round"))
+    if view.stage == EXTRA and before.stage != EXTRA:
+        news.append(tr("lucky", play.session.name(view.seat)))
+    if view.passes == view.seats:
+        news.append(tr("all_passed"))
+    if news:
+        play.task = _tell(play, news)
+    return bool(news)
+
+
+def _tell(play: "Screen", news: list[bytes]) -> "Task":
+    for text in news:
+        play.news = text
+        yield _NEWS_MS
+    play.advance()
