@@ -15,7 +15,10 @@ def start(board: "Board") -> "App | None":
     freq(FAST_HZ)
     from steinreich.firmware.drivers import boot
 
-    return boot.start(board)
+    app = boot.start(board)
+    # The collector takes any stale word on the stack for a pointer. One into boot's code would keep all of it for ever.
+    boot.__dict__.clear()
+    return app
 
 
 def run(board: "Board") -> None:
