@@ -4,156 +4,249 @@ Both measure the *gap*: the cards still needed to reach the treasure, averaged o
 judge the other seats by what their cards did to the gap and to each other. Then every action gets a worth.
 """
 
-from steinreich.core.amethyst.cards import BREAK, CROSSROADS, DEAD_END, DISCARD, MAP, REPAIR, ROCKFALL
+from steinreich.core.amethyst.cards import action_for
+from steinreich.core.amethyst.layout import (
+    BREAK,
+    CARD_SHIFT,
+    COLUMN_SHIFT,
+    CROSSROADS,
+    DEAD_END,
+    DIGGING,
+    DISCARD,
+    DISCARDED,
+    EAST,
+    FACE_DOWN,
+    FLOOD_SIZE,
+    GOAL_DISTANCE,
+    GOAL_SPACING,
+    GRID_COLUMNS,
+    GRID_ROWS,
+    MAP,
+    PLACE_MASK,
+    PLAY_SHIFT,
+    REPAIR,
+    ROCKFALL,
+    ROW_MASK,
+    SEAT_MASK,
+    SITE_SHIFT,
+    START_COLUMN,
+    START_ROW,
+    TAKEN,
+    TARGET_MASK,
+    TOOL_SHIFT,
+    TREASURE,
+    UNKNOWN,
+    WEST,
+)
 from steinreich.core.amethyst.native import flood
-from steinreich.core.amethyst.table import FACE_DOWN, GOALS
-from steinreich.core.amethyst.view import View, place, plays
+from steinreich.core.amethyst.table import GOALS
+from steinreich.core.amethyst.view import place_of, plays
 from steinreich.core.compat import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterator, Sequence
 
+    from steinreich.core.amethyst.view import View
     from steinreich.core.rng import Rng
 
-# The computer looks at columns -2 to 10 and rows -4 to 4, in the grid that `flood` takes.
-_ROWS = const(11)
-_START = const(38)
-_UPPER_GOAL = const(124)
-_TAKEN = const(16)
-_CARD = const(6)  # a gap of one card
+# Inside its rim, the grid has the columns from 2 west to 10 east of the start, and 4 rows on either side of it.
+_START_COLUMN = const(3)
+_START_ROW = const(5)
+_START = const(_START_COLUMN * GRID_ROWS + _START_ROW)
+_MIDDLE_GOAL = const(_START + GOAL_DISTANCE * GRID_ROWS)
+_GOALS = (_MIDDLE_GOAL - GOAL_SPACING, _MIDDLE_GOAL, _MIDDLE_GOAL + GOAL_SPACING)
+_OUTSIDE = const(0)  # a corner, which no tunnel reaches
 
-_BLUFF_GAP = const(30)  # saboteurs play along while the gap is wider
+_CARD = const(6)  # a gap of one card
+_SLIGHT = const(2)  # a change of the gap that looks like no harm
+_BLUFF_GAP = const(5 * _CARD)  # saboteurs play along while the gap is wider
 _SUSPECT = const(5)  # the suspicion at which a seat is taken for a saboteur
 
+# The worths of actions that need no weighing. A discard is worth 0.
+_BAD = const(-99)
+_WINS = const(999)
 
-def _spot(cell: int) -> int:
-    """A cell's place in the grid; beyond it, a corner that no tunnel reaches."""
-    column = (cell >> 7) - 61
-    row = (cell & 127) - 59
-    return column * _ROWS + row if 0 < column < 14 and 0 < row < 10 else 0
-
-
-def _lay(grid: bytearray, spot: int, tile: int) -> None:
-    """Put a tile in the grid. A face-down goal counts as an empty cell: it may lead anywhere, or the wrong way."""
-    grid[spot] = 0 if tile == FACE_DOWN else _TAKEN if tile & DEAD_END else _TAKEN | tile & CROSSROADS
+_NOISE = (160, 32, 4)  # for each level, the most chance that is added to a worth, in quarters
+_PLAYS_A_SLICE = const(4)
+_ACTIONS_A_SLICE = const(6)
 
 
-def _gap(grid: bytearray, work: bytearray, hopes: "list[int] | bytes") -> int:
-    flood(grid, work, _START)
-    total = 0
-    for goal in hopes:
-        total += work[_UPPER_GOAL + 2 * goal] - 1
-    return total * _CARD // len(hopes)
-
-
-def _judge(view: View, grid: bytearray, work: bytearray, suspicion: list[int]) -> "Iterator[None]":
-    """Replay the round on `grid` and blame each seat for what it did. Helping counts against blame."""
-    gap = _gap(grid, work, b"\0\1\2")
-    for turn, play in enumerate(view.history):
-        card = play >> 14
-        seat = (view.opener + turn) % view.seats
-        blame = 0
-        if BREAK < card < ROCKFALL:
-            other = play & 15
-            guilty = suspicion[other] >= _SUSPECT
-            if card < REPAIR:
-                blame = -2 if guilty else 7
-            elif other != seat:
-                blame = 5 if guilty else -3
-        elif card and card != MAP:
-            spot = _spot(play & 0x3FFF)
-            was_dead_end = grid[spot] == _TAKEN
-            _lay(grid, spot, FACE_DOWN if card == ROCKFALL else card)
-            change = _gap(grid, work, b"\0\1\2") - gap
-            gap += change
-            if card == ROCKFALL:
-                blame = -4 if was_dead_end or change < 0 else 9
-            else:
-                blame = 9 if card & DEAD_END else 3 if change > 2 else -1 if change < 0 else 0
-        if seat != view.viewer or view.saboteurs:  # a saboteur tracks how guilty it looks; a seeker knows better
-            suspicion[seat] += blame
-        if turn & 3 == 3:
-            yield
-
-
-def _keep(card: int, saboteur: int) -> int:
-    """What a card is worth in the hand."""
-    if card < BREAK:
-        if card & DEAD_END:
-            return 6 if saboteur else 0
-        return 0 if saboteur else 7 if card & 10 == 10 else 3  # those that run from west to east are precious
-    return 1 if card == MAP else 8 if card == ROCKFALL else 5
-
-
-def think(view: View, level: int, rng: "Rng", hurry: "Callable[[], bool]") -> "Iterator[list[int] | None]":
-    if view.phase:
+def think(view: "View", level: int, rng: "Rng", hurry: "Callable[[], bool]") -> "Iterator[list[int] | None]":
+    if view.phase != DIGGING:
         yield view.legal()[-1:]  # go on, or keep the best amethyst card
         return
-    me = view.viewer
-    saboteur = view.saboteurs
-    hopes = [goal for goal in range(3) if view.goals[goal] == CROSSROADS] or [
-        goal for goal in range(3) if not view.goals[goal]
-    ]
-    wall = b"\x10" * _ROWS
-    grid = bytearray(wall + (b"\x10" + bytes(_ROWS - 2) + b"\x10") * 13 + wall)
-    work = bytearray(430)
-    _lay(grid, _START, CROSSROADS)
-    suspicion = [0] * view.seats
-    yield from _judge(view, grid, work, suspicion)
-    for cell in GOALS:
-        _lay(grid, _spot(cell), view.table[cell])
-    gap = _gap(grid, work, hopes)
-    bluffing = saboteur and gap > _BLUFF_GAP and suspicion[me] < _SUSPECT
-
-    best = -9999
+    mind = _Mind(view)
+    yield from mind.study()
+    noise = _NOISE[level]
+    best = -10 * _WINS
     choice = 0
     for card in sorted(set(view.hand)):
         yield
-        for count, action in enumerate([card << 7 | DISCARD] + plays(view, card)):
-            target = action & DISCARD
-            if target == DISCARD:
-                worth = 0
-            elif card == MAP:
-                worth = (4 if saboteur else 24) if len(hopes) > 1 and target in hopes else -1
-                worth += target != 1  # ruling out an outer goal tells more
-            elif BREAK < card < ROCKFALL:
-                other = target & 15
-                guilt = suspicion[other]
-                if other == me:
-                    worth = -99 if card < REPAIR else 12 if saboteur else 40
-                else:
-                    friend = (guilt >= _SUSPECT) == bool(saboteur)
-                    if card < REPAIR:
-                        worth = -99 if friend or bluffing else 8 if view.broken[other] else 22
-                    else:
-                        worth = (
-                            -99 if not friend else 10 if saboteur else 20 if view.broken[other] == target >> 4 else 8
-                        )
-                    worth += max(-4, min(4, guilt if (card < REPAIR) != bool(saboteur) else -guilt)) // 2
-            else:
-                cell = place(view, action)
-                spot = _spot(cell)
-                before = grid[spot]
-                _lay(grid, spot, FACE_DOWN if card == ROCKFALL else action >> 7)
-                gain = gap - _gap(grid, work, hopes)
-                grid[spot] = before
-                if not saboteur:
-                    worth = gain * 5 if card == ROCKFALL or not card & DEAD_END else -99
-                    if gain == gap:
-                        worth = 999
-                elif bluffing:
-                    worth = -99 if card & DEAD_END or gain < -2 else 3 - gain // 2
-                else:
-                    worth = -gain * 4 if gain < gap else -999
-                if card < BREAK and not gain:  # a side branch makes sense only near the tunnel's head
-                    worth += 2 + 2 * ((cell >> 7) - (view.sites[-1] >> 15))
-            worth = (worth - _keep(card, saboteur)) * 4 + rng.below(b"\xa0\x20\x04"[level])
+        cost = mind.worth_in_hand(card)
+        weigh = mind.weigh_map if card == MAP else mind.weigh_tool if BREAK < card < ROCKFALL else mind.weigh_digging
+        for count, action in enumerate([action_for(card, DISCARD)] + plays(view, card), 1):
+            worth = 0 if action & TARGET_MASK == DISCARD else weigh(action)
+            worth = (worth - cost) * 4 + rng.below(noise)
             if worth > best:
                 best = worth
                 choice = action
-            if count % 6 == 5:
+            if count % _ACTIONS_A_SLICE == 0:
                 yield
         if hurry():
             break
     yield [choice]
+
+
+def _spot(cell: int) -> int:
+    """Where a cell of the table is in the grid."""
+    column = (cell >> COLUMN_SHIFT) - (START_COLUMN - _START_COLUMN)
+    row = (cell & ROW_MASK) - (START_ROW - _START_ROW)
+    return column * GRID_ROWS + row if 0 < column < GRID_COLUMNS - 1 and 0 < row < GRID_ROWS - 1 else _OUTSIDE
+
+
+def _ways(tile: int) -> int:
+    """What a tile is in the grid. A face-down goal counts as empty: it may lead anywhere, or the wrong way."""
+    if tile == FACE_DOWN:
+        return 0
+    return TAKEN if tile & DEAD_END else TAKEN | tile & CROSSROADS
+
+
+class _Mind:
+    """What the deciding seat makes of the round."""
+
+    def __init__(self, view: "View") -> None:
+        self.view = view
+        self.saboteur = view.is_saboteur(view.viewer)
+        self.suspicion = [0] * view.seats
+        hope = TREASURE if TREASURE in view.goals else UNKNOWN
+        self.hopes = [spot for spot, goal in zip(_GOALS, view.goals) if goal == hope]  # where the treasure may be
+        rim = bytes((TAKEN,))
+        column = rim + bytes(GRID_ROWS - 2) + rim
+        self.grid = bytearray(rim * GRID_ROWS + column * (GRID_COLUMNS - 2) + rim * GRID_ROWS)
+        self.grid[_START] = _ways(CROSSROADS)
+        self.work = bytearray(FLOOD_SIZE)
+        self.gap = self._measure(_GOALS)
+        self.bluffing = False
+
+    def _measure(self, goals: "Sequence[int]") -> int:
+        """The gap in the grid as it is now, averaged over these goals."""
+        work = self.work
+        flood(self.grid, work, _START)
+        total = 0
+        for spot in goals:
+            total += work[spot] - 1
+        return total * _CARD // len(goals)
+
+    def study(self) -> "Iterator[None]":
+        """Replay the round on the grid, and blame each seat for what it did. Helping counts against blame."""
+        view = self.view
+        suspicion = self.suspicion
+        seat = view.opener
+        for turn, play in enumerate(view.history, 1):
+            card = play >> PLAY_SHIFT
+            if BREAK < card < ROCKFALL:
+                blame = self._blame_tool(card, seat, play & SEAT_MASK)
+            elif card != DISCARDED and card != MAP:
+                blame = self._replay_digging(card, _spot(play & PLACE_MASK))
+            else:
+                blame = 0
+            if seat != view.viewer or self.saboteur:  # a saboteur tracks how guilty it looks; a seeker knows better
+                suspicion[seat] += blame
+            seat = (seat + 1) % view.seats
+            if turn % _PLAYS_A_SLICE == 0:
+                yield
+        for spot, cell in zip(_GOALS, GOALS):
+            self.grid[spot] = _ways(view.table[cell])
+        self.gap = self._measure(self.hopes)
+        self.bluffing = self.saboteur and self.gap > _BLUFF_GAP and suspicion[view.viewer] < _SUSPECT
+
+    def _blame_tool(self, card: int, seat: int, other: int) -> int:
+        """It looks bad to hinder the innocent or to help a suspect."""
+        guilty = self.suspicion[other] >= _SUSPECT
+        if card < REPAIR:
+            return -2 if guilty else 7
+        if other == seat:
+            return 0
+        return 5 if guilty else -3
+
+    def _replay_digging(self, card: int, spot: int) -> int:
+        """Put a path or a rockfall in the grid, and return the blame for it."""
+        grid = self.grid
+        was_dead_end = grid[spot] == TAKEN
+        grid[spot] = 0 if card == ROCKFALL else _ways(card)
+        gain = self.gap - self._measure(_GOALS)
+        self.gap -= gain
+        if card == ROCKFALL:
+            return -4 if was_dead_end or gain > 0 else 9
+        if card & DEAD_END:
+            return 9
+        if gain < -_SLIGHT:
+            return 3
+        return -1 if gain > 0 else 0
+
+    def worth_in_hand(self, card: int) -> int:
+        """What is lost by parting with a card."""
+        if card == MAP:
+            return 1
+        if card >= BREAK:
+            return 8 if card == ROCKFALL else 5
+        if self.saboteur:
+            return 6 if card & DEAD_END else 0
+        if card & DEAD_END:
+            return 0
+        return 7 if card & WEST and card & EAST else 3  # a path that runs towards the goals is precious
+
+    def weigh_map(self, action: int) -> int:
+        """A map is worth reading while the treasure's place is in doubt. Ruling out an outer goal tells more."""
+        spot = _GOALS[action & TARGET_MASK]
+        worth = -1
+        if len(self.hopes) > 1 and spot in self.hopes:
+            worth = 4 if self.saboteur else 24
+        return worth + (spot != _MIDDLE_GOAL)
+
+    def weigh_tool(self, action: int) -> int:
+        """Break the other side's tools and repair one's own side's, the sooner the surer one is of the seat."""
+        view, saboteur = self.view, self.saboteur
+        breaking = action >> CARD_SHIFT < REPAIR
+        other = action & SEAT_MASK
+        if other == view.viewer:
+            if breaking:
+                return _BAD
+            return 12 if saboteur else 40
+        guilt = self.suspicion[other]
+        friend = (guilt >= _SUSPECT) == saboteur
+        if friend == breaking or (breaking and self.bluffing):
+            worth = _BAD
+        elif breaking:
+            worth = 8 if view.broken[other] else 22
+        elif saboteur:
+            worth = 10
+        else:
+            tool = (action & TARGET_MASK) >> TOOL_SHIFT
+            worth = 20 if view.broken[other] == tool else 8  # mending its last broken tool lets a seat dig again
+        return worth + max(-4, min(4, guilt if breaking != saboteur else -guilt)) // 2
+
+    def weigh_digging(self, action: int) -> int:
+        """Try a path or a rockfall in the grid. A seeker wants to narrow the gap, and a saboteur to widen it."""
+        grid = self.grid
+        card = action >> CARD_SHIFT
+        cell = place_of(self.view, action)
+        spot = _spot(cell)
+        before = grid[spot]
+        grid[spot] = 0 if card == ROCKFALL else _ways(card)
+        gap = self._measure(self.hopes)
+        grid[spot] = before
+        gain = self.gap - gap
+        if self.bluffing:
+            worth = _BAD if card == ROCKFALL or card & DEAD_END or gain < -_SLIGHT else 3 - gain // 2
+        elif self.saboteur:
+            worth = -gain * 4 if gap > 0 else -_WINS
+        elif gap == 0:
+            worth = _WINS
+        else:
+            worth = _BAD if card != ROCKFALL and card & DEAD_END else gain * 5
+        if card != ROCKFALL and not gain:  # a side branch makes sense only near the tunnel's head
+            head = self.view.sites[-1] >> SITE_SHIFT
+            worth += 2 - 2 * ((head >> COLUMN_SHIFT) - (cell >> COLUMN_SHIFT))
+        return worth

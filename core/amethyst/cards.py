@@ -1,62 +1,78 @@
-"""The cards, how many there are of each, and how an action names one.
+"""What a card, an action or a play says. layout.py describes how each is packed into a number."""
 
-A path card is its openings, plus DEAD_END if they are not joined. A break or repair card is its kind plus its tools.
-An action is `card << 7 | target`, with a path card named the way up that it is to lie:
-
-| card | target |
-|---|---|
-| path | an index into the view's `sites` |
-| break, repair | `tool << 4 | seat` |
-| rockfall | an index into `sorted(table)` |
-| map | an index into `GOALS` |
-| any, the way up that it is dealt | DISCARD |
-
-Between rounds, action 0 goes on from the unmasking, and 1 or 2 keeps an amethyst card of that worth.
-"""
-
+from steinreich.core.amethyst.layout import (
+    ALL_TOOLS,
+    BREAK,
+    CARD_SHIFT,
+    CART,
+    CROSSROADS,
+    DEAD_END,
+    EAST,
+    LAMP,
+    NORTH,
+    PICK,
+    PLACE_MASK,
+    PLAY_SHIFT,
+    ROCKFALL,
+    SEAT_MASK,
+    SOUTH,
+    TOOL_SHIFT,
+    WEST,
+)
 from steinreich.core.compat import const
 
-# Openings: 1 north, 2 east, 4 south, 8 west. Tools: 1 pick, 2 lamp, 4 cart.
-CROSSROADS = const(15)
-DEAD_END = const(16)
-BREAK = const(32)
-REPAIR = const(40)
-ROCKFALL = const(48)
-MAP = const(56)
-DISCARD = const(127)
+TOOLS = (PICK, LAMP, CART)
 
-# What the rulebook leaves open. A change here changes the deal of every seed, and so of stored games.
-HOUSE = {
-    # Pairs of a card and its count.
-    "deck": (
-        b"\x0f\x05\x07\x05\x0b\x05\x05\x04\x0a\x03\x03\x05\x09\x04"  # NESW NES NEW NS EW NE NW
-        b"\x1f\x01\x17\x01\x1b\x01\x15\x01\x1a\x01\x13\x01\x19\x01\x11\x01\x12\x01"  # the same as dead ends, N, E
-        b"\x21\x03\x22\x03\x24\x03"  # breaks
-        b"\x29\x02\x2a\x02\x2c\x02\x2b\x01\x2d\x01\x2e\x01"  # single and double repairs
-        b"\x30\x03\x38\x06"  # rockfalls, maps
-    ),
-    "goals": b"\x0f\x01\x03\x01\x09\x01",  # the treasure is a crossroads; the stones are bends
-    "gems": b"\x01\x10\x02\x0c",  # amethyst cards, by their worth
-}
-
-
-def pile(name: str) -> bytearray:
-    """Every card of one of the HOUSE piles, unshuffled."""
-    pairs = HOUSE[name]
-    cards = bytearray()
-    for i in range(0, len(pairs), 2):
-        cards += pairs[i : i + 1] * pairs[i + 1]
-    return cards
+_HALF_TURN = const(2)  # the shift that takes north to south, and east to west
 
 
 def saboteur_count(seats: int) -> int:
-    return b"\x01\x01\x02\x02\x03\x03\x03\x04"[seats - 3]
+    """How many of the role cards are saboteurs. The table starts at three players."""
+    return (1, 1, 2, 2, 3, 3, 3, 4)[seats - 3]
 
 
-def saboteur_pay(seats: int) -> int:
-    return b"\x04\x03\x03\x02"[saboteur_count(seats) - 1]
+def is_path(card: int) -> bool:
+    return 0 < card < BREAK
+
+
+def is_dead_end(card: int) -> bool:
+    """Whether the openings of a path card or a tile fail to meet."""
+    return card & DEAD_END != 0
+
+
+def openings(card: int, sides: int = CROSSROADS) -> int:
+    """Those of the sides to which a path card or a tile is open."""
+    return card & sides
 
 
 def turned(card: int) -> int:
     """A path card turned by 180 degrees. Other cards are the same either way up."""
-    return card & DEAD_END | (card << 2 & 12) | (card >> 2 & 3) if card < BREAK else card
+    if card >= BREAK:
+        return card
+    return card & DEAD_END | (card & (NORTH | EAST)) << _HALF_TURN | (card & (SOUTH | WEST)) >> _HALF_TURN
+
+
+def is_tool_card(card: int) -> bool:
+    """Whether a card breaks or repairs a tool, and so is aimed at a seat and not at the table."""
+    return BREAK < card < ROCKFALL
+
+
+def tools_of(card: int) -> int:
+    return card & ALL_TOOLS
+
+
+def action_for(card: int, target: int) -> int:
+    return card << CARD_SHIFT | target
+
+
+def card_of(action: int) -> int:
+    return action >> CARD_SHIFT
+
+
+def card_and_place(play: int) -> tuple[int, int]:
+    return play >> PLAY_SHIFT, play & PLACE_MASK
+
+
+def tool_and_seat(place: int) -> tuple[int, int]:
+    """What a break or a repair is aimed at."""
+    return place >> TOOL_SHIFT, place & SEAT_MASK

@@ -4,17 +4,32 @@ Every legal action keeps these clauses true. They do not ask whether play could 
 """
 
 from steinreich.core.amethyst.cards import (
-    BREAK,
-    CROSSROADS,
-    MAP,
-    ROCKFALL,
-    pile,
+    TOOLS,
+    card_and_place,
+    is_path,
+    is_tool_card,
+    openings,
     saboteur_count,
-    saboteur_pay,
+    tool_and_seat,
     turned,
 )
-from steinreich.core.amethyst.table import FACE_DOWN, GOALS, JOINED, START
-from steinreich.core.amethyst.view import DIGGING, OVER, PICKING
+from steinreich.core.amethyst.deal import hand_size, opener_and_rounds, pile
+from steinreich.core.amethyst.layout import (
+    ALL_TOOLS,
+    CROSSROADS,
+    DIGGING,
+    DISCARDED,
+    FACE_DOWN,
+    JOINED,
+    MAP,
+    OVER,
+    PICKING,
+    START,
+    START_COLUMN,
+    START_ROW,
+)
+from steinreich.core.amethyst.scoring import saboteur_pay
+from steinreich.core.amethyst.table import GOALS, column_of, row_of
 from steinreich.core.compat import const
 from steinreich.core.game import TABLE, require
 
@@ -22,8 +37,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.core.amethyst.rules import Game
 
-_PLACE = const(0x3FFF)  # of a play in the history
-_LARGEST_HAND = const(6)
 _LARGEST_TOTAL = const(99)
 _MOST_TILES = const(62)  # with more, the sites could outnumber an action's targets
 _FURTHEST = const(62)  # from the start; a cell beyond it has neighbours that cannot be named
@@ -36,15 +49,17 @@ def check(game: "Game") -> None:
     _check_seats(game)
     _check_gems(game)
     _check_cards(game, deck)
+    _check_turns(game, deck)
     _check_table(game)
-    _check_history(game, set(deck))
+    for play in game.history:
+        if play != DISCARDED:
+            _check_play(game, play, deck)
 
 
 def _check_round(game: "Game") -> None:
     seats = game.seats
-    first_opener, short = (game.options + b"\0\0")[:2]
-    require(game.facts.fewest_seats <= seats <= game.facts.most_seats and first_opener < seats and short < 2, "options")
-    require(game.round < game.rounds == (1 if short else 3) and game.opener < seats, "round")
+    _, rounds = opener_and_rounds(game)
+    require(game.round < game.rounds == rounds and game.opener < seats, "round")
     require(game.phase <= OVER, "phase")
     require(game.seat == TABLE if game.phase == OVER else 0 <= game.seat < seats, "seat")
 
@@ -52,7 +67,7 @@ def _check_round(game: "Game") -> None:
 def _check_seats(game: "Game") -> None:
     seats = game.seats
     require(len(game.totals) == len(game.broken) == len(game.seen) == seats, "seats")
-    require(max(game.broken) < 8 and max(game.seen) < 8, "tools or maps")
+    require(max(game.broken) <= ALL_TOOLS and max(game.seen) < 1 << len(GOALS), "tools or maps")
     require(game.saboteurs >> seats == 0 and bin(game.saboteurs).count("1") == saboteur_count(seats), "roles")
 
 
@@ -67,21 +82,20 @@ def _check_gems(game: "Game") -> None:
 def _check_cards(game: "Game", deck: bytearray) -> None:
     unplayed = b"".join(game.hands) + game.deck
     require(set(unplayed) <= set(deck) and len(unplayed) + len(game.history) <= len(deck), "cards")
-    require(max(map(len, game.hands)) <= _LARGEST_HAND, "hands")
+    require(max(map(len, game.hands)) <= hand_size(game.facts.fewest_seats), "hands")
     require(game.phase != DIGGING or game.hands[game.seat], "empty hand")
-    # The screens keep a turn's number in one byte. A round is a turn for each card, the unmasking, and the picks.
+
+
+def _check_turns(game: "Game", deck: bytearray) -> None:
+    """The screens keep a turn's number in one byte. A round is a turn a card, the unmasking, and the picks."""
     ending = 1 + game.seats
     most_turns = game.round * (len(deck) + ending) + len(game.history)
     require(game.turns <= most_turns + (ending - len(game.offer) if game.phase >= PICKING else 0), "turns")
 
 
-def _is_path(card: int) -> bool:
-    return card < BREAK and card & CROSSROADS != 0
-
-
 def _distance(cell: int) -> int:
     """How many columns or rows a cell is from the start, whichever is more."""
-    return max(abs((cell >> 7) - (START >> 7)), abs((cell & 127) - (START & 127)))
+    return max(abs(column_of(cell) - START_COLUMN), abs(row_of(cell) - START_ROW))
 
 
 def _check_table(game: "Game") -> None:
@@ -89,22 +103,19 @@ def _check_table(game: "Game") -> None:
     require(sorted(game.goals) == sorted(pile("goals")) and all(cell in table for cell in GOALS), "goals")
     require(table.get(START) == CROSSROADS | JOINED, "start")
     for cell, tile in table.items():
-        require(_is_path(tile & ~JOINED) or (tile == FACE_DOWN and cell in GOALS), "tile")
-    paths_left = len([card for card in b"".join(game.hands) + game.deck if card < BREAK])
+        require((is_path(tile & ~JOINED) and openings(tile)) or (tile == FACE_DOWN and cell in GOALS), "tile")
+    paths_left = len([card for card in b"".join(game.hands) + game.deck if is_path(card)])
     require(len(table) + paths_left <= _MOST_TILES, "tiles")
     require(max(map(_distance, table)) + paths_left <= _FURTHEST, "cell")
 
 
-def _check_history(game: "Game", cards: set[int]) -> None:
-    for play in game.history:
-        card, place = play >> 14, play & _PLACE
-        if card == MAP:
-            sound = place in GOALS
-        elif BREAK < card < ROCKFALL:
-            tool = place >> 4
-            sound = card in cards and tool in (1, 2, 4) and card & tool and place & 15 < game.seats
-        elif play:
-            sound = (card in cards or turned(card) in cards) and _distance(place) <= _FURTHEST
-        else:
-            continue  # a discard
-        require(sound, "history")
+def _check_play(game: "Game", play: int, deck: bytearray) -> None:
+    card, place = card_and_place(play)
+    require(0 < card <= MAP and (card in deck or turned(card) in deck), "history")
+    if card == MAP:
+        require(place in GOALS, "history")
+    elif is_tool_card(card):
+        tool, seat = tool_and_seat(place)
+        require(tool in TOOLS and card & tool and seat < game.seats, "history")
+    else:
+        require(_distance(place) <= _FURTHEST, "history")

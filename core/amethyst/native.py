@@ -1,21 +1,21 @@
 """The Amethyst Trail computer's inner loop: how many more cards would take the tunnel to each cell?"""
 
+from steinreich.core.amethyst.layout import GRID_ROWS, GRID_SPOTS
 from steinreich.core.compat import const, micropython, ptr8
 
-# The grid is 15 columns of 11 rows. A cell is 0 if empty; else it is taken, and the low four bits are its ways through.
-# Its rim must be taken and have none.
-_ROWS = const(11)
-_CELLS = const(165)
 _UNREACHED = const(20)
 _MIDDLE = const(300)  # of the work buffer's double-ended queue, which follows the costs
 
 
 @micropython.viper
 def flood(cells: object, buffer: object, start: int):  # noqa: ANN201 - viper takes no `None` annotation
-    """Set `buffer[cell]`, of 430 bytes, to the number of empty cells on the best way there."""
+    """Set `buffer[cell]` to the number of empty cells on the best way there.
+
+    The buffer has FLOOD_SIZE bytes. The rim of the grid must be taken, with no ways through.
+    """
     grid = ptr8(cells)
     work = ptr8(buffer)
-    for cell in range(_CELLS):
+    for cell in range(GRID_SPOTS):
         work[cell] = _UNREACHED
     work[start] = 0
     head = _MIDDLE
@@ -27,7 +27,7 @@ def flood(cells: object, buffer: object, start: int):  # noqa: ANN201 - viper ta
         exits = grid[cell]
         cost = work[cell]
         for side in range(4):  # north, east, south, west
-            step = _ROWS if side & 1 else 1
+            step = GRID_ROWS if side & 1 else 1
             beyond = cell + step if (side + 1) & 2 else cell - step
             if work[beyond] == _UNREACHED and (exits == 0 or (exits >> side) & 1):
                 tile = grid[beyond]

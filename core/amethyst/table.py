@@ -1,64 +1,91 @@
-"""The tunnel map: a dict from cell to tile, with no edge.
+"""The cards on the table, as a dict from cell to tile, and the tunnel that runs through them. It has no edge."""
 
-A cell is `column << 7 | row`, counted eastwards and southwards with the start at 64, 64. Forty cards cannot get
-further than that from it. A tile is a path card as it lies, plus JOINED if a tunnel from the start reaches it.
-"""
-
-from steinreich.core.amethyst.cards import CROSSROADS, DEAD_END, turned
+from steinreich.core.amethyst.cards import turned
+from steinreich.core.amethyst.layout import (
+    COLUMN_SHIFT,
+    CROSSROADS,
+    DEAD_END,
+    EAST,
+    FACE_DOWN,
+    GOAL_DISTANCE,
+    GOAL_SPACING,
+    JOINED,
+    NORTH,
+    ONE_COLUMN,
+    ONE_ROW,
+    ROW_MASK,
+    SITE_SHIFT,
+    SOUTH,
+    START,
+    TREASURE,
+    WALL_SHIFT,
+    WEST,
+)
 from steinreich.core.compat import const
 
-JOINED = const(32)
-FACE_DOWN = const(64)  # the whole tile of a goal that has not been reached
+_MIDDLE_GOAL = const(START + GOAL_DISTANCE * ONE_COLUMN)
+GOALS = (_MIDDLE_GOAL - GOAL_SPACING, _MIDDLE_GOAL, _MIDDLE_GOAL + GOAL_SPACING)  # upper, middle, lower
 
-START = const(0x2040)
-GOALS = (0x243E, 0x2440, 0x2442)  # eight columns east: upper, middle, lower
-_SIDES = ((1, -1, 4), (2, 128, 8), (4, 1, 1), (8, -128, 2))  # opening, step to the neighbour, its facing opening
+# Each side of a card, the step to the neighbour there, and the side with which that neighbour faces it.
+_SIDES = ((NORTH, -ONE_ROW, SOUTH), (EAST, ONE_COLUMN, WEST), (SOUTH, ONE_ROW, NORTH), (WEST, -ONE_COLUMN, EAST))
+
+
+def column_of(cell: int) -> int:
+    return cell >> COLUMN_SHIFT
+
+
+def row_of(cell: int) -> int:
+    return cell & ROW_MASK
+
+
+def is_joined(tile: int) -> bool:
+    """Whether an unbroken tunnel from the start reaches a tile."""
+    return tile & JOINED != 0
 
 
 def survey(table: dict[int, int], goals: bytes) -> list[int]:
-    """Follow the tunnel from the start: renew JOINED, and turn over the goals that it reaches.
+    """Bring the table up to date after a card has come or gone, and return its sites in the order of their cells."""
+    return [_site(table, cell) for cell in sorted(_follow_tunnel(table, goals))]
 
-    Returns the *sites*, the empty cells where the tunnel can go on, in order. Each is `cell << 8 | walls << 4 |
-    openings`: the sides that a card there must have closed and open.
-    """
+
+def _follow_tunnel(table: dict[int, int], goals: bytes) -> list[int]:
+    """Mark what is joined to the start, turn over the goals among it, and return the empty cells that it leads to."""
     for cell in table:
         table[cell] &= ~JOINED
     table[START] |= JOINED
     reached = [START]
     ends = []
-    for cell in reached:
-        tile = table[cell]
+    for cell in reached:  # the list grows meanwhile
         for side, step, facing in _SIDES:
-            if not tile & side:
+            if not table[cell] & side:
                 continue
             beyond = cell + step
-            other = table.get(beyond)
-            if other is None:
+            tile = table.get(beyond)
+            if tile == FACE_DOWN:  # a goal is laid the way up that fits the tunnel, whatever its other neighbours
+                goal = goals[GOALS.index(beyond)]
+                tile = goal if goal & facing else turned(goal)
+            if tile is None:
                 if beyond not in ends:
                     ends.append(beyond)
-                continue
-            if other == FACE_DOWN:
-                other = goals[GOALS.index(beyond)]
-                if not other & facing:
-                    other = turned(other)
-            if other & facing and not other & JOINED:
-                table[beyond] = other | JOINED
-                if not other & DEAD_END:
+            elif tile & facing and not tile & JOINED:
+                table[beyond] = tile | JOINED
+                if not tile & DEAD_END:
                     reached.append(beyond)
-    sites = []
-    for cell in ends:
-        site = cell << 8
-        for side, step, facing in _SIDES:
-            other = table.get(cell + step, FACE_DOWN)
-            if other != FACE_DOWN:
-                site |= side if other & facing else side << 4
-        sites.append(site)
-    sites.sort()
-    return sites
+    return ends
+
+
+def _site(table: dict[int, int], cell: int) -> int:
+    """An empty cell, with the opening or the wall that each face-up neighbour turns towards it."""
+    site = cell << SITE_SHIFT
+    for side, step, facing in _SIDES:
+        tile = table.get(cell + step, FACE_DOWN)
+        if tile != FACE_DOWN:
+            site |= side if tile & facing else side << WALL_SHIFT
+    return site
 
 
 def treasure_reached(table: dict[int, int]) -> bool:
     for cell in GOALS:  # noqa: SIM110 (a generator would be allocated)
-        if table[cell] & CROSSROADS == CROSSROADS:
+        if table[cell] & CROSSROADS == TREASURE:
             return True
     return False

@@ -1,63 +1,95 @@
-"""What one seat may know, and the actions that follow from it."""
+"""What one seat may know, and where the rules let it play each card."""
 
-from steinreich.core.amethyst.cards import BREAK, CROSSROADS, DISCARD, MAP, REPAIR, ROCKFALL, turned
-from steinreich.core.amethyst.table import FACE_DOWN, GOALS, START
-from steinreich.core.compat import const
+from steinreich.core.amethyst.cards import TOOLS, action_for, turned
+from steinreich.core.amethyst.layout import (
+    BREAK,
+    CARD_SHIFT,
+    CROSSROADS,
+    DIGGING,
+    DISCARD,
+    FACE_DOWN,
+    GO_ON,
+    MAP,
+    OVER,
+    PICKING,
+    REPAIR,
+    ROCKFALL,
+    SITE_SHIFT,
+    START,
+    TARGET_MASK,
+    TOOL_SHIFT,
+    UNMASKING,
+    WALL_SHIFT,
+)
+from steinreich.core.amethyst.table import GOALS
+from steinreich.core.game import TABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-DIGGING = const(0)
-UNMASKING = const(1)  # the round is over and the roles lie open
-PICKING = const(2)  # seekers share the amethyst cards
-OVER = const(3)
+    from steinreich.core.amethyst.rules import Game
 
 
-def plays(state: "Any", card: int) -> list[int]:
-    """The actions by which the deciding seat could play a card, apart from discarding it, in a game or a view."""
-    found = []
+def plays(state: "Game | View", card: int) -> list[int]:
+    """The actions by which the deciding seat could play a card, apart from discarding it."""
     if card < BREAK:
-        if not state.broken[state.seat]:
-            ways = (card,) if turned(card) == card else (card, turned(card))
-            for index, site in enumerate(state.sites):
-                for way in ways:
-                    if not site & ((way & CROSSROADS) << 4 | ~way & CROSSROADS):  # no opening meets a wall
-                        found.append(way << 7 | index)
-    elif card == MAP:
-        for index, cell in enumerate(GOALS):
-            if state.table[cell] == FACE_DOWN:
-                found.append(card << 7 | index)
-    elif card == ROCKFALL:
-        for index, cell in enumerate(sorted(state.table)):
+        return [] if state.broken[state.seat] else _path_plays(state.sites, card)
+    if card < ROCKFALL:
+        return _tool_plays(state.broken, card)
+    actions = []
+    table = state.table
+    if card == ROCKFALL:  # it removes any card but the start and the goals
+        for index, cell in enumerate(sorted(table)):
             if cell != START and cell not in GOALS:
-                found.append(card << 7 | index)
-    else:
-        for seat, broken in enumerate(state.broken):
-            for tool in b"\x01\x02\x04":
-                if card & tool & (~broken if card < REPAIR else broken):
-                    found.append(card << 7 | tool << 4 | seat)
-    return found
+                actions.append(action_for(card, index))
+    else:  # a map shows a goal that is still face down
+        for index, cell in enumerate(GOALS):
+            if table[cell] == FACE_DOWN:
+                actions.append(action_for(card, index))
+    return actions
 
 
-def place(state: "Any", action: int) -> int:
-    """The cell that a path, rockfall or map action aims at; for any other, its target."""
-    card = action >> 7
-    target = action & DISCARD
+def _path_plays(sites: list[int], card: int) -> list[int]:
+    """A path continues the tunnel, either way up, where no opening meets a wall."""
+    actions = []
+    ways = (card,) if turned(card) == card else (card, turned(card))
+    for index, site in enumerate(sites):
+        for way in ways:
+            runs_into_wall = way & site >> WALL_SHIFT
+            walls_off_opening = ~way & site
+            if not (runs_into_wall | walls_off_opening) & CROSSROADS:
+                actions.append(way << CARD_SHIFT | index)
+    return actions
+
+
+def _tool_plays(broken: bytes | bytearray, card: int) -> list[int]:
+    """A break needs a tool that is whole, and a repair one that is broken. It may be anybody's."""
+    actions = []
+    for seat, tools in enumerate(broken):
+        fitting = card & (~tools if card < REPAIR else tools)
+        for tool in TOOLS:
+            if fitting & tool:
+                actions.append(card << CARD_SHIFT | tool << TOOL_SHIFT | seat)
+    return actions
+
+
+def place_of(state: "Game | View", action: int) -> int:
+    """The cell that a path, a rockfall or a map is aimed at, or the tool and seat of a break or a repair."""
+    card = action >> CARD_SHIFT
+    target = action & TARGET_MASK
     if card < BREAK:
-        return state.sites[target] >> 8
+        return state.sites[target] >> SITE_SHIFT
     if card == ROCKFALL:
         return sorted(state.table)[target]
     return GOALS[target] if card == MAP else target
 
 
 class View:
-    """`history` has this round's turns, from `opener` on, each `card << 14 | place`; a discard is 0.
+    """`history` has this round's plays, from the `opener` on. `broken` has the broken tools of each seat.
 
-    Where the viewer may not know: `saboteurs` (a bit for each seat) lacks the bit, and `goals` and `totals` hold 0.
+    What the viewer may not know is 0: a seat's bit in `saboteurs`, a card in `goals`, and an entry in `totals`.
     """
 
-    def __init__(self, game: "Any", viewer: int) -> None:
+    def __init__(self, game: "Game", viewer: int) -> None:
         self.viewer = viewer
         self.seats = game.seats
         self.options = game.options
@@ -65,7 +97,7 @@ class View:
         self.turns = game.turns
         self.round = game.round
         self.rounds = game.rounds
-        self.phase = phase = game.phase
+        self.phase = game.phase
         self.opener = game.opener
         self.table = game.table.copy()
         self.sites = game.sites[:]
@@ -74,26 +106,45 @@ class View:
         self.deck_size = len(game.deck)
         self.gems_left = len(game.gems)
         self.offer_size = len(game.offer)
-        seated = viewer >= 0
-        self.saboteurs = game.saboteurs if phase else game.saboteurs & (1 << viewer if seated else 0)
-        self.hand = game.hands[viewer] if seated else b""
+
+        # The roles become public when the round ends, and the totals when the game does.
+        self.saboteurs = 0 if game.phase == DIGGING else game.saboteurs
+        totals = bytearray(game.totals if game.phase == OVER else game.seats)
         self.offer = game.offer if viewer == game.seat else b""
-        goals = bytearray(3)
-        for index in range(3):
-            if game.table[GOALS[index]] != FACE_DOWN or seated and game.seen[viewer] >> index & 1:
+        self.hand = b""
+        seen = 0
+        if viewer != TABLE:
+            self.saboteurs |= game.saboteurs & 1 << viewer
+            self.hand = game.hands[viewer]
+            totals[viewer] = game.totals[viewer]
+            seen = game.seen[viewer]
+        self.totals = bytes(totals)
+        goals = bytearray(len(GOALS))
+        for index, cell in enumerate(GOALS):
+            if game.table[cell] != FACE_DOWN or seen & 1 << index:
                 goals[index] = game.goals[index]
         self.goals = bytes(goals)
-        totals = game.totals if phase == OVER else bytearray(game.seats)
-        if seated:
-            totals[viewer] = game.totals[viewer]
-        self.totals = bytes(totals)
+
+    def is_saboteur(self, seat: int) -> bool:
+        """Whether the viewer knows a seat to be a saboteur."""
+        return self.saboteurs & 1 << seat != 0
+
+    def is_broken(self, seat: int, tool: int) -> bool:
+        return self.broken[seat] & tool != 0
+
+    def seat_at(self, turn: int) -> int:
+        """Who takes a turn of this round, counted from 0 as in `history`."""
+        return (self.opener + turn) % self.seats
 
     def legal(self) -> list[int]:
         if self.viewer != self.seat or self.phase == OVER:
             return []
         if self.phase == UNMASKING:
-            return [0]
+            return [GO_ON]
+        if self.phase == PICKING:
+            return sorted(set(self.offer))
         actions = []
-        for card in sorted(set(self.offer or self.hand)):
-            actions += [card] if self.offer else plays(self, card) + [card << 7 | DISCARD]
+        for card in sorted(set(self.hand)):
+            actions += plays(self, card)
+            actions.append(action_for(card, DISCARD))
         return actions

@@ -1,8 +1,19 @@
 """The rule pages' pictures: two little tables a page, five cards wide and three high."""
 
-from steinreich.core.amethyst.cards import DEAD_END
-from steinreich.core.amethyst.table import FACE_DOWN, GOALS, JOINED, START
-from steinreich.firmware.games.amethyst.cards import draw_tile
+from steinreich.core.amethyst.layout import (
+    CROSSROADS,
+    DEAD_END,
+    EAST,
+    FACE_DOWN,
+    JOINED,
+    NORTH,
+    SOUTH,
+    START,
+    TREASURE,
+    WEST,
+)
+from steinreich.core.amethyst.table import GOALS
+from steinreich.firmware.games.amethyst.cards import draw_path, draw_tile
 from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, GREEN, RED, X2
 
 TYPE_CHECKING = False
@@ -10,14 +21,22 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
 
 # Path cards look like their tunnels. Small letters are frames of `card`, from a = 0, and digits are emblems.
-_LIT = {"-": 10, "|": 5, "+": 15, "T": 14, "L": 3, "J": 9, "F": 6, "Z": 12}
-_OTHER_TILES = {
-    "S": (START, 15 | JOINED),
+_LIT = {
+    "-": EAST + WEST,
+    "|": NORTH + SOUTH,
+    "+": CROSSROADS,
+    "T": EAST + SOUTH + WEST,
+    "L": NORTH + EAST,
+    "J": NORTH + WEST,
+    "F": EAST + SOUTH,
+    "Z": SOUTH + WEST,
+}
+_DARK = {"=": EAST + WEST, "X": EAST + WEST + DEAD_END}
+_START_AND_GOALS = {
+    "S": (START, CROSSROADS + JOINED),
     "?": (GOALS[0], FACE_DOWN),
-    "*": (GOALS[0], 15 | JOINED),
-    "O": (GOALS[0], 9 | JOINED),
-    "X": (0, 10 | DEAD_END),
-    "=": (0, 10),
+    "*": (GOALS[0], TREASURE + JOINED),
+    "O": (GOALS[0], NORTH + WEST + JOINED),
 }
 _SIGNS = {">": (b"\x8a", CREAM), "Y": (b"\x85", GREEN), "N": (b"\x86", RED)}
 _PAGES = (
@@ -44,9 +63,11 @@ def draw(g: "Canvas", page: int, x: int, y: int, width: int, height: int) -> Non
 
 def _draw_letter(g: "Canvas", letter: str, x: int, y: int, size: int, style: int) -> None:
     if letter in _LIT:
-        draw_tile(g, 0, _LIT[letter] | JOINED, x, y, style)
-    elif letter in _OTHER_TILES:
-        cell, tile = _OTHER_TILES[letter]
+        draw_path(g, _LIT[letter], True, x, y, style)
+    elif letter in _DARK:
+        draw_path(g, _DARK[letter], False, x, y, style)
+    elif letter in _START_AND_GOALS:
+        cell, tile = _START_AND_GOALS[letter]
         draw_tile(g, cell, tile, x, y, style)
     elif letter in _SIGNS:
         sign, colour = _SIGNS[letter]

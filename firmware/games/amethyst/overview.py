@@ -1,7 +1,8 @@
 """The whole tunnel map at once, however far it runs."""
 
-from steinreich.core.amethyst.cards import CROSSROADS, DEAD_END
-from steinreich.core.amethyst.table import GOALS, JOINED, START
+from steinreich.core.amethyst.cards import is_dead_end, openings
+from steinreich.core.amethyst.layout import EAST, FACE_DOWN, NORTH, SOUTH, START, WEST
+from steinreich.core.amethyst.table import GOALS, column_of, is_joined, row_of
 from steinreich.core.compat import const
 from steinreich.firmware.games.amethyst.cards import draw_tile
 from steinreich.firmware.keys import OK
@@ -39,16 +40,16 @@ class Screen(Base):
 
     def draw(self, g: "Canvas") -> None:
         cells = sorted(self._table)
-        left = cells[0] >> 7
-        top = min([cell & 127 for cell in cells])
-        columns = (cells[-1] >> 7) - left + 1
-        rows = max([cell & 127 for cell in cells]) - top + 1
+        left = column_of(cells[0])
+        top = min(map(row_of, cells))
+        columns = column_of(cells[-1]) - left + 1
+        rows = max(map(row_of, cells)) - top + 1
         size = min(g.width // columns, g.bottom // rows, 2 * _CARD)
         if size >= _CARD:
             size -= size % _CARD
         for cell in cells:
-            x = (g.width - columns * size) // 2 + ((cell >> 7) - left) * size
-            y = (g.bottom - rows * size) // 2 + ((cell & 127) - top) * size
+            x = (g.width - columns * size) // 2 + (column_of(cell) - left) * size
+            y = (g.bottom - rows * size) // 2 + (row_of(cell) - top) * size
             if size >= _CARD:
                 draw_tile(g, cell, self._table[cell], x, y, X2 if size > _CARD else 0)
             else:
@@ -58,15 +59,15 @@ class Screen(Base):
 def _sketch(g: "Canvas", cell: int, tile: int, x: int, y: int, size: int) -> None:
     """A card too small for its picture: lines for its tunnel, thick if it is joined to the start."""
     g.rect(x, y, size, size, CREAM if cell == START else VIOLET if cell in GOALS else EDGE)
-    if not tile & CROSSROADS:
+    if tile == FACE_DOWN:
         return
-    lit = tile & (JOINED | DEAD_END) == JOINED
+    lit = is_joined(tile) and not is_dead_end(tile)
     width = (size + 2) // 3 if lit else 1
     near = (size - width) // 2
     far = near + width
-    start = 0 if tile & 8 else near  # west, east
-    g.rect(x + start, y + near, (size if tile & 2 else far) - start, width, GOLD if lit else MUTED)
-    start = 0 if tile & 1 else near  # north, south
-    g.rect(x + near, y + start, width, (size if tile & 4 else far) - start, GOLD if lit else MUTED)
-    if tile & DEAD_END:
+    start = 0 if openings(tile, WEST) else near
+    g.rect(x + start, y + near, (size if openings(tile, EAST) else far) - start, width, GOLD if lit else MUTED)
+    start = 0 if openings(tile, NORTH) else near
+    g.rect(x + near, y + start, width, (size if openings(tile, SOUTH) else far) - start, GOLD if lit else MUTED)
+    if is_dead_end(tile):
         g.rect(x + near - 1, y + near - 1, 3, 3, RED)

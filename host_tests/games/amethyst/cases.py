@@ -1,7 +1,9 @@
 """Amethyst Trail in the conformance tests."""
 
-from steinreich.core.amethyst.cards import BREAK, DEAD_END, DISCARD, pile, saboteur_count, turned
-from steinreich.core.amethyst.view import place
+from steinreich.core.amethyst.cards import saboteur_count, turned
+from steinreich.core.amethyst.deal import pile
+from steinreich.core.amethyst.layout import BREAK, DEAD_END, DISCARD
+from steinreich.core.amethyst.view import place_of
 
 # Each player count; three rounds at both ends of the range, where the amethyst cards last longest and run short.
 SETUPS = [(3, b"")] + [(seats, bytes((seats - 2, 1))) for seats in range(4, 10)] + [(10, b"\x09")]
@@ -14,7 +16,7 @@ def choose(game, rng):
     legal = game.legal()
     digs = [action for action in legal if 0 < action >> 7 < DEAD_END and action >> 7 & 2 and action & 127 != DISCARD]
     if digs and rng.below(8):
-        return min(digs, key=lambda action: (abs((place(game, action) >> 7) - 72), action))
+        return min(digs, key=lambda action: (abs((place_of(game, action) >> 7) - 72), action))
     kind = [action for action in legal if not DEAD_END < action >> 7 < BREAK + 8 or action & 127 == DISCARD]
     legal = kind if rng.below(6) else legal
     return legal[rng.below(len(legal))]

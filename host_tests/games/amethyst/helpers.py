@@ -1,10 +1,11 @@
 """Amethyst Trail positions for tests, written in record notation."""
 
-from steinreich.core.amethyst.cards import turned
+from steinreich.core.amethyst.cards import action_for, card_of, turned
+from steinreich.core.amethyst.layout import DISCARD, FACE_DOWN
 from steinreich.core.amethyst.rules import Game
-from steinreich.core.amethyst.table import FACE_DOWN, GOALS
+from steinreich.core.amethyst.table import GOALS
 from steinreich.core.rng import seed_from_number
-from steinreich.tools.games.amethyst import notation as notation
+from steinreich.tools.games.amethyst import notation
 from steinreich.tools.records.reader import Line
 
 TREASURE, STONE_NE, STONE_NW = 15, 3, 9
@@ -47,7 +48,7 @@ def dig_east(game, last, first=1, y=0):
 def offered(game, name):
     """The turns that the rules offer for a card, both ways up."""
     card = hold(game, name)
-    texts = [notation.turn_text(game, each) for each in game.legal() if each >> 7 in (card, turned(card))]
+    texts = [notation.turn_text(game, each) for each in game.legal() if card_of(each) in (card, turned(card))]
     return {text for text in texts if not text.startswith("discard")}
 
 
@@ -57,5 +58,5 @@ def face_up(game):
 
 def discard_round(game):
     while not game.phase:
-        game.apply(game.hands[game.seat][0] << 7 | 127)
+        game.apply(action_for(game.hands[game.seat][0], DISCARD))
     return game

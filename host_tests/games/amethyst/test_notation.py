@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from steinreich.tools import records
-from steinreich.tools.games.amethyst import notation as notation
+from steinreich.tools.games.amethyst import notation
 
 DEAL = """game: amethyst
 players: 3

@@ -15,10 +15,10 @@ from games.amethyst.helpers import (
     offered,
     play,
 )
-from steinreich.core.amethyst.cards import DISCARD, pile
+from steinreich.core.amethyst.deal import pile
+from steinreich.core.amethyst.layout import DIGGING, DISCARD, JOINED, OVER, PICKING, START, UNMASKING
 from steinreich.core.amethyst.rules import Game
-from steinreich.core.amethyst.table import GOALS, JOINED, START
-from steinreich.core.amethyst.view import DIGGING, OVER, PICKING, UNMASKING
+from steinreich.core.amethyst.table import GOALS
 from steinreich.core.game import TABLE, Illegal
 from steinreich.core.rng import seed_from_number
 from steinreich.tools.games.amethyst.notation import card_name, cell_at

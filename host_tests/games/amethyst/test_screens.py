@@ -88,13 +88,13 @@ def test_every_legal_play_can_be_reached_and_is_in_sight(board):
         screen = open_hand(h, game, "nes", "rockfall", "repair-pick-lamp")
         for index, card in enumerate(game.hands[game.seat]):
             select(h, index)
-            assert sorted(screen.actions) == sorted(plays(game, card))
-            for choice in range(0, len(screen.actions), 7):
+            assert sorted(screen.offered) == sorted(plays(game, card))
+            for choice in range(0, len(screen.offered), 7):
                 assert route(screen.picker, choice, h.app.buttons) is not None
-            for choice in (len(screen.actions) - 1, 0):
+            for choice in (len(screen.offered) - 1, 0):
                 go_to(h, choice)
-                assert index == 2 or screen.table.x(screen._places[choice]) >= 0
-            while len(screen.actions) != 6:
+                assert index == 2 or screen.board.x(screen.scene.places[choice]) >= 0
+            while len(screen.offered) != 6:
                 h.press("back")
         assert state(h).to_bytes() == game.to_bytes()
 

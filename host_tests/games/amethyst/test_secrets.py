@@ -3,6 +3,8 @@
 import pytest
 
 from games.amethyst.helpers import STONE_NE, STONE_NW, TREASURE, dig_east, hold, new_game
+from steinreich.core.amethyst.layout import START
+from steinreich.firmware.games.amethyst.steps import ROLE
 from steinreich.tools.sim.handheld import Handheld
 from support.layout import select, start_game
 
@@ -60,7 +62,7 @@ def total(variant):
 def cursor_and_scrolling(variant):
     game = first_turns("nesw", "map")
     for y in range(1, 7):
-        game.table[0x2040 - y] = 5
+        game.table[START - y] = 5
     return game, ["ok", "ok", *([0, "far", "back", 1, "back"] if variant else []), BIN, 0]
 
 
@@ -87,11 +89,11 @@ def presses_for(board, game, script, monkeypatch):
         for step in script:
             screen = h.app.screens.top
             if step == BIN:
-                if screen.step == 1:  # a first turn's role is still up
+                if screen.step == ROLE:  # a first turn's role is still up
                     h.press("ok")
                 select(h, len(screen.view.hand))
             elif step == "far":
-                top = min(range(len(screen.actions)), key=lambda index: screen.picker.ys[index])
+                top = min(range(len(screen.offered)), key=lambda index: screen.picker.ys[index])
                 while screen.picker.index != top:
                     h.press("up" if h.app.buttons.dpad else "next")
             elif isinstance(step, int):

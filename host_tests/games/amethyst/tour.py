@@ -16,7 +16,7 @@ def open_hand(h, game, *cards):
     if cards:
         game.hands[game.seat] = bytes([hold(game, name) for name in cards])
     screen = show(h, game)
-    while len(screen.actions) < 4 or h.private != game.seat:
+    while len(screen.offered) < 4 or h.private != game.seat:
         h.press("ok")
     return screen
 
@@ -24,7 +24,7 @@ def open_hand(h, game, *cards):
 def _browse(h, most=9):
     """Visit the picker's first choices without the presses."""
     screen = h.app.screens.top
-    for index in [0, *range(min(most, len(screen.actions)))]:
+    for index in [0, *range(min(most, len(screen.offered)))]:
         screen.picker.wide = not screen.picker.wide and not index  # as on a board without a D-pad, then as with one
         screen.picker.index = index
         screen.moved(screen.picker.index)

@@ -7,27 +7,58 @@ from functools import lru_cache
 from typing import Any
 
 from steinreich.core.amethyst.cards import (
-    BREAK,
-    CROSSROADS,
-    DEAD_END,
-    DISCARD,
-    MAP,
-    REPAIR,
-    ROCKFALL,
-    pile,
+    action_for,
+    card_of,
+    is_dead_end,
+    is_path,
+    is_tool_card,
+    openings,
     saboteur_count,
+    tool_and_seat,
+    tools_of,
     turned,
 )
+from steinreich.core.amethyst.deal import pile
+from steinreich.core.amethyst.facts import FACTS
+from steinreich.core.amethyst.layout import (
+    CART,
+    DIGGING,
+    DISCARD,
+    EAST,
+    FACE_DOWN,
+    GO_ON,
+    JOINED,
+    LAMP,
+    MAP,
+    NORTH,
+    ONE_COLUMN,
+    ONE_ROW,
+    OVER,
+    PICK,
+    PICKING,
+    REPAIR,
+    SITE_SHIFT,
+    SOUTH,
+    START,
+    START_COLUMN,
+    START_ROW,
+    TARGET_MASK,
+    TOOL_SHIFT,
+    TREASURE,
+    UNMASKING,
+    WALL_SHIFT,
+    WEST,
+)
 from steinreich.core.amethyst.rules import Game
-from steinreich.core.amethyst.table import FACE_DOWN, GOALS, JOINED, START
-from steinreich.core.amethyst.view import DIGGING, OVER, PICKING, UNMASKING, place
+from steinreich.core.amethyst.table import GOALS, column_of, is_joined, row_of
+from steinreich.core.amethyst.view import place_of
 from steinreich.core.rng import SEED_SIZE
 from steinreich.tools.records.reader import Line, Record
 from steinreich.tools.typed import counted, listed, quote, suggest
 
-_SIDES = {"n": 1, "e": 2, "s": 4, "w": 8}
-_SIDE_NAMES = {1: "north", 2: "east", 4: "south", 8: "west"}
-_TOOLS = {"pick": 1, "lamp": 2, "cart": 4}
+_SIDES = {"n": NORTH, "e": EAST, "s": SOUTH, "w": WEST}
+_SIDE_NAMES = {NORTH: "north", EAST: "east", SOUTH: "south", WEST: "west"}
+_TOOLS = {"pick": PICK, "lamp": LAMP, "cart": CART}
 _GOAL_NAMES = ("upper", "middle", "lower")
 _ROUND_KEYS = ("saboteurs", "goals", "deck")
 _REACH = 63  # no tunnel gets this far from the start
@@ -41,9 +72,9 @@ def _named(bits: int, names: dict[str, int]) -> list[str]:
 
 
 def card_name(card: int) -> str:
-    if card < BREAK:
-        return ("dead-" if card & DEAD_END else "") + "".join(_named(card, _SIDES))
-    if card < ROCKFALL:
+    if is_path(card):
+        return ("dead-" if is_dead_end(card) else "") + "".join(_named(card, _SIDES))
+    if is_tool_card(card):
         return "-".join(["break" if card < REPAIR else "repair", *_named(card, _TOOLS)])
     return "map" if card == MAP else "rockfall"
 
@@ -60,11 +91,11 @@ _CARDS = {_spelling(card_name(way)): way for way in _DEALT}
 
 def cell_at(x: int, y: int) -> int:
     """The cell `x` columns east and `y` rows north of the start."""
-    return START + (x << 7) - y
+    return START + x * ONE_COLUMN - y * ONE_ROW
 
 
 def _coordinates(cell: int) -> tuple[int, int]:
-    return (cell >> 7) - (START >> 7), (START & 127) - (cell & 127)
+    return column_of(cell) - START_COLUMN, START_ROW - row_of(cell)
 
 
 def _cell_name(cell: int) -> str:
@@ -72,7 +103,7 @@ def _cell_name(cell: int) -> str:
 
 
 def _goal_name(card: int) -> str:
-    return "treasure" if card == CROSSROADS else f"stone-{card_name(card)}"
+    return "treasure" if card == TREASURE else f"stone-{card_name(card)}"
 
 
 def _words(line: Line) -> list[str]:
@@ -95,8 +126,7 @@ class _Dealt(Game):
         self.piles = piles
         super().__init__(seats, options, seed)
 
-    def shuffled(self, name: str) -> bytes:
-        cards = super().shuffled(name)
+    def stacked(self, name: str, cards: bytes) -> bytes:
         key = "gems" if name == "gems" else f"{'saboteurs' if name == 'roles' else name} {self.round + 1}"
         return self.piles.setdefault(key, cards)
 
@@ -132,7 +162,7 @@ def _read_pile(key: str, line: Line, seats: int) -> bytes:
 def read(record: Record) -> Game:
     keys = ["gems", *(f"{key} {number}" for number in (1, 2, 3) for key in _ROUND_KEYS)]
     record.allow("players", "opener", "rounds", *keys)
-    seats = record.number("players", 3, 10)
+    seats = record.number("players", FACTS.fewest_seats, FACTS.most_seats)
     options = bytes((record.number("opener", 0, seats - 1, 0), record.choice("rounds", ("3", "1"))))
     seed = record.seed()
     piles = {key: _read_pile(key, record.headers[key], seats) for key in keys if key in record.headers}
@@ -152,11 +182,11 @@ def read(record: Record) -> Game:
                 raise line.error("roles are unmasked only when a round has just ended")
             continue
         if game.phase == UNMASKING:
-            game.apply(0)
+            game.apply(GO_ON)
         require_deal()
         game.apply(action_of(game, line))
     if game.phase == UNMASKING and record.turns[-1].text != "unmasking":
-        game.apply(0)
+        game.apply(GO_ON)
     return Game.from_bytes(game.to_bytes())
 
 
@@ -181,12 +211,19 @@ def action_of(game: Game, line: Line) -> int:
     card = _card(line, rest[0] if first == "discard" else first, ("discard", "keep"))
     hand = game.hands[game.seat]
     if _DEALT[card] not in hand:
-        turn = " (a card turns by 180 degrees only)" if card < BREAK else ""
+        turn = " (a card turns by 180 degrees only)" if is_path(card) else ""
         raise line.error(f"seat {game.seat} holds no {card_name(card)}{turn}, but {listed(map(card_name, hand))}")
     if first == "discard":
-        return _DEALT[card] << 7 | DISCARD
-    target = {MAP: _goal, ROCKFALL: _rockfall}.get(card, _site if card < BREAK else _tool)
-    return card << 7 | target(game, line, card, rest)
+        return action_for(_DEALT[card], DISCARD)
+    return action_for(card, _target(game, line, card, rest))
+
+
+def _target(game: Game, line: Line, card: int, words: list[str]) -> int:
+    if is_path(card):
+        return _site(game, line, card, words)
+    if is_tool_card(card):
+        return _tool(game, line, card, words)
+    return _goal(game, line, words) if card == MAP else _rockfall(game, line, words)
 
 
 def _cell(line: Line, words: list[str]) -> int:
@@ -206,20 +243,20 @@ def _site(game: Game, line: Line, card: int, words: list[str]) -> int:
         raise line.error(f"seat {game.seat} cannot dig with a broken {listed(_named(game.broken[game.seat], _TOOLS))}")
     if cell in game.table:
         raise line.error(f"{name} already holds a card")
-    for index, site in enumerate(game.sites):
-        if site >> 8 == cell:
-            for side, towards in _SIDE_NAMES.items():
-                if site & side & ~card:
-                    raise line.error(
-                        f"{card_name(card)} does not fit on {name}: it walls off the tunnel to the {towards}"
-                    )
-                if site >> 4 & side & card:
-                    raise line.error(f"{card_name(card)} does not fit on {name}: it runs into a wall to the {towards}")
-            return index
-    raise line.error(f"no unbroken tunnel from the start leads to {name}")
+    cells = [site >> SITE_SHIFT for site in game.sites]
+    if cell not in cells:
+        raise line.error(f"no unbroken tunnel from the start leads to {name}")
+    site = game.sites[cells.index(cell)]
+    for side, towards in _SIDE_NAMES.items():
+        meets_opening, meets_wall = site & side, site >> WALL_SHIFT & side
+        if meets_opening and not openings(card, side):
+            raise line.error(f"{card_name(card)} does not fit on {name}: it walls off the tunnel to the {towards}")
+        if meets_wall and openings(card, side):
+            raise line.error(f"{card_name(card)} does not fit on {name}: it runs into a wall to the {towards}")
+    return cells.index(cell)
 
 
-def _rockfall(game: Game, line: Line, card: int, words: list[str]) -> int:
+def _rockfall(game: Game, line: Line, words: list[str]) -> int:
     cell = _cell(line, words)
     if cell == START or cell in GOALS:
         raise line.error(f"a rockfall cannot remove {'the start' if cell == START else 'a goal'}")
@@ -228,7 +265,7 @@ def _rockfall(game: Game, line: Line, card: int, words: list[str]) -> int:
     return sorted(game.table).index(cell)
 
 
-def _goal(game: Game, line: Line, card: int, words: list[str]) -> int:
+def _goal(game: Game, line: Line, words: list[str]) -> int:
     name = " ".join(words)
     if name not in _GOAL_NAMES:
         raise line.error(f"a map names a goal, and {quote(name)} is none; {suggest(name, _GOAL_NAMES)}")
@@ -254,24 +291,25 @@ def _tool(game: Game, line: Line, card: int, words: list[str]) -> int:
         raise line.error(f"seat {seat} has no broken {listed(tools, 'or')}")
     if len(fitting) > 1:
         raise line.error(f"a double repair mends one tool: add {listed(map(quote, fitting), 'or')}")
-    return _TOOLS[fitting[0]] << 4 | seat
+    return _TOOLS[fitting[0]] << TOOL_SHIFT | seat
 
 
 # Writing
 
 
 def turn_text(game: Game, action: int) -> str:
-    card, target = action >> 7, action & DISCARD
+    card, target = card_of(action), action & TARGET_MASK
     if game.phase == PICKING:
         return f"keep {action}"
     if target == DISCARD:
         return f"discard {card_name(card)}"
     if card == MAP:
         return f"map {_GOAL_NAMES[target]}"
-    if card < BREAK or card == ROCKFALL:
-        return f"{card_name(card)} {_cell_name(place(game, action))}"
-    choice = _named(target >> 4, _TOOLS) if target >> 4 != card & 7 else []
-    return " ".join([card_name(card), str(target & 15), *choice])
+    if not is_tool_card(card):
+        return f"{card_name(card)} {_cell_name(place_of(game, action))}"
+    tool, seat = tool_and_seat(target)
+    choice = _named(tool, _TOOLS) if tool != tools_of(card) else []
+    return " ".join([card_name(card), str(seat), *choice])
 
 
 def _deal_lines(game: _Dealt) -> list[str]:
@@ -304,7 +342,7 @@ def write(seats: int, options: bytes, seed: bytes, actions: Iterable[int]) -> st
 
 
 def _saboteurs(game: Game) -> list[int]:
-    return [seat for seat in range(game.seats) if game.saboteurs >> seat & 1]
+    return [seat for seat in range(game.seats) if game.view(seat).is_saboteur(seat)]
 
 
 def summary(game: Game) -> dict[str, Any]:
@@ -330,12 +368,12 @@ def _picture(game: Game, cell: int) -> str:
         return " . "
     if tile == FACE_DOWN:
         return " ? "
-    pictures = _JOINED_PICTURES if tile & JOINED else _PATH_PICTURES
-    middle = "x" if tile & DEAD_END else pictures[tile & CROSSROADS]
-    if cell == START or cell in GOALS and tile & CROSSROADS == CROSSROADS:
+    pictures = _JOINED_PICTURES if is_joined(tile) else _PATH_PICTURES
+    middle = "x" if is_dead_end(tile) else pictures[openings(tile)]
+    if cell == START or cell in GOALS and openings(tile) == TREASURE:
         middle = "S" if cell == START else "*"
-    across = pictures[_SIDES["e"] | _SIDES["w"]]
-    return (across if tile & _SIDES["w"] else " ") + middle + (across if tile & _SIDES["e"] else " ")
+    across = pictures[EAST | WEST]
+    return (across if openings(tile, WEST) else " ") + middle + (across if openings(tile, EAST) else " ")
 
 
 def describe(game: Game) -> list[str]:

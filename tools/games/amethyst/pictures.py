@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from steinreich.core.amethyst.layout import DIGGING
 from steinreich.tools.sim.autoplay import plan
 from steinreich.tools.sim.handheld import Handheld
 
@@ -15,7 +16,7 @@ def draw(docs: Path) -> None:
             if gesture.screen != "play":
                 continue
             view = handheld.app.screens.top.view
-            if view.hand and not view.phase and len(view.table) >= _LEAST_CARDS and any(view.broken):
+            if view.hand and view.phase == DIGGING and len(view.table) >= _LEAST_CARDS and any(view.broken):
                 handheld.shot(docs / "pictures" / "amethyst.png")
                 return
     raise LookupError("the game had no turn worth showing")

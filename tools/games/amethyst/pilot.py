@@ -1,24 +1,23 @@
-"""Plays the screens for the simulator's autoplay. It runs on the host only."""
+"""Plays the screens for the simulator's autoplay."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from steinreich.core.amethyst.cards import action_for
+from steinreich.core.amethyst.layout import DISCARD
+from steinreich.core.amethyst.view import plays
+from steinreich.core.game import HARD
+from steinreich.firmware.games.amethyst.play import Screen
+from steinreich.firmware.games.amethyst.steps import HAND, TO_BIN
 
-LEVEL = 2
-
-_HAND = 4  # the step of `play` at which a card is chosen
-_DISCARD = 127
+LEVEL = HARD
 
 
-def choose(screen: "Any", plan: list[int]) -> "int | list[tuple[str, str]]":
-    if not screen.picker:  # the overview
+def choose(screen: Screen, plan: list[int]) -> int | list[tuple[str, str]]:
+    """The choice on the screen that leads to the first action of the plan."""
+    if not screen.picker:
         return [("press", "ok")]
-    if screen.step == _HAND:
-        from steinreich.core.amethyst.view import plays
-
+    if screen.step == HAND:
         view = screen.view
         for index, card in enumerate(view.hand):
-            if plan[0] in (plays(view, card) or [card << 7 | _DISCARD]):  # an unplayable card goes straight to the bin
+            if plan[0] in (plays(view, card) or [action_for(card, DISCARD)]):  # an unplayable card goes to the bin
                 return index
-        return len(view.hand)
-    return screen.actions.index(plan[0]) if plan and plan[0] in screen.actions else 0
+        return len(view.hand) + TO_BIN
+    return screen.offered.index(plan[0]) if plan and plan[0] in screen.offered else 0

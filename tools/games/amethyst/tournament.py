@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from steinreich.core.amethyst.layout import DIGGING
 from steinreich.core.amethyst.rules import Game
 from steinreich.core.amethyst.table import treasure_reached
 from steinreich.core.game import EASY, HARD, NORMAL
@@ -20,7 +21,7 @@ def seekers_win(deal: int, seekers: int, saboteurs: int, seats: int = _SEATS) ->
         game,
         deal,
         lambda view, rng: decide("amethyst", saboteurs if view.saboteurs else seekers, view, rng),
-        enough=lambda: game.phase,
+        enough=lambda: game.phase != DIGGING,
     )
     return treasure_reached(game.table)
 

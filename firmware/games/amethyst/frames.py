@@ -1,0 +1,17 @@
+"""The frames of the sprite `card` in art/amethyst.txt. The frame of a break is the number of its tool."""
+
+CARD_BACK = 0
+PICK_LAMP_REPAIR, PICK_CART_REPAIR, LAMP_CART_REPAIR = 3, 5, 6
+PICK_REPAIR, LAMP_REPAIR, CART_REPAIR = 7, 8, 9
+FALLING_ROCKS = 10
+OPEN_MAP = 11
+GOAL_BACK = 12
+TREASURE_SEEN, STONE_SEEN = 13, 14
+ONE_GEM, TWO_GEMS = 15, 16
+SEEKER, SABOTEUR = 17, 18
+ROLE_ICON, BIN_ICON, OVERVIEW_ICON = 19, 20, 21
+
+# These lie on top of a path.
+BARRIER = 22
+LADDER = 23
+TREASURE_REACHED, STONE_REACHED = 24, 25
