@@ -67,7 +67,10 @@ HOUSE = {
 
 def pile(name: str) -> bytearray:
     """Every card of one of the HOUSE piles, unshuffled."""
-    return bytearray([card for card, count in HOUSE[name] for _ in range(count)])
+    cards = bytearray()
+    for card, count in HOUSE[name]:
+        cards += bytes((card,)) * count
+    return cards
 
 
 def hand_size(seats: int) -> int:

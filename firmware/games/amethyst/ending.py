@@ -1,7 +1,6 @@
 """The scenes after the digging: the unmasking, the payment, and a seeker's pick of an amethyst card."""
 
 from steinreich.core.amethyst.layout import PICKING, UNMASKING
-from steinreich.core.amethyst.scoring import saboteur_pay
 from steinreich.core.amethyst.table import treasure_reached
 from steinreich.firmware.games.amethyst.frames import ONE_GEM, TWO_GEMS
 from steinreich.firmware.games.amethyst.scene import Scene
@@ -43,6 +42,8 @@ class Ending(Scene):
         if treasure_reached(view.table):
             play.caption = tr("share", min(view.seats, view.gems_left))
         else:
+            from steinreich.core.amethyst.scoring import saboteur_pay
+
             play.caption = tr("pay", saboteur_pay(view.seats))
 
     def draw(self, g: "Canvas") -> None:

@@ -30,7 +30,6 @@ _FOLLOW_MS = const(1100)  # for which a computer's turn stands
 
 
 class Screen(_Play):
-    standby = Play.standby + ("firmware.screens.handover", "firmware.games.amethyst.turn")
     _followed: int | None = None  # the turn after which a computer's card was last shown
     _stone_turn: int | None = None  # the turn after which a stone last came to light
     _face_down = 0  # how many goals were face down in the last public view
