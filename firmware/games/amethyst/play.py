@@ -111,9 +111,9 @@ class Screen(_Play):
 
             self.scene = turn.Turn(self)
         else:
-            from steinreich.firmware.games.amethyst import ending
+            from steinreich.firmware.games.amethyst import picking
 
-            self.scene = ending.Picking(self)
+            self.scene = picking.Picking(self)
 
     def finale(self) -> None:
         self.show_results("totals")
