@@ -9,7 +9,7 @@ from steinreich.core.amethyst.cards import (
     openings,
     tool_and_seat,
 )
-from steinreich.core.amethyst.layout import DIGGING, DISCARD, EAST, GO_ON, MAP, REPAIR, ROCKFALL, START_ROW
+from steinreich.core.amethyst.layout import DISCARD, EAST, GO_ON, MAP, REPAIR, ROCKFALL, START_ROW
 from steinreich.core.amethyst.table import column_of, row_of
 from steinreich.core.amethyst.view import place_of, plays
 from steinreich.firmware.games.amethyst.cards import draw_card
@@ -18,7 +18,6 @@ from steinreich.firmware.games.amethyst.scene import Scene
 from steinreich.firmware.games.amethyst.steps import BIN, EXTRAS, HAND, ROLE, TARGET, TO_BIN, TO_OVERVIEW, TO_ROLE
 from steinreich.firmware.keys import BACK, NEXT, OK
 from steinreich.firmware.packs import tr
-from steinreich.firmware.tunes import CONFIRM_TUNE
 from steinreich.firmware.ui.theme import CENTER, CREAM, GOLD, NIGHT, RED
 
 TYPE_CHECKING = False
@@ -118,13 +117,10 @@ class Turn(Scene):
                 self.offer(BIN, [action_for(card, DISCARD) for card in self.hand], index % len(self.hand))
             else:
                 self._offer_targets(self.hand[index])
-        elif play.step == TARGET and card_of(play.offered[index]) == MAP:  # the screen stays private for the answer
-            play.session.play([play.offered[index]])
-            play.app.power.beep(CONFIRM_TUNE)
-            if play.view_of().phase == DIGGING:
-                play.show_goal()
-            else:
-                play.advance()
+        elif play.step == TARGET and card_of(play.offered[index]) == MAP:
+            from steinreich.firmware.games.amethyst import goal
+
+            goal.read_map(play, play.offered[index])
         else:
             super().choose(index)
 
