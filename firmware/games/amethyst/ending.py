@@ -27,13 +27,12 @@ class Ending(Scene):
         else:
             play.caption = tr("totals")
 
-    def choose(self, index: int) -> None:
+    def choose(self, index: int) -> int | None:
         """The first press tells what the winners get, and the second goes on."""
         play = self.play
         view = play.view
         if play.step == PAYMENT:
-            super().choose(index)
-            return
+            return play.offered[index]
         play.step = PAYMENT
         play.app.guard.hesitate()
         if treasure_reached(view.table):
@@ -42,6 +41,7 @@ class Ending(Scene):
             from steinreich.core.amethyst.scoring import saboteur_pay
 
             play.caption = tr("pay", saboteur_pay(view.seats))
+        return None
 
     def draw(self, g: "Canvas") -> None:
         super().draw(g)

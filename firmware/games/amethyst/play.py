@@ -138,7 +138,10 @@ class Screen(_Play):
         self.scene.moved(index)
 
     def choose(self, index: int) -> None:
-        self.scene.choose(index)
+        """The scene does not commit by itself, so that its code is free when the next hand-over needs the room."""
+        action = self.scene.choose(index)
+        if action is not None:
+            self.commit([action])
 
     def back(self) -> bool:
         return self.scene.back()

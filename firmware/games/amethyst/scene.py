@@ -31,8 +31,9 @@ class Scene:
     def moved(self, index: int) -> None:
         pass
 
-    def choose(self, index: int) -> None:
-        self.play.commit([self.play.offered[index]])
+    def choose(self, index: int) -> int | None:
+        """Take a choice, and return the action to commit if the decision is complete."""
+        return self.play.offered[index]
 
     def back(self) -> bool:
         return False

@@ -102,7 +102,7 @@ class Turn(Scene):
             return "break" if card < REPAIR else "repair"
         return "map" if card == MAP else "rockfall"
 
-    def choose(self, index: int) -> None:
+    def choose(self, index: int) -> int | None:
         play = self.play
         if play.step == ROLE:
             self._offer_hand()
@@ -122,7 +122,8 @@ class Turn(Scene):
 
             goal.read_map(play, play.offered[index])
         else:
-            super().choose(index)
+            return play.offered[index]
+        return None
 
     def back(self) -> bool:
         if self.play.step == HAND or self.chosen is None:
