@@ -51,9 +51,10 @@ def check(game: "Game") -> None:
     _check_cards(game, deck)
     _check_turns(game, deck)
     _check_table(game)
+    cards = set(deck)
     for play in game.history:
         if play != DISCARDED:
-            _check_play(game, play, deck)
+            _check_play(game, play, cards)
 
 
 def _check_round(game: "Game") -> None:
@@ -109,9 +110,9 @@ def _check_table(game: "Game") -> None:
     require(max(map(_distance, table)) + paths_left <= _FURTHEST, "cell")
 
 
-def _check_play(game: "Game", play: int, deck: bytearray) -> None:
+def _check_play(game: "Game", play: int, cards: set[int]) -> None:
     card, place = card_and_place(play)
-    require(0 < card <= MAP and (card in deck or turned(card) in deck), "history")
+    require(0 < card <= MAP and (card in cards or turned(card) in cards), "history")
     if card == MAP:
         require(place in GOALS, "history")
     elif is_tool_card(card):
