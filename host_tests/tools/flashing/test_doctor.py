@@ -1,6 +1,7 @@
 """`steinreich doctor`: the real app is played and timed on real MicroPython, through the real mpremote."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -38,6 +39,15 @@ def test_the_report_times_every_budget_and_leaves_the_board_as_it_was(steinreich
     assert "stopped" not in report and "24:0a" not in report
     assert board.files() == files
     board.wait_for_restart()
+
+
+def test_the_trial_needs_no_soft_reset_when_another_game_was_played_last(steinreich, switch_on):
+    """In the raw REPL a soft reset would not run main.py. The stand-in has none, so asking for one stops the trial."""
+    folder = Path(__file__).parents[2] / "samples" / "saves-1" / "labyrinth"
+    saves = {f"data/{path.name}": path.read_bytes() for path in folder.iterdir()}
+    switch_on(build.device_files("devkit", arch="host") | saves, heap=HEAP)
+    report = steinreich("doctor")
+    assert "idle tick" in report and "stopped" not in report, report
 
 
 def test_a_cable_pulled_during_the_trial_leaves_the_saves_alone(steinreich, switch_on, saves):
