@@ -29,6 +29,13 @@ def test_live_heap_while_the_computer_thinks(game):
     assert 40_000 < peak.net <= limits.HEAP
 
 
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_live_heap_after_everything_has_been_visited(game):
+    gestures = list(plans.until_turn(iter(plans.against_computers("devkit", game)), 2))
+    peak = memory.peak_heap("odroid-go", gestures, "de", visited=game)
+    assert 40_000 < peak.net <= limits.SEASONED_HEAP
+
+
 @pytest.mark.parametrize(("board", "game"), list(zip(BOARD_IDS * len(GAME_IDS), GAME_IDS, strict=False)))
 def test_idle_ticks_allocate_nothing(board, game):
     with Handheld(board, "wasm", draw=False) as handheld:

@@ -24,6 +24,10 @@ packs.speak("en")
 app.notices.clear()
 flow.leave(app)
 """
+TO_THE_LOBBY = """
+from steinreich.firmware.screens import lobby
+app.screens.push(lobby.Screen(app, %r))
+"""
 DEAL = """
 from steinreich.core.games import facts
 from steinreich.core.match import PERSON, Seat
@@ -42,34 +46,59 @@ def heap_at_the_title(handheld):
     return handheld.live_heap()
 
 
-def soak(handheld, presses):
-    """An equal share of random presses from inside each game, since few would find their way there."""
-    screens, heaps = set(), []
-    meet_every_name(handheld)
-    for seed, game in enumerate(GAME_IDS * 2):
-        handheld.execute(DEAL % (game, plans.MOST_SEATS[game], seed >= len(GAME_IDS)))
-        for _ in monkey(handheld, presses // (2 * len(GAME_IDS)), seed):
+def change_to(handheld, game):
+    """Into a game's lobby, by the buttons."""
+    heap_at_the_title(handheld)
+    while handheld.execute("result = app.screens.top.picker.index") != GAME_IDS.index(game):
+        handheld.press("right" if "right" in handheld.controls else "next")
+    while handheld.screen == "title":
+        handheld.press("ok")
+
+
+def soak(handheld, game, presses):
+    """The live heap after each of two spells of random presses in one game, since few would find their way there.
+
+    The monkey is kept from the other games, whose reset would hide a leak.
+    """
+    change_to(handheld, game)
+    meet_every_name(handheld, game)
+    screens, heaps, resets = set(), [], handheld.chip.soft_resets
+    for computer in False, True:
+        handheld.execute(DEAL % (game, plans.MOST_SEATS[game], computer))
+        for _ in monkey(handheld, presses // 2, GAME_IDS.index(game) + computer * len(GAME_IDS)):
             screens.add(handheld.screen)
+            if handheld.screen == "title":
+                handheld.execute(TO_THE_LOBBY % game)
         assert handheld.errors == 0, handheld.error_report()
         heaps.append(heap_at_the_title(handheld))
-    assert {"play", "pause", "title"} <= screens
-    return heaps
+    assert handheld.chip.soft_resets == resets
+    return heaps, screens
 
 
 @pytest.mark.parametrize("board", BOARD_IDS)
 def test_random_presses_cause_no_error_and_no_growth(board):
     presses = 20_000 if board == "devkit" else 5000
+    share = presses // (len(GAME_IDS) + 1)
+    seen = set()
     with Handheld(board, "micropython", "200K") as handheld:
-        heaps = soak(handheld, presses)
+        for game in GAME_IDS:
+            (first, second), screens = soak(handheld, game, share)
+            assert second <= first + SLACK, game
+            seen |= screens
+        for seed in range(0, share, 50):  # and now it may go where it likes
+            heap_at_the_title(handheld)
+            list(monkey(handheld, 50, seed))
+        assert handheld.errors == 0, handheld.error_report()
         assert handheld.presses >= presses
-    assert max(heaps[len(GAME_IDS) :]) <= max(heaps[: len(GAME_IDS)]) + SLACK, heaps
+        assert handheld.chip.soft_resets > len(GAME_IDS)
+    assert {"play", "pause", "title"} <= seen
 
 
 def test_the_soak_notices_a_leak_of_one_word_a_press():
     with Handheld("devkit", "micropython", "400K") as handheld:
         handheld.execute("kept = []; touch = app.power.touch; app.power.touch = lambda: kept.append(0) or touch()")
-        heaps = soak(handheld, 1000)
-    assert heaps[-1] > max(heaps[: len(GAME_IDS)]) + SLACK
+        (first, second), _ = soak(handheld, GAME_IDS[0], 1000)
+    assert second > first + SLACK
 
 
 def visit(twin, game):
@@ -84,22 +113,29 @@ def visit(twin, game):
     yield "press", "ok"
 
 
+def machine_code_after_a_visit(real, twin, game):
+    """The modules with machine code that are loaded afterwards, each with its address."""
+    for kind, action in visit(twin, game):
+        getattr(twin, kind)(action)
+        getattr(real, kind)(action)
+        assert real.errors == twin.errors == 0, real.error_report() or twin.error_report()
+    assert real.screen == "title"
+    loaded = real.execute("import sys; result = {name: id(sys.modules[name]) for name in sys.modules}")
+    of_games = {name for name in loaded if any(f".{other}." in name for other in GAME_IDS)}
+    assert of_games <= {name for name in viper_modules() if f".{game}." in name}
+    # Only a reset frees machine code, so until then a module that has any must be run once only.
+    assert all(twin.imported().count(name) <= 1 for name in viper_modules())
+    return {name: loaded[name] for name in viper_modules() if name in loaded}
+
+
 def test_fifty_changes_of_game_grow_neither_heap_nor_machine_code():
-    heaps = []
+    heaps, rounds = [], len(GAME_IDS)
     with Handheld("devkit", "micropython", "200K") as real, autoplay.twin_of(real) as twin:
-        for game in islice(cycle(GAME_IDS), 52):
-            for kind, action in visit(twin, game):
-                getattr(twin, kind)(action)
-                getattr(real, kind)(action)
-                assert real.errors == twin.errors == 0, real.error_report() or twin.error_report()
-            assert real.screen == "title"
-            loaded = real.execute("import sys; result = {name: id(sys.modules[name]) for name in sys.modules}")
-            heaps.append((real.live_heap(), {name: loaded[name] for name in viper_modules() if name in loaded}))
-            of_games = {name for name in loaded if any(f".{other}." in name for other in GAME_IDS)}
-            assert of_games <= set(viper_modules())
-        # Machine code is never freed, so a module that has any must be run once only.
-        assert all(twin.imported().count(name) <= 1 for name in viper_modules())
-    rounds = len(GAME_IDS)
-    assert heaps[-1][0] <= heaps[2 * rounds - 1][0] + SLACK // 2, [heap for heap, _ in heaps]
-    assert len(heaps[-1][1]) >= rounds
-    assert all(earlier.items() <= heaps[-1][1].items() for _, earlier in heaps)
+        for changes, game in enumerate(islice(cycle(GAME_IDS), 52)):
+            machine_code = machine_code_after_a_visit(real, twin, game)
+            if changes < rounds:
+                assert machine_code
+                assert machine_code_after_a_visit(real, twin, game) == machine_code
+            assert real.chip.soft_resets == changes
+            heaps.append(real.live_heap())
+    assert heaps[-1] <= heaps[2 * rounds - 1] + SLACK // 2, heaps

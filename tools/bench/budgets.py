@@ -58,9 +58,9 @@ def heap(board: str, game: str, repeats: int) -> Iterator[Figure]:
         yield Figure(f"live heap, 32-bit, {name}", "B", peak.net, budget, game, board)
     raw = max(peak.raw for peak in peaks.values())
     yield Figure("the most of those, with viper counted as bytecode", "B", raw, None, game, board)
-    seasoned = memory.peak_heap(board, people, seasoned=True).net
+    seasoned = memory.peak_heap(board, people, visited=game).net
     yield Figure(
-        "live heap, 32-bit, once every module has been loaded", "B", seasoned, limits.SEASONED_HEAP, game, board
+        "live heap, 32-bit, once everything has been visited", "B", seasoned, limits.SEASONED_HEAP, game, board
     )
     steps, idle = memory.allocations(board, people)
     yield Figure("allocation by idle ticks, 32-bit", "B", idle, 0, game, board)

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from steinreich.core.games import GAME_IDS
 from steinreich.tools.bench import machinecode, plans
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.autoplay import Gesture
@@ -33,11 +34,16 @@ def check(handheld: Handheld) -> None:
         raise FirmwareError(handheld.error_report())
 
 
-def meet_every_name(handheld: Handheld) -> None:
-    """Load and release every module, as hours of play would. MicroPython keeps each name that it has seen."""
+def meet_every_name(handheld: Handheld, game: str) -> None:
+    """Load and release all shared modules and all of one game's, as hours of play would.
+
+    MicroPython keeps each name that it has seen. It never sees more than these, because another game means a reset.
+    """
+    left_out = {"boards", *GAME_IDS} - {game}
     for path in handheld.flash.files("/steinreich"):
-        if not path.startswith("steinreich/boards"):
+        if left_out.isdisjoint(path.split("/")[1:-1]):
             handheld.execute(_VISIT % path.removesuffix(".mpy").replace("/", "."))
+            handheld.live_heap()  # wasm collects only now, and in a heap grown large, data is mistaken for pointers
 
 
 class Peak(NamedTuple):
@@ -55,11 +61,14 @@ def _higher(peak: Peak, handheld: Handheld, gesture: int) -> Peak:
     return max(peak, Peak(raw - sum(stand_ins.get(name, 0) for name in loaded), raw, gesture))
 
 
-def peak_heap(board: str, gestures: list[Gesture], lang: str = "en", seasoned: bool = False) -> Peak:
-    """The most live heap between any two ticks that were sampled."""
+def peak_heap(board: str, gestures: list[Gesture], lang: str = "en", visited: str | None = None) -> Peak:
+    """The most live heap between any two ticks that were sampled.
+
+    `visited` names the gestures' game if everything that can be reached without a reset has been visited first.
+    """
     with Handheld(board, "wasm", lang=lang, draw=False) as handheld:
-        if seasoned:
-            meet_every_name(handheld)
+        if visited:
+            meet_every_name(handheld, visited)
         peak = Peak(0, 0, 0)
         for number, gesture in enumerate(gestures):
             getattr(handheld, gesture.kind)(gesture.action, settle=False)
@@ -69,6 +78,8 @@ def peak_heap(board: str, gestures: list[Gesture], lang: str = "en", seasoned: b
             if gesture.last:
                 peak = _higher(peak, handheld, number)
             check(handheld)
+        if handheld.chip.soft_resets:
+            raise FirmwareError("a soft reset has emptied the heap that was being measured")
         return peak
 
 

@@ -1,0 +1,190 @@
+"""One power-on that visits every screen of every game in every language, on the heap that stands for the chip."""
+
+import re
+
+from steinreich.core.game import HARD
+from steinreich.core.games import GAME_IDS, facts
+from steinreich.tools import build
+from steinreich.tools.assets.texts import languages
+from steinreich.tools.sim.autoplay import twin_of
+from steinreich.tools.sim.handheld import Handheld
+from steinreich.tools.sim.pilot import Pilot
+from support.layout import perform, select
+
+# No button leads here while the firmware is sound.
+CRASHED = """
+from steinreich.firmware.screens import crashed
+app.screens.push(crashed.Screen(app, "ZeroDivisionError"))
+"""
+MOST_PRESSES = 30_000
+
+
+def every_screen():
+    return {
+        "steinreich." + name.removesuffix(".py").replace("/", ".")
+        for name, path in build.device_sources().items()
+        if re.search(r"^class Screen\((?!Protocol)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    }
+
+
+class Pair:
+    """A handheld under test, and a CPython twin whose screens can be read. Both get every press."""
+
+    def __init__(self, real, twin):
+        self.real, self.twin = real, twin
+        self.seen = set()
+        self._watch(twin)
+        twin.after_reset.append(self._watch)
+
+    def _watch(self, twin):
+        """Notes the screens as they open, since some never wait for a press."""
+        navigator, seen = twin.module("steinreich.firmware.navigator").Navigator, self.seen
+        push = navigator.push
+        navigator.push = lambda screens, screen: seen.add(type(screen).__module__) or push(screens, screen)
+
+    def both(self, method, *arguments):
+        for handheld in self.twin, self.real:
+            getattr(handheld, method)(*arguments)
+            assert handheld.errors == 0, handheld.error_report()
+        assert self.real.screen == self.twin.screen
+        assert self.real.presses < MOST_PRESSES, f"stuck on {self.screen}"
+
+    def press(self, *names):
+        for name in names:
+            self.both("press", name)
+
+    def down(self, name):
+        self.both("down", name)
+
+    def up(self, name):
+        self.both("up", name)
+
+    @property
+    def app(self):
+        return self.twin.app
+
+    @property
+    def screen(self):
+        return self.twin.screen
+
+    def rows(self):
+        return [row.name for row in self.app.screens.top.rows]
+
+
+def back_to(h, screen):
+    while h.screen != screen:
+        h.press("back")
+
+
+def to_the_menu(h):
+    while h.screen != "pause":
+        h.press("menu" if h.screen in ("play", "lessons", "handover") else "back")
+
+
+def leave_the_game(h):
+    to_the_menu(h)
+    select(h, "main_menu")
+
+
+def read_the_rules(h):
+    select(h, "rules")
+    while h.screen == "rules":
+        h.press("ok")
+
+
+def see_the_settings(h):
+    select(h, "about")
+    h.press("back")
+    select(h, "test_card")
+    select(h, "button_test")  # which ends by itself
+    back_to(h, "preferences")
+    h.press("back")
+
+
+def start(h, game, pilot, codes=False):
+    """From the title into a new game, in place of the saved one."""
+    select(h, GAME_IDS.index(game))
+    select(h, "new_game")
+    if codes:
+        select(h, "codes")
+    while h.screen == "setup":
+        perform(h, pilot.step())
+    if h.screen == "menu":
+        select(h, "replace_old")
+
+
+def see_the_lobby(h, game):
+    select(h, GAME_IDS.index(game))
+    read_the_rules(h)
+    select(h, "tally")
+    h.press("back")
+    if facts(game).tutorial:
+        select(h, "tutorial")
+        h.press(*["ok"] * 6)
+        to_the_menu(h)
+        read_the_rules(h)
+        leave_the_game(h)
+    back_to(h, "title")
+
+
+def choose_codes(h, game):
+    start(h, game, Pilot(h.twin, game), codes=True)
+    while h.screen == "code":
+        h.press("up")
+    leave_the_game(h)
+
+
+def meet_hard_computers(h, game):
+    """A round against as many as there can be, and then each row of the game's menu."""
+    seats = facts(game).most_seats
+    pilot = Pilot(h.twin, game, seats)
+    pilot.computers = dict.fromkeys(range(1, seats), HARD)
+    start(h, game, pilot)
+    while h.app.session.match.game.turns < seats:
+        perform(h, pilot.step())
+    to_the_menu(h)
+    for row in h.rows():
+        to_the_menu(h)
+        if row == "rules":
+            read_the_rules(h)
+        elif row in h.rows() and row != "main_menu":
+            select(h, row)
+            if row == "settings":
+                see_the_settings(h)
+    leave_the_game(h)
+
+
+def play_to_the_end(h, game):
+    """The last value of a game's last choice is its fullest variant, or its shortest."""
+    pilot = Pilot(h.twin, game)
+    choices = facts(game).choices
+    pilot.choices = {len(choices) - 1: len(choices[-1][1]) - 1} if choices else {}
+    start(h, game, pilot)
+    while gestures := pilot.step():
+        perform(h, gestures)
+    select(h, "review")
+    h.press("right", "left", "left", "back")
+    select(h, "main_menu")
+
+
+def test_one_power_on_visits_every_screen_in_every_language():
+    with Handheld("odroid-go", "micropython", "200K", draw=False) as real, twin_of(real) as twin:
+        h = Pair(real, twin)
+        for lang in languages():
+            h.seen.clear()
+            select(h, len(GAME_IDS))
+            select(h, "language")
+            select(h, f"in_{lang}")
+            see_the_settings(h)
+            for game in GAME_IDS:
+                see_the_lobby(h, game)
+                if facts(game).secrets:
+                    choose_codes(h, game)
+                meet_hard_computers(h, game)
+                play_to_the_end(h, game)
+            h.both("execute", CRASHED)
+            h.both("settle")
+            select(h, "main_menu")
+            assert h.seen == every_screen(), lang
+            assert real.execute("result = app.settings.text('lang')") == lang
+        assert real.chip.soft_resets == len(languages()) * len(GAME_IDS) - 1
