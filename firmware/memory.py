@@ -72,6 +72,7 @@ class Memory:
         self.short = free < _SHORT_BELOW
         gc.threshold(_GARBAGE_WHEN_SHORT if self.short else -1)
         if self.short and self._has_room:
+            self._standby = []  # until the next plan, or a large one would be loaded and dropped for ever
             self._drop_standby()
         elif free > _ROOMY_ABOVE:
             self._has_room = True

@@ -55,3 +55,14 @@ def test_each_games_machine_code_fits_beside_the_heap():
     sizes = machinecode.by_module()
     assert sorted(sizes) == sorted(viper_modules())
     assert max(sizes.values()) < machinecode.at_one_time() <= limits.MACHINE_CODE, sizes
+
+
+def test_a_standby_that_makes_a_roomy_heap_short_is_not_loaded_for_ever():
+    with Handheld(draw=False) as handheld:
+        loaded = handheld.module("sys").modules
+        handheld.module("gc").mem_free = lambda: 1000 if "steinreich.firmware.screens.pause" in loaded else 100_000
+        handheld.app.screens.top.standby = ("firmware.screens.pause",)
+        handheld.app.screens.refresh()
+        handheld.wait(1000)
+        assert not handheld.busy
+        assert handheld.imported().count("steinreich.firmware.screens.pause") == 1
