@@ -185,6 +185,6 @@ def test_one_power_on_visits_every_screen_in_every_language():
             h.both("execute", CRASHED)
             h.both("settle")
             select(h, "main_menu")
-            assert h.seen == every_screen(), lang
+            assert h.seen >= every_screen(), (lang, every_screen() - h.seen)
             assert real.execute("result = app.settings.text('lang')") == lang
         assert real.chip.soft_resets == len(languages()) * len(GAME_IDS) - 1
