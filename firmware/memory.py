@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from steinreich.firmware.protocols import Buttons, Screen
     from steinreich.firmware.session import Session
 
-_SHORT_BELOW = const(40_000)  # bytes of free heap
-_ROOMY_ABOVE = const(52_000)  # well above that, so that what is loaded ahead is not dropped again at once
+_SHORT_BELOW = const(48_000)  # bytes of free heap
+_ROOMY_ABOVE = const(56_000)  # above that, so that what is loaded ahead is seldom dropped again at once
 _GARBAGE_WHEN_SHORT = const(4096)
 _GAME_SIZE = const(40_000)  # about what a game's rules, screens and sprites take
 
