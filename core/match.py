@@ -26,6 +26,7 @@ CODES, LOG_CUT, SECOND_GAME = 1, 2, 4  # the table's flags
 # A seat's flags. The upper four bits hold its looks.
 _UNAIDED = const(1)
 _CODE_WAS_RESET = const(2)
+_WARNED = const(4)
 _ONE_LOOK = const(16)
 
 
@@ -36,6 +37,7 @@ class Seat:
         self.emblem = emblem
         self.level = level
         self.unaided = False  # the screens do not help this player
+        self.warned = False  # they also say what a turn would risk
         self.code = 0  # the presses that open its secrets, or 0 while there are none
         self.code_was_reset = False
         self.looks = 0  # how often its secret was opened without a code since it last played; this is public
@@ -47,11 +49,13 @@ class Seat:
     def for_rematch(self) -> "Seat":
         seat = Seat(self.emblem, self.level)
         seat.unaided = self.unaided
+        seat.warned = self.warned
         seat.code = self.code
         return seat
 
     def to_bytes(self) -> bytes:
-        flags = self.unaided * _UNAIDED | self.code_was_reset * _CODE_WAS_RESET | self.looks * _ONE_LOOK
+        flags = self.unaided * _UNAIDED | self.warned * _WARNED
+        flags |= self.code_was_reset * _CODE_WAS_RESET | self.looks * _ONE_LOOK
         return bytes((self.emblem, self.level + 1, flags, self.seen)) + self.code.to_bytes(2, "big")
 
     @classmethod
@@ -59,6 +63,7 @@ class Seat:
         emblem, kind, flags, seen = data[:4]
         seat = cls(emblem, kind - 1)
         seat.unaided = bool(flags & _UNAIDED)
+        seat.warned = bool(flags & _WARNED)
         seat.code_was_reset = bool(flags & _CODE_WAS_RESET)
         seat.looks = flags // _ONE_LOOK
         seat.seen = seen

@@ -3,7 +3,7 @@
 import os
 
 from steinreich.core import games
-from steinreich.core.match import Match
+from steinreich.core.match import SECOND_GAME, Match
 from steinreich.core.rng import SEED_SIZE
 from steinreich.firmware import rooms, saves
 from steinreich.firmware.session import Session
@@ -41,6 +41,7 @@ def power_on(app: "App", with_test_card: bool) -> None:
 def resume(app: "App", game_id: str) -> None:
     session = _load(app, game_id)
     if session:
+        session.revisited = session.match.game.result() is not None
         show(app, session)
 
 
@@ -54,6 +55,10 @@ def _load(app: "App", game_id: str) -> Session | None:
     session = Session(app, game_id, match, slots)
     if slots.status == SPARE_DAMAGED:  # write over the damaged file, so that the message comes once
         session.save()
+    if match.has(SECOND_GAME):
+        from steinreich.firmware.history import Tally
+
+        session.first_game = Tally(game_id).scores_before(match)
     _remember(app, game_id)
     return session
 
@@ -63,7 +68,7 @@ def look_back(app: "App", game_id: str, slots: Slots) -> None:
     match = saves.read(game_id, slots)
     if match and match.game.result():
         session = Session(app, game_id, match)
-        session.archived = True
+        session.archived = session.revisited = True
         show(app, session)
     else:
         app.notices.append("lost_last_game")
@@ -138,17 +143,19 @@ def leave(app: "App") -> None:
     app.screens.switch(lambda: _title_screen(app, game_id))
 
 
-def leave_to_set_up(app: "App", game_id: str) -> None:
-    """Leave a tutorial for the set-up of a real game, which lies over the title and the lobby as it always does."""
-    app.session = None
+def leave_to_lobby(app: "App", game_id: str, set_up: bool = False) -> None:
+    """Leave for the game's lobby, which lies over the title as it always does, or on to the set-up of a new game."""
+    leave(app)
 
     def open_screens() -> "Screen":
         from steinreich.firmware.screens import lobby
 
         app.screens.push(_title_screen(app, game_id))
-        games_menu = lobby.Screen(app, game_id)
-        app.screens.push(games_menu)
-        return games_menu.setup_screen()
+        screen = lobby.Screen(app, game_id)
+        if not set_up:
+            return screen
+        app.screens.push(screen)
+        return screen.setup_screen()
 
     app.screens.switch(open_screens)
 

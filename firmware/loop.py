@@ -77,6 +77,8 @@ class Loop:
         elif key == MUTE:
             app.settings.set("mute", not app.settings.flag("mute"))
             app.power.beep(CONFIRM_TUNE)
+        elif screen.animating:
+            screen.animating = False
         else:
             self.hurry()
             self._concealed = False

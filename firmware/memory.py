@@ -1,7 +1,7 @@
 """The one owner of memory: it decides which modules stay loaded, and when garbage is collected.
 
 All other code simply imports what it uses, inside a function if that is seldom. A module stays for as long as an open
-screen or the open game imports it at its top, directly or through other modules. A screen may also name others that
+screen or the open game imports it at its top, directly or through other modules. The top screen may name others that
 it will open again and again, its `standby`. Those are loaded ahead and kept while there is room. The rest is unloaded.
 """
 
@@ -37,7 +37,7 @@ class Memory:
         self._buttons = buttons
         self._always: list[str] = []
         self._needs: list[str] = []
-        self._standby: list[str] = []
+        self._standby: tuple[str, ...] = ()
         self._has_room = False  # for the standby
         self._preloading = False
         self._loaded = 0  # how many modules there were after the last unloading, or 0 if the plan has changed since
@@ -47,10 +47,9 @@ class Memory:
     def plan(self, screens: "list[Screen]", session: "Session | None") -> None:
         """Note what is open now. Nothing is unloaded before the next `tidy`."""
         self._needs = [_module_of(session.match.game)] if session else []
-        self._standby = []
         for screen in screens:
             self._needs.extend(map(_module_of, (screen,) + screen.parts))
-            self._standby.extend(screen.standby)
+        self._standby = screens[-1].standby if screens else ()
         self._loaded = 0
         self.untidy = True
 
@@ -87,11 +86,13 @@ class Memory:
         self.tidy(_GAME_SIZE)
 
     def make_room(self) -> None:
-        """A computer player, or as much, is about to be loaded. It has the standby's room until the next pause."""
-        if self._has_room or self.short:
-            self._drop_standby()
-            self._unload()
-            gc.collect()
+        """A computer player or an animation is about to be loaded. It has the standby's room until the next pause."""
+        self._drop_standby()
+        self._buttons.poll()
+        self._unload()
+        self._buttons.poll()
+        gc.collect()
+        self._buttons.poll()
 
     def _drop_standby(self) -> None:
         self._has_room = False
@@ -100,7 +101,7 @@ class Memory:
 
     def use_pause(self) -> bool:
         """Do one small chore while nobody is waiting, or say False if there is none."""
-        if self.untidy:
+        if self.untidy or len(sys.modules) != self._loaded:
             self.tidy()
             self._preloading = self._has_room
             return True

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     # which the screen, redrawn, is to stand.
     Task = Iterator[int | None]
 
+    # The frames of an animation; see ui/motion.py.
+    Animation = Iterator[Redraw]
+
     # The hint bar: pairs of a key and a text's name. NEXT stands for moving the cursor on any board, and RELEASE for
     # holding OK.
     Hints = tuple[tuple[int, str], ...]
@@ -32,6 +35,8 @@ if TYPE_CHECKING:
         background: int
         private: int
         """The seat whose secret it shows, or NOBODY. The whole panel is repainted when that ends."""
+        animating: bool
+        """Its task is an animation. The loop clears this at a press, which then does nothing else."""
 
         @property
         def task(self) -> Task | None: ...

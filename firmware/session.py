@@ -20,6 +20,7 @@ class Session:
         self.match = match  # for the shared screens; a game's own screens keep to `view`
         self.seats = match.seats
         self.unsaved = False
+        self.revisited = False  # it was over when it was opened from its lobby, where BACK leads again
         self.archived = False  # it is an earlier, finished game, which is only being looked at
         self.first_game: dict[str, int] | None = None  # in a two-game match, the first game's scores by emblem
         self._counted = self._count_failed = False
@@ -55,6 +56,7 @@ class Session:
         anybody_could = len(self.humans()) > 1 and not self.match.has(CODES)
         if anybody_could and self.seats[seat].looks < MOST_LOOKS:
             self.seats[seat].looks += 1
+            self._app.painter.acknowledge()
             self.save()
 
     def play(self, actions: list[int]) -> None:
@@ -63,6 +65,8 @@ class Session:
         before = match.game.to_bytes() if len(actions) > 1 else None
         log = match.log
         seat = match.game.seat
+        if self._slots and self.human(seat):
+            self._app.painter.acknowledge()
         try:
             for action in actions:
                 match.apply(action)

@@ -30,11 +30,15 @@ class Screen(handover.Screen):
 
     def __init__(self, play: "PlayScreen", seat: int, then: "Callable[[], None]") -> None:
         super().__init__(play, seat, then)
+        self.locked = False  # it is the lock
         self._owner = play.session.seats[seat]
         self._length = 4 if play.app.buttons.dpad else 6
         self._typed = _EMPTY
         self._count = self._proposed = 0
         self.prompt = "code_enter" if self._owner.code else "code_choose"
+
+    def conceal(self) -> None:
+        pass
 
     def opens_secret(self) -> bool:
         return False  # here OK is a part of the code
@@ -91,11 +95,10 @@ class Screen(handover.Screen):
         self.app.screens.pop()
 
     def hints(self) -> "Hints":
-        back = (BACK, "code_forgot" if self._owner.code and not self._count else "back")
-        return ((NEXT, "code"), back) if self.app.buttons.dpad else ((NEXT, "code"), (OK, "code"), back)
+        return self.code_hints("code_forgot" if self._owner.code and not self._count else "back")
 
     def draw(self, g: "Canvas") -> None:
-        top = self.banner(g, tr("look_away"))
+        top = self.banner(g, self.instruction())
         room = g.bottom - top
         g.paragraph(tr(self.prompt, self._length), 12, top + room // 6, g.width - 24, CREAM, CENTER)
         dots = b" ".join([b"\x88" if i < self._count else b"\x89" for i in range(self._length)])

@@ -47,7 +47,10 @@ class Screen(Gate):
             self._then()
 
     def key(self, key: int) -> "Redraw":
-        if key == OK and self.admit():
+        if self.begins_code(key):
+            return EVERYTHING
+        if key == OK:
+            self.session.note_look(self.seat)
             self.close()
         elif key in (BACK, MENU):
             self.play.stale = True
@@ -55,7 +58,7 @@ class Screen(Gate):
         return EVERYTHING
 
     def hints(self) -> "Hints":
-        return ((OK, "enter_code" if self.locked else "thats_me"), (BACK, "menu"))
+        return self.code_hints("menu") if self.locked else ((OK, "thats_me"), (BACK, "menu"))
 
     def banner(self, g: "Canvas", words: bytes) -> int:
         """The seat's emblem and name along the top. Returns the y below."""
@@ -68,6 +71,11 @@ class Screen(Gate):
         warning = self.warning()
         g.text(warning or words, height + 8, 15 if g.small else 22, RED if warning else MUTED)
         return height + 1
+
+    def instruction(self) -> bytes:
+        if self.locked:
+            return tr("enter_code")
+        return tr("look_away") if len(self.session.humans()) > 1 else b""
 
     def warning(self) -> bytes:
         """What the secret's owner must know: whose code was reset, or without codes how often it was opened."""
@@ -82,7 +90,7 @@ class Screen(Gate):
 
     def draw(self, g: "Canvas") -> None:
         if self._paint:
-            self._paint(g, self.banner(g, tr("look_away")))
+            self._paint(g, self.banner(g, self.instruction()))
             return
         session = self.session
         middle = g.width // 2
@@ -93,5 +101,5 @@ class Screen(Gate):
         g.fit("emblem", middle - size // 2 + 4, top + 4, size - 8, size - 8, session.emblem(self.seat))
         top += size + top // 2
         g.text(self.addressed(), middle, top, GOLD, BOLD | CENTER)
-        g.text(tr("look_away"), middle, top + g.line + 8, CREAM, CENTER)
+        g.text(self.instruction(), middle, top + g.line + 8, CREAM, CENTER)
         g.text(self.warning(), middle, g.bottom - g.line - 4, RED, CENTER)

@@ -68,9 +68,12 @@ class Screen(Base):
         return self.rows
 
     def enter(self) -> None:
+        """The cursor stays on its row, even if others have come or gone."""
+        chosen = self.rows[self.picker.index].name if self.rows else ""
         self.rows = self.list_rows()
-        count = len(self.rows)
-        self.picker = Picker(bytes(count), range(count), min(self.picker.index, count - 1))
+        names = [row.name for row in self.rows]
+        index = names.index(chosen) if chosen in names else min(self.picker.index, len(names) - 1)
+        self.picker = Picker(bytes(len(names)), range(len(names)), index)
 
     def leave(self) -> None:
         self.app.screens.pop()

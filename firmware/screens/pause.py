@@ -27,6 +27,7 @@ class Screen(menu.Screen):
         super().__init__(app, "menu")
         self._play = play
         self.scopes += play.menu_scopes
+        self.standby = play.standby
         self.borrows_base = over_table and app.canvas.room() > _CARD_ITEMS
         if self.borrows_base:
             self.background = play.background

@@ -36,26 +36,50 @@ class Screen(handover.Screen):
     def unlock(self) -> None:
         self.locked = False  # the screen stays, for the button to be held
 
+    def uncover(self) -> None:
+        """Show the secret without a held button, to a player who is alone. Idleness covers it again."""
+        self._uncovered = True
+        self.private = self.seat
+        self.due = False
+        self.app.guard.hesitate()
+
+    def conceal(self) -> None:
+        super().conceal()
+        self._uncovered = False
+
+    def release(self) -> None:
+        if not self._uncovered:
+            super().release()
+
     def key(self, key: int) -> "Redraw":
-        if key != OK:
-            if not self.shown() and (key == BACK or not self.due):
-                self.close()
-        elif self.admit():
+        if self._uncovered:
+            self.close()
+        elif self.begins_code(key) or self.shown():
+            pass
+        elif key == OK:
+            self.session.note_look(self.seat)
             self.private = self.seat
             self.due = False
+        elif key == BACK or not self.due:
+            self.close()
         return EVERYTHING
 
     def hints(self) -> "Hints":
         if self.shown():
-            return ((OK, "let_go"),)
-        look = (OK, "enter_code") if self.locked else (RELEASE, "look")
+            return ((OK, "done" if self._uncovered else "let_go"),)
+        if self.locked:
+            return self.code_hints("later" if self.due else "done")
         if self.due:
-            return (look, (BACK, "later"))
-        return (look, (BACK if self.app.buttons.dpad else NEXT, "done"))
+            return ((RELEASE, "look"), (BACK, "later"))
+        return ((RELEASE, "look"), (BACK if self.app.buttons.dpad else NEXT, "done"))
 
     def addressed(self) -> bytes:
         return super().addressed() if self.due else self.session.name(self.seat)
 
+    def instruction(self) -> bytes:
+        if self.shown() or self.locked:
+            return super().instruction()
+        return tr("hold_to_look" if len(self.session.humans()) > 1 else "hold_to_look_alone", button(self.app, OK))
+
     def draw(self, g: "Canvas") -> None:
-        words = tr("enter_code") if self.locked else tr("hold_to_look", button(self.app, OK))
-        self._paint_secret(g, self.banner(g, tr("look_away") if self.shown() else words), self.shown())
+        self._paint_secret(g, self.banner(g, self.instruction()), self.shown())

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from steinreich.firmware.app import App
 
 _BRIGHTNESS = (25, 50, 75, 100)
+_PACES = ("normal", "fast", "off")
 
 
 class Screen(menu.Screen):
@@ -26,6 +27,7 @@ class Screen(menu.Screen):
         rows.append(Setting("brightness", self._brighten, b"%d%%" % app.settings.number("brightness", 100)))
         if app.power.has_sound:
             rows.append(Setting("sound", self._mute, menu.on_or_off(not app.settings.flag("mute"))))
+        rows.append(Setting("animation", self._change_pace, tr("animation_" + self._pace())))
         rows.append(Row("test_card", self._test_card))
         rows.append(Row("about", self._about))
         return rows
@@ -42,6 +44,13 @@ class Screen(menu.Screen):
     def _mute(self, step: int) -> None:
         self._store("mute", not self.app.settings.flag("mute"))
         self.app.power.beep(CONFIRM_TUNE)
+
+    def _pace(self) -> str:
+        stored = self.app.settings.text("animation")
+        return stored if stored in _PACES else _PACES[0]
+
+    def _change_pace(self, step: int) -> None:
+        self._store("animation", _PACES[(_PACES.index(self._pace()) + step) % len(_PACES)])
 
     def _language(self) -> None:
         from steinreich.firmware.screens import language

@@ -5,7 +5,7 @@ from steinreich.core.compat import const
 from steinreich.core.match import CODES, LOG_CUT, SECOND_GAME
 from steinreich.firmware import flow, rooms
 from steinreich.firmware.keys import NEXT, OK
-from steinreich.firmware.packs import tr
+from steinreich.firmware.packs import find, tr
 from steinreich.firmware.screens import menu
 from steinreich.firmware.screens.menu import Row
 from steinreich.firmware.tunes import FANFARE_TUNE
@@ -81,7 +81,10 @@ class Screen(menu.Screen):
         self.app.guard.hesitate()
 
     def leave(self) -> None:
-        self.picker.index = [row.name for row in self.rows].index("main_menu")
+        if self._session.revisited and not self._session.unsaved:
+            flow.leave_to_lobby(self.app, self._session.id)
+        else:
+            self.picker.index = [row.name for row in self.rows].index("main_menu")
 
     def _rematch(self) -> None:
         self._session.count()
@@ -99,7 +102,7 @@ class Screen(menu.Screen):
         flow.new_game(self.app, session.id, seats, options, match.flags & CODES | flags, first_game)
 
     def hints(self) -> "Hints":
-        return ((NEXT, "move"), (OK, "choose"))
+        return super().hints() if self._session.revisited else ((NEXT, "move"), (OK, "choose"))
 
     def _remark(self) -> bytes:
         if not self._totals:
@@ -137,6 +140,6 @@ class Screen(menu.Screen):
             score = (b"\x87 %d" if won else b"%d") % scores[seat]
             g.text(score, x + width - 8, middle - 2, GOLD if won else CREAM, BOLD | RIGHT_ALIGNED)
             if columns == 1:
-                name = g.wrap(session.name(seat), 1)[-1]  # the last word: there is no room for titles
-                g.text(name, x + icon + 4, middle)
+                short = "short%d" % session.emblem(seat)  # a game with long names has these too
+                g.text(tr(short) if find(short) else session.name(seat), x + icon + 4, middle)
         self.draw_rows(g, split + gap // 2, top, g.width - split - gap - gap // 2 - 2)

@@ -5,13 +5,15 @@ from steinreich.core.compat import const
 from steinreich.core.game import EASY, HARD, NORMAL, Newer
 from steinreich.core.match import CODES, PERSON, Seat
 from steinreich.firmware import flow, rooms
-from steinreich.firmware.packs import tr
+from steinreich.firmware.packs import find, tr
 from steinreich.firmware.screens import menu
 from steinreich.firmware.screens.menu import Row, Setting
+from steinreich.firmware.ui.theme import CENTER, MUTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.app import App
+    from steinreich.firmware.ui.canvas import Canvas
 
 _AWAY = const(-2)  # in place of a level: nobody plays this emblem
 
@@ -61,6 +63,18 @@ class Screen(menu.Screen):
             self.choices[index] = (self.choices[index] + step) % len(values)
 
         return Setting(name, change, tr(values[self.choices[index]]))
+
+    def draw(self, g: "Canvas") -> None:
+        """Where a choice's value has a text `<value>_why`, that explains it at the foot of the screen."""
+        margin = 6 if g.small else 16
+        top = menu.heading(g, tr(self.title), self.note()) + margin // 2
+        bottom = g.bottom
+        for (name, values), value in zip(self._facts.choices, self.choices):
+            if find(values[value] + "_why"):
+                bottom = g.bottom - g.line - 2
+                if name == self.rows[self.picker.index].name:
+                    g.text(tr(values[value] + "_why"), g.width // 2, bottom, MUTED, CENTER)
+        self.draw_rows(g, margin, top, g.width - 2 * margin, bottom)
 
     def _change_starter(self, step: int) -> None:
         playing = self._playing() or [0]

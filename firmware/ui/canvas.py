@@ -66,7 +66,7 @@ class Canvas:
         self._words = memoryview(scene)
         scene[WIDTH] = self.width
         scene[HEIGHT] = self.height
-        self._marks = array("H", (ITEMS, 0, 0, 0, 0, 0))  # how far the list and its texts had got
+        self._marks = array("H", (ITEMS, 0) * 4)  # how far the list and its texts had got
         self.reset()
 
     def reset(self) -> None:
@@ -79,7 +79,7 @@ class Canvas:
         scene[RECTS + 3] = self.height
 
     def begin(self, layers: int) -> None:
-        """Start a list on top of the last one's first 0, 1 or 2 layers."""
+        """Start a list on top of the last one's first layers."""
         self._card = 0
         begin(self._words, self._marks[2 * layers])
         self._scene[WRITTEN] = self._marks[2 * layers + 1]

@@ -2,11 +2,12 @@
 
 from steinreich.core.game import NOBODY
 from steinreich.core.match import CODES
+from steinreich.firmware.keys import BACK, MENU, NEXT, OK
 from steinreich.firmware.ui.screen import Base
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.firmware.protocols import PlayScreen
+    from steinreich.firmware.protocols import Hints, PlayScreen
 
 
 class Gate(Base):
@@ -14,6 +15,7 @@ class Gate(Base):
         super().__init__(play.app)
         self.play = play
         self.seat = seat
+        self.standby = play.standby
         self.conceal()
 
     def shown(self) -> bool:
@@ -33,15 +35,21 @@ class Gate(Base):
         """The right code has been entered."""
         self.locked = False
 
-    def admit(self) -> bool:
-        """OK was pressed. Say whether the secret may be shown now; if not, the seat's code is asked for."""
-        if self.locked:
-            from steinreich.firmware.screens import code
-
-            self.app.screens.push(code.Screen(self.play, self.seat, self.unlock))
+    def begins_code(self, key: int) -> bool:
+        """While the gate is locked, any key but BACK and MENU opens the code's screen, and is its first press."""
+        if not self.locked or key in (BACK, MENU):
             return False
-        self.play.session.note_look(self.seat)
+        from steinreich.firmware.screens import code
+
+        screen = code.Screen(self.play, self.seat, self.unlock)
+        self.app.screens.push(screen)
+        screen.key(key)
         return True
+
+    def code_hints(self, back: str) -> "Hints":
+        """The keys of a code, and what BACK does."""
+        keys = ((NEXT, "code"),) if self.app.buttons.dpad else ((NEXT, "code"), (OK, "code"))
+        return keys + ((BACK, back),)
 
     def release(self) -> None:
         """A gate that shows the secret itself does so only while OK is held."""

@@ -37,7 +37,7 @@ def draw(app: "App", screen: "Screen") -> None:
     g.rect(0, top, g.width, g.height - top, PANEL)
     x = 2 + pad
     y = top + 1 + pad
-    for key, meaning in screen.hints():
+    for key, meaning in ((OK, "skip"),) if screen.animating else screen.hints():
         name = button(app, key)
         if not name:
             continue

@@ -1,8 +1,10 @@
 """Brings the panel up to date with the top screen, listing no more layers than have changed."""
 
 from steinreich.core.game import NOBODY
+from steinreich.firmware.packs import tr
 from steinreich.firmware.ui import hints
-from steinreich.firmware.ui.redraw import AFRESH, EVERYTHING, HINTS, NOTHING
+from steinreich.firmware.ui.redraw import AFRESH, EVERYTHING, HINTS, NOTHING, OVERLAY
+from steinreich.firmware.ui.theme import GOLD, PANEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +29,17 @@ class Painter:
         """Another screen has come to the top, whose lowest layer is what this one draws."""
         self.invalidate(HINTS if screen is self._base else EVERYTHING)
         self._base = screen
+
+    def acknowledge(self) -> None:
+        """Show at once that a press was heard, before the flash holds everything up. It adds to the last picture."""
+        if self._lit and self.stale != AFRESH:
+            g = self._app.canvas
+            g.begin(layers=3)
+            g.rect(0, g.bottom, g.width, g.height - g.bottom, PANEL)
+            g.text(tr("acknowledged"), 4, g.bottom + (1 if g.small else 2), GOLD)
+            g.finish()
+            g.flush(self._app.buttons)
+            self.invalidate(OVERLAY)
 
     def paint(self, screen: "Screen") -> None:
         app = self._app
@@ -53,6 +66,7 @@ class Painter:
             hints.draw(app, screen)
             g.mark(layers=2)
         screen.overlay(g)
+        g.mark(layers=3)
         g.finish()
         g.flush(app.buttons)
         app.guard.painted()

@@ -61,6 +61,10 @@ class Play(_Showing[GameView]):
         """A task that shows the computer's actions before they are applied."""
         yield 500
 
+    def played(self, actions: list[int]) -> None:
+        """The actions are saved, and `view` is still from before them. Go on with `advance`, perhaps by `animate`."""
+        self.advance()
+
     def finale(self) -> None:
         """The game is over."""
         self.show_results()
@@ -96,7 +100,7 @@ class Play(_Showing[GameView]):
 
     def advance(self) -> None:
         """Go on from the game's present state."""
-        self.stale = self.thinking = False
+        self.stale = self.thinking = self.animating = False
         self.picker = self.task = None
         view = self.view_of()
         if view.seat != self.private:
@@ -124,7 +128,8 @@ class Play(_Showing[GameView]):
     def commit(self, actions: list[int]) -> None:
         self.session.play(actions)
         self.app.power.beep(CONFIRM_TUNE)
-        self.advance()
+        self.picker = None
+        self.played(actions)
 
     def think(self, view: "GameView", level: int) -> "Generator[int | None, None, list[int]]":
         """A task that returns the computer's actions for a seat's view."""

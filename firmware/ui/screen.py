@@ -1,13 +1,15 @@
 """The base of every screen. It does nothing, so a screen overrides only what it uses."""
 
 from steinreich.core.game import NOBODY
-from steinreich.firmware.ui.redraw import NOTHING
+from steinreich.firmware.ui.redraw import HINTS, NOTHING
 from steinreich.firmware.ui.theme import NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from steinreich.firmware.app import App
-    from steinreich.firmware.protocols import Hints, Task
+    from steinreich.firmware.protocols import Animation, Hints, Task
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
 
@@ -22,9 +24,31 @@ class Base:
     private = NOBODY
     borrows_base = False
     task: "Task | None" = None
+    animating = False
 
     def __init__(self, app: "App") -> None:
         self.app = app
+
+    def animate(self, frames: "Callable[[], Animation]", then: "Callable[[], None]") -> None:
+        """Play an animation as this screen's task, and call `then` once it is over or has been skipped.
+
+        `frames` is called when there is room to import it. If animations are off or the heap is short, it never is.
+        """
+        if self.app.settings.text("animation") == "off" or self.app.memory.short:
+            then()
+        else:
+            self.animating = True
+            self.task = self._animation(frames, then)
+
+    def _animation(self, frames: "Callable[[], Animation]", then: "Callable[[], None]") -> "Task":
+        self.app.memory.make_room()
+        from steinreich.firmware.ui import motion
+
+        self.app.painter.invalidate(HINTS)
+        yield from motion.play(self, frames())
+        self.animating = False
+        self.app.painter.invalidate(HINTS)
+        then()
 
     def task_ended(self, task: "Task") -> None:
         if self.task is task:

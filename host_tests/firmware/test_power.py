@@ -201,10 +201,10 @@ def test_a_low_battery_is_announced_once():
 
 
 @pytest.mark.parametrize("board", ["devkit", "odroid-go", "m5stack-basic"])
-def test_five_different_tunes_that_end_and_do_not_block(board):
+def test_different_tunes_that_end_and_do_not_block(board):
     h = device(board)
     tunes = set()
-    for tune in range(5):
+    for tune in range(8):
         h.chip.sounds.clear()
         began = h.now
         h.execute(f"app.power.beep({tune})")
@@ -212,9 +212,9 @@ def test_five_different_tunes_that_end_and_do_not_block(board):
         assert h.chip.tone
         h.wait(1500)
         assert h.chip.sounds[-1][1] == 0
-        assert h.chip.sounds[-1][0] - began < (1000 if tune == 4 else 250)
+        assert h.chip.sounds[-1][0] - began < (1000 if tune == 4 else 350)
         tunes.add(tuple(hz for _, hz in h.chip.sounds))
-    assert len(tunes) == 5
+    assert len(tunes) == 8
 
 
 def test_a_tune_keeps_time_while_the_panel_is_repainted():

@@ -138,7 +138,7 @@ def push(h, name, *arguments, settle=True):
 
 def keep_modules(h):
     """Stop a CPython handheld from unloading modules, so that a test's changes to them last."""
-    h.app.memory._unload = lambda: None
+    h.module("steinreich.firmware.memory")._may_go = lambda name: False
 
 
 def perform(h, gestures):

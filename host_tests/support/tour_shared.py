@@ -43,6 +43,8 @@ def _shelf(h):
         h.press("back", "back", "back")
     h.app.power.has_sound, h.app.power.battery = True, 100
     select(h, len(GAME_IDS))
+    for _ in range(3):
+        select(h, "animation")
     select(h, "language")
     h.press("back")
     select(h, "about")
@@ -72,7 +74,6 @@ def _codes(h):
     at(h, seed, turns, seen=False, flags=CODES)
     for other in (False, True, False, False, False, False):
         type_code(h, other)
-    h.press("ok")
     type_code(h, other=True)
     h.press("back")
     select(h, "code_reset")

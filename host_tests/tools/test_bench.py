@@ -14,9 +14,7 @@ def test_a_response_runs_from_the_nap_before_the_key_to_the_end_of_the_first_fra
     events = [mark(TICK, 0), mark(TICKED, 5), mark(NAP, 10, 4), mark(TICK, 11), mark(KEY, 12), (ERASE, 0, 0, 0)]
     events += [mark(TICKED, 40), mark(TICK, 41), mark(PAINT, 60), (SPI, 0, 0, 5000), mark(TICKED, 110)]
     events += [mark(TICK, 111), (SPI, 0, 0, 5000), mark(TICKED, 900)]
-    assert timing.response(events, 40_000_000) == timing.Span(
-        100, 4000 + 45_000 + 1000, 5000, True, (31, 19, 50), timing.Span(50, 49_000)
-    )
+    assert timing.response(events, 40_000_000) == timing.Span(100, 4000 + 45_000 + 1000, 5000, True, (31, 19, 50))
     assert timing.response(events[:7], 40_000_000) is None
 
 

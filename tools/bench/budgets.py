@@ -130,7 +130,7 @@ def time(board: str, game: str, repeats: int) -> Iterator[Figure]:
     if screens:
         yield figure("whole new screen, median", median(span.ms for span in screens), limits.SCREEN_MS)
     if turns:
-        yield figure("press that saves, to last pixel, median", median(span.ms for span in turns))
+        yield figure("press that saves, until it is saved, median", median(span.ms for span in turns))
     for name, span in ("opening the menu", opening), ("leaving the menu", closing):
         if span:
             yield figure(name, span.ms, limits.MENU_MS)

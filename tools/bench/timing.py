@@ -1,7 +1,7 @@
 """Estimates of time on the device: the firmware's own time on the unix port, scaled, plus wire, flash and naps."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -54,13 +54,7 @@ class Span:
     display_bytes: int = 0
     saves: bool = False
     phases_us: tuple[int, ...] = ()  # of a response: before the tick that draws, before its first byte, after that
-    before_painting: "Span | None" = None  # of a response
-
-    @property
-    def first_pixel_ms(self) -> float:
-        """Of a response: until its first strip has been sent, which is taken to cost what any other strip does."""
-        before = self.before_painting.ms if self.before_painting else 0
-        return before + (self.ms - before) * min(1, _STRIP_BYTES / self.display_bytes)
+    first_pixel_ms: float = field(default=0, compare=False)  # of a response: until its first strip has been sent
 
     @property
     def ms(self) -> float:
@@ -94,26 +88,29 @@ def _marks(events: Events, spi_hz: int) -> Iterator[tuple[int, Span, int]]:
 def response(events: Events, spi_hz: int) -> Span | None:
     """From the nap before a key is taken to the end of the first frame after it."""
     start = pressed = None
-    drawing, painting = 0, Span()
-    writes_before = 0
-    previous = protocol.TICK
+    drawing = painting = writes_before = 0
+    first_pixel_ms = 0.0
+    previous, earlier = protocol.TICK, Span()
     for kind, total, writes in _marks(events, spi_hz):
         if pressed is None:
             if kind == protocol.NAP or (kind == protocol.TICK and previous != protocol.NAP):
                 start, writes_before = total, writes
             elif kind == protocol.KEY:
                 pressed = total
-        elif kind == protocol.TICKED and start and total.display_bytes > pressed.display_bytes:
-            span = total - start
-            span.saves = writes > writes_before
-            span.phases_us = drawing - start.own_us, painting.own_us - drawing, total.own_us - painting.own_us
-            span.before_painting = painting - start
-            return span
+        elif start and total.display_bytes > pressed.display_bytes:
+            if not first_pixel_ms:  # the first strip is taken to cost what the others before the next mark do
+                strips = total - earlier
+                first_pixel_ms = (earlier - start).ms + strips.ms * min(1, _STRIP_BYTES / strips.display_bytes)
+            if kind == protocol.TICKED:
+                span = total - start
+                span.saves, span.first_pixel_ms = writes > writes_before, first_pixel_ms
+                span.phases_us = drawing - start.own_us, painting - drawing, total.own_us - painting
+                return span
         elif kind == protocol.TICK:
             drawing = total.own_us
         elif kind == protocol.PAINT:
-            painting = total
-        previous = kind
+            painting = total.own_us
+        previous, earlier = kind, total
     return None
 
 

@@ -35,17 +35,19 @@ class Screen(Gate):
             self._warning = handover.reset_codes(self.play.session)
 
     def key(self, key: int) -> "Redraw":
-        if key != OK:
-            if not self.shown():
-                self.app.screens.pop()
-        elif self.admit():
+        if self.shown() or self.begins_code(key):
+            pass
+        elif key == OK:
+            self.play.session.note_look(self.seat)
             self.private = self.seat
+        else:
+            self.app.screens.pop()
         return HINTS  # a change of `private` lists everything anyway
 
     def hints(self) -> "Hints":
         if self.shown():
             return ((OK, "let_go"),)
-        return ((OK, "enter_code") if self.locked else (RELEASE, "look"), (NEXT, "start_playing"))
+        return self.code_hints("start_playing") if self.locked else ((RELEASE, "look"), (NEXT, "start_playing"))
 
     def draw(self, g: "Canvas") -> None:
         play = self._table

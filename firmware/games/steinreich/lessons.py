@@ -99,7 +99,7 @@ class Screen(play.Screen):
         else:
             from steinreich.firmware import flow
 
-            flow.leave_to_set_up(self.app, self.session.id)
+            flow.leave_to_lobby(self.app, self.session.id, set_up=True)
         return EVERYTHING
 
     def hints(self) -> "Hints":

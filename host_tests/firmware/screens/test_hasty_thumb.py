@@ -144,6 +144,18 @@ def test_a_look_at_the_other_players_amethysts_is_told_in_their_turn(h):
     assert "Amethysts opened 1?" in words(h)
 
 
+@pytest.mark.parametrize("board", BOARD_IDS)
+@pytest.mark.parametrize("other", [False, True])
+def test_a_locked_hand_over_takes_the_codes_first_press(board, other):
+    with Handheld(board, draw=False) as h:
+        start_game(h, "amethyst", 3, computers=[2], flags=CODES)
+        for _ in range(4):
+            type_code(h, other)
+        assert top(h) == "handover" and "Enter code" in words(h)
+        type_code(h, other)
+        assert (top(h), h.private) == ("play", 0)
+
+
 def test_nobody_is_warned_with_codes_or_alone(h):
     start_game(h, "amethyst", 3, computers=[1, 2])
     h.press("ok", "menu", "back")
@@ -151,7 +163,6 @@ def test_nobody_is_warned_with_codes_or_alone(h):
     start_game(h, "labyrinth", 2, flags=CODES)
     for _ in range(4):
         type_code(h)
-    h.press("ok")
     type_code(h)
     h.down("ok")
     assert h.private == 0

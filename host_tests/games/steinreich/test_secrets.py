@@ -120,7 +120,6 @@ def test_a_code_guards_the_reveal_and_a_reset_is_told_to_all(board):
     for other in (False, False, True, True):  # each seat chooses its code and repeats it
         type_code(h, other)
     h.power_cycle()
-    h.press("ok")
     type_code(h)  # the other seat's
     assert (top(h), h.private) == ("code", -1)
     type_code(h, other=True)
@@ -130,7 +129,8 @@ def test_a_code_guards_the_reveal_and_a_reset_is_told_to_all(board):
     h.wait(62_000)
     h.press("ok")  # left alone, it has locked again
     assert top(h) == "code"
-    h.press("back")
+    while top(h) == "code":
+        h.press("back")
     select(h, "code_reset")
     type_code(h)
     type_code(h)
