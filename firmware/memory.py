@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from steinreich.firmware.session import Session
 
 _SHORT_BELOW = const(48_000)  # bytes of free heap
+_CRAMPED_BELOW = const(30_000)
 _ROOMY_ABOVE = const(56_000)  # above that, so that what is loaded ahead is seldom dropped again at once
 _GARBAGE_WHEN_SHORT = const(4096)
 _GAME_SIZE = const(40_000)  # about what a game's rules, screens and sprites take
@@ -42,6 +43,7 @@ class Memory:
         self._preloading = False
         self._loaded = 0  # how many modules there were after the last unloading, or 0 if the plan has changed since
         self.short = False
+        self.cramped = False  # there is no room for ornaments, such as animations
         self.untidy = True  # there may be garbage or spare modules, so `tidy` is due at the next pause
 
     def plan(self, screens: "list[Screen]", session: "Session | None") -> None:
@@ -68,6 +70,7 @@ class Memory:
             packs.forget_texts()  # they lie scattered, and are read again as they are needed
         gc.collect()
         free = gc.mem_free() - coming
+        self.cramped = free + coming < _CRAMPED_BELOW
         self.short = free < _SHORT_BELOW
         gc.threshold(_GARBAGE_WHEN_SHORT if self.short else -1)
         if self.short and self._has_room:

@@ -32,9 +32,9 @@ class Base:
     def animate(self, frames: "Callable[[], Animation]", then: "Callable[[], None]") -> None:
         """Play an animation as this screen's task, and call `then` once it is over or has been skipped.
 
-        `frames` is called when there is room to import it. If animations are off or the heap is short, it never is.
+        `frames` is called when there is room to import it. If animations are off or the heap is cramped, it never is.
         """
-        if self.app.settings.text("animation") == "off" or self.app.memory.short:
+        if self.app.settings.text("animation") == "off" or self.app.memory.cramped:
             then()
         else:
             self.animating = True

@@ -44,5 +44,5 @@ def test_any_press_skips_it_and_does_nothing_else(button):
 
 def test_a_short_heap_drops_it():
     with Handheld(draw=False) as h:
-        h.app.memory.short = True
+        h.app.memory.cramped = True
         assert [frame for frame, _ in animated(h)] == ["over"]
