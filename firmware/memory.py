@@ -37,7 +37,8 @@ class Memory:
     def __init__(self, buttons: "Buttons") -> None:
         self._buttons = buttons
         self._always: list[str] = []
-        self._needs: list[str] = []
+        self._screens: list[Screen] = []
+        self._rules: list[str] = []  # the open game's module, if there is one
         self._standby: tuple[str, ...] = ()
         self._has_room = False  # for the standby
         self._preloading = False
@@ -48,9 +49,8 @@ class Memory:
 
     def plan(self, screens: "list[Screen]", session: "Session | None") -> None:
         """Note what is open now. Nothing is unloaded before the next `tidy`."""
-        self._needs = [_module_of(session.match.game)] if session else []
-        for screen in screens:
-            self._needs.extend(map(_module_of, (screen,) + screen.parts))
+        self._screens = screens
+        self._rules = [_module_of(session.match.game)] if session else []
         self._standby = screens[-1].standby if screens else ()
         self._loaded = 0
         self.untidy = True
@@ -74,7 +74,7 @@ class Memory:
         self.short = free < _SHORT_BELOW
         gc.threshold(_GARBAGE_WHEN_SHORT if self.short else -1)
         if self.short and self._has_room:
-            self._standby = []  # until the next plan, or a large one would be loaded and dropped for ever
+            self._standby = ()  # until the next plan, or a large one would be loaded and dropped for ever
             self._drop_standby()
         elif free > _ROOMY_ABOVE:
             self._has_room = True
@@ -89,8 +89,12 @@ class Memory:
         self.tidy(_GAME_SIZE)
 
     def make_room(self) -> None:
-        """A computer player or an animation is about to be loaded. It has the standby's room until the next pause."""
+        """A computer player or an animation is about to be loaded. It has the standby's room until the next pause.
+
+        The texts that were read for the last turn go too, or a long game would gather all that it has.
+        """
         self._drop_standby()
+        packs.forget_texts()
         self._buttons.poll()
         self._unload()
         self._buttons.poll()
@@ -122,8 +126,10 @@ class Memory:
     def _unload(self) -> None:
         if not self._always:
             self._always = _with_imports([_ROOT + name for name in _ALWAYS], [])
-        standby = [_ROOT + name for name in self._standby] if self._has_room else []
-        wanted = self._always + _with_imports(self._needs + standby, self._always)
+        needs = self._rules + [_ROOT + name for name in self._standby if self._has_room]
+        for screen in self._screens:  # its parts may have changed since the plan
+            needs.extend(map(_module_of, (screen,) + screen.parts))
+        wanted = self._always + _with_imports(needs, self._always)
         for name in [name for name in sys.modules if name not in wanted and _may_go(name)]:
             del sys.modules[name]
             package, _, leaf = name.rpartition(".")

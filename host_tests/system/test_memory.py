@@ -9,6 +9,7 @@ from steinreich.tools.bench import machinecode, memory, plans
 from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
+from support.layout import start_game
 from support.system import play, viper_modules, whole_game
 
 # Steinreich has the least room, so it runs in every language; the other games take the languages in turn.
@@ -29,10 +30,7 @@ def test_live_heap_while_the_computer_thinks(game):
     assert 40_000 < peak.net <= limits.HEAP
 
 
-OVER_BUDGET = {"amethyst": pytest.mark.xfail(strict=True, reason="ten seats take about 123 KB")}
-
-
-@pytest.mark.parametrize("game", [pytest.param(game, marks=OVER_BUDGET.get(game, ())) for game in GAME_IDS])
+@pytest.mark.parametrize("game", GAME_IDS)
 def test_live_heap_after_everything_has_been_visited(game):
     gestures = list(plans.until_turn(iter(plans.against_computers("devkit", game)), 2))
     peak = memory.peak_heap("odroid-go", gestures, "de", visited=game)
@@ -69,3 +67,15 @@ def test_a_standby_that_makes_a_roomy_heap_short_is_not_loaded_for_ever():
         handheld.wait(1000)
         assert not handheld.busy
         assert handheld.imported().count("steinreich.firmware.screens.pause") == 1
+
+
+def test_a_part_that_a_screen_takes_on_later_stays_loaded_while_it_is_used():
+    turn = "steinreich.firmware.games.amethyst.turn"
+    with Handheld(draw=False) as handheld:
+        start_game(handheld, "amethyst", players=3)
+        handheld.press("ok", "ok")
+        assert turn in handheld.module("sys").modules
+        handheld.press("back")
+        handheld.press("back")
+        assert handheld.screen == "handover"
+        assert turn not in handheld.module("sys").modules

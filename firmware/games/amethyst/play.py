@@ -47,12 +47,17 @@ class Screen(_Play):
                 self._stone_turn = view.turns
             self._face_down = face_down
         if view.phase == DIGGING:
-            self.scene = Scene(self)
+            self.stage(Scene(self))
             self.caption = self._news()
         else:
             from steinreich.firmware.games.amethyst import ending
 
-            self.scene = ending.Ending(self)
+            self.stage(ending.Ending(self))
+
+    def stage(self, scene: Scene) -> None:
+        """Put a scene on the screen. Its code stays loaded until another takes its place."""
+        self.scene = scene
+        self.parts = (scene,)
 
     def _news(self) -> bytes:
         view = self.view
@@ -94,7 +99,7 @@ class Screen(_Play):
         from steinreich.firmware.games.amethyst import goal
 
         self.load(self.view_of(self.private))
-        self.scene = goal.Goal(self)
+        self.stage(goal.Goal(self))
 
     def show(self, actions: list[int]) -> "Task":
         """A computer waits a little before it plays, unless the table has just stood still for another's card."""
@@ -109,11 +114,11 @@ class Screen(_Play):
         if self.view.phase == DIGGING:
             from steinreich.firmware.games.amethyst import turn
 
-            self.scene = turn.Turn(self)
+            self.stage(turn.Turn(self))
         else:
             from steinreich.firmware.games.amethyst import picking
 
-            self.scene = picking.Picking(self)
+            self.stage(picking.Picking(self))
 
     def finale(self) -> None:
         self.show_results("totals")
