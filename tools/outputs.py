@@ -3,35 +3,44 @@
 import os
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
 from steinreich.tools.errors import UserError
 from steinreich.tools.typed import quote, user_path
 
-_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+
+class Format(NamedTuple):
+    name: str
+    suffix: str
+    signatures: tuple[bytes, ...]  # a file starts with one of these
 
 
-def picture_path(name: str | PathLike[str], flag: str, example: str) -> Path:
-    """The path for a PNG file that the option `flag` names. Its folder must exist."""
+PNG = Format("PNG", ".png", (b"\x89PNG\r\n\x1a\n",))
+GIF = Format("GIF", ".gif", (b"GIF87a", b"GIF89a"))
+
+
+def picture_path(name: str | PathLike[str], flag: str, example: str, kind: Format = PNG) -> Path:
+    """The path for a picture that the option `flag` names. Its folder must exist."""
     path = user_path(name)
-    if os.path.splitext(path)[1].lower() != ".png":  # `.png` and `..png` are names without an extension
-        raise UserError(f"{flag} takes a name that ends in .png, such as {example}, not {quote(name)}")
+    if os.path.splitext(path)[1].lower() != kind.suffix:  # `.png` and `..png` are names without an extension
+        raise UserError(f"{flag} takes a name that ends in {kind.suffix}, such as {example}, not {quote(name)}")
     if not path.parent.is_dir():
         raise UserError(f"{path}: No such file can be made, since there is no folder {path.parent}")
-    check_replaceable(path, flag)
+    check_replaceable(path, flag, kind)
     if not os.access(path if path.exists() else path.parent, os.W_OK):
         raise UserError(f"{flag}: there is no permission to write {path}")
     return path
 
 
-def check_replaceable(path: Path, flag: str) -> None:
-    """A picture may take the place of a PNG file or an empty one, and of nothing else."""
+def check_replaceable(path: Path, flag: str, kind: Format = PNG) -> None:
+    """A picture may take the place of a file of its own format or an empty one, and of nothing else."""
     if not path.exists():
         return
     if path.is_file():
         with path.open("rb") as file:
-            if file.read(len(_PNG_SIGNATURE)) in (_PNG_SIGNATURE, b""):
+            if file.read(len(kind.signatures[0])) in (*kind.signatures, b""):
                 return
-    raise UserError(f"{flag} would replace {path}, which is not a PNG picture; choose another name")
+    raise UserError(f"{flag} would replace {path}, which is not a {kind.name} picture; choose another name")
 
 
 def check_folder(path: Path, flag: str) -> None:

@@ -10,8 +10,10 @@ from pathlib import Path
 
 from steinreich.tools.boardfile import load_board
 from steinreich.tools.errors import UserError
+from steinreich.tools.outputs import GIF, picture_path
 from steinreich.tools.sim import autoplay, script
 from steinreich.tools.sim.album import Album
+from steinreich.tools.sim.film import Film
 from steinreich.tools.sim.handheld import RUNTIMES, Handheld
 from steinreich.tools.sim.monkey import monkey
 from steinreich.tools.sim.opening import SEATS, Opening, choose_opening
@@ -41,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--saves", type=user_path, metavar="DIR", help="start from this folder, and save to it")
     parser.add_argument("--shots", type=user_path, metavar="DIR", help="save screenshots in this folder")
+    parser.add_argument("--film", metavar="FILE.gif", help="record every repaint of the screen, with its timing")
     parser.add_argument("--json", action="store_true", help="print the outcome as JSON")
 
 
@@ -49,6 +52,7 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"--monkey takes from 0 to {_MOST_PRESSES} presses, not {args.monkey}")
     if not 0 <= args.seed < 1 << 128:
         raise UserError("--seed takes a number from 0 to below 2^128")
+    film = None if args.film is None else picture_path(args.film, "--film", "game.gif", GIF)
     board = load_board(args.board)
     steps = script.read_script(args.script, board) if args.script else []
     edition = edition_of(args)
@@ -63,6 +67,8 @@ def run(args: argparse.Namespace) -> int:
             board, args.runtime, args.heap, args.seed, None, opening.files, panel=args.panel, edition=edition, on=False
         )
         stack.enter_context(device)
+        if film:
+            stack.enter_context(Film(device, film))
         failure = _run_to_end(_drive(device, opening, steps, album, args), device, saves)
         album.shoot(device, "final")
         outcome = {

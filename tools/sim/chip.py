@@ -115,6 +115,15 @@ class Chip:
                 self.tone = tone
                 self.sounds.append((self.now // 1000, tone))
 
+    def image(self) -> Image.Image:
+        """The screen, black while the backlight is off."""
+        return self.panel.image() if self.light else Image.new("RGB", (self.panel.width, self.panel.height))
+
+    def wire_us(self, slot: int, size: int) -> int:
+        """What the device half charges for `size` bytes on the SPI bus in `slot`."""
+        _, _, hundred_khz = self._parts[slot].for_device
+        return size * 80 // hundred_khz
+
     def soft_reset(self) -> None:
         """The port stops each PWM low and releases the buses. Plain pins, the clock and the RTC's memory stay."""
         self.soft_resets += 1

@@ -17,6 +17,7 @@ from steinreich.tools import build, runtimes
 from steinreich.tools.boardfile import Board, load_board
 from steinreich.tools.errors import UserError
 from steinreich.tools.sim import controls, protocol
+from steinreich.tools.sim.camera import Camera
 from steinreich.tools.sim.chip import Bus, Chip
 from steinreich.tools.sim.controls import HOLD_MS, PRESS_MS, REST_MS, Edge
 from steinreich.tools.sim.cpython import CPython
@@ -111,8 +112,8 @@ def _settings_files(lang: str) -> dict[str, bytes]:
 class _Listener:
     """Takes the device's events. It must not refer to the Handheld, or a forgotten one could never be collected."""
 
-    def __init__(self, chip: Chip, flash: Flash) -> None:
-        self.chip, self.flash = chip, flash
+    def __init__(self, chip: Chip, flash: Flash, cameras: list[Camera]) -> None:
+        self.chip, self.flash, self.cameras = chip, flash, cameras
         self.flags = self.errors = self.number = 0
         self.screen = self.answer = b""
         self.trace: list[tuple[int, int, int, int]] | None = None
@@ -120,6 +121,8 @@ class _Listener:
 
     def __call__(self, event: int, slot: int, value: int, data: Data, now: int) -> bytes | None:
         self.chip.now = now
+        for camera in self.cameras:
+            camera.hear(self.chip, event, slot, len(data))
         if self.trace is not None:
             self.trace.append((event, slot, value, len(data)))
         if event < protocol.DONE:
@@ -186,6 +189,7 @@ class Handheld:
         self._earlier_errors = 0
         self._earlier_tracebacks: list[str] = []
         self.after_reset: list[Callable[[Handheld], object]] = []
+        self.cameras: list[Camera] = []
         self._prepare()
         if on:
             self.start(held)
@@ -193,7 +197,7 @@ class Handheld:
     def _prepare(self) -> None:
         self.chip = Chip(self.board, self.glass, self._bus, self._entropy)
         self.chip.battery_mv = self._battery_mv
-        self._heard = _Listener(self.chip, self.flash)
+        self._heard = _Listener(self.chip, self.flash, self.cameras)
         self._flash_fails = False
         self._earlier_console = ""
         self._new_interpreter()
@@ -339,8 +343,7 @@ class Handheld:
 
     def image(self) -> Image.Image:
         """The screen, black while the backlight is off. Dimming shows only in `chip.light`."""
-        panel = self.chip.panel
-        return panel.image() if self.chip.light else Image.new("RGB", (panel.width, panel.height))
+        return self.chip.image()
 
     def shot(self, path: str | Path, scale: int = 2) -> None:
         image = self.image()
