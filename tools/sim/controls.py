@@ -1,6 +1,7 @@
 """From the names of actions and buttons to the board's contacts, which bounce."""
 
 import random
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from steinreich.tools.boardfile import Board
@@ -27,6 +28,11 @@ def controls(board: Board) -> dict[str, Control]:
             if button[key]:
                 found.setdefault(button[key].lower(), Control(button, held))
     return found
+
+
+def label_keys(buttons: Iterable[dict[str, Any]]) -> dict[str, dict[str, Any]]:
+    """The buttons whose label is one character, and so a key of the keyboard, by that character in lower case."""
+    return {button["label"].lower(): button for button in buttons if len(button["label"].lower()) == 1}
 
 
 def find(board: Board, known: dict[str, Control], name: str) -> Control:

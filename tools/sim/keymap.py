@@ -4,12 +4,12 @@ import pygame
 
 from steinreich.tools.sim.controls import Control
 
-# By action. The first key is the one that the window shows.
+# By action. A key that is a button's label on the board in use presses that button instead.
 _KEYS = {
-    "up": (pygame.K_UP, pygame.K_w),
-    "down": (pygame.K_DOWN, pygame.K_s),
-    "left": (pygame.K_LEFT, pygame.K_a),
-    "right": (pygame.K_RIGHT, pygame.K_d),
+    "up": (pygame.K_UP,),
+    "down": (pygame.K_DOWN,),
+    "left": (pygame.K_LEFT,),
+    "right": (pygame.K_RIGHT,),
     "ok": (pygame.K_RETURN, pygame.K_SPACE, pygame.K_KP_ENTER, pygame.K_x),
     "back": (pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_z),
     "menu": (pygame.K_m, pygame.K_TAB),

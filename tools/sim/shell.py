@@ -7,6 +7,7 @@ from typing import Any
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
 from steinreich.tools.boardfile import Board
+from steinreich.tools.sim.controls import label_keys
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 Button = dict[str, Any]
@@ -17,6 +18,7 @@ _SMOOTH = 2  # drawn this much larger, then reduced
 _MARGIN, _LEGEND = 12, 24
 _DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _KEY_NAMES = {"prev": "left", "next": "right", "ok": "Enter", "back": "Esc", "menu": "M", "mute": "V"}
+_SPARE_KEYS = {"menu": ["Tab"]}  # for a board that has the usual key as a label
 _MEANINGS = {"ok": "OK", "prev": "previous"}
 
 
@@ -174,14 +176,32 @@ def _paint_key(brush: _Brush, shell: Shell, key: Key, pressed: bool) -> None:
         brush.box(_grown(key.box, 0, sunk), radius, "#00000040")
     brush.text(label, x, y + sunk, min(15, half * 1.3) if len(label) < 3 else 8, ink)
     if key.shape == "round" or half > 10:
-        brush.text(_KEY_NAMES.get(action, action), x, key.box[3] + 11, 8, shell.ink)
+        brush.text(" ".join(_usual_keys(shell, action)), x, key.box[3] + 11, 8, shell.ink)
+
+
+def _usual_keys(shell: Shell, action: str) -> list[str]:
+    """The key that does an action on every board, unless this one's labels have taken it."""
+    name = _KEY_NAMES.get(action, action)
+    return _SPARE_KEYS.get(action, []) if name.lower() in label_keys(key.button for key in shell.keys) else [name]
+
+
+def legend(shell: Shell) -> list[tuple[list[str], str]]:
+    """The keyboard's keys, each group with what it does. The buttons' own labels come first."""
+    labelled = label_keys(key.button for key in shell.keys)
+    actions = {key.button[kind] for kind in ("press", "hold") for key in shell.keys}
+
+    def labels(*wanted: str) -> list[str]:
+        return [key.upper() for key, button in labelled.items() if button["press"] in wanted]
+
+    entries = [([*labels(*_DIRECTIONS), "left", "up", "down", "right"], "move")] if "up" in actions else []
+    for action in _KEY_NAMES:
+        if action in actions and (keys := labels(action) + _usual_keys(shell, action)):
+            entries.append((keys, _MEANINGS.get(action, action)))
+    return entries
 
 
 def _paint_legend(brush: _Brush, shell: Shell) -> None:
-    """The keyboard's keys, each with what it does."""
-    actions = {key.button[kind] for kind in ("press", "hold") for key in shell.keys}
-    entries = [(["left", "up", "down", "right"], "move")] if "up" in actions else []
-    entries += [([_KEY_NAMES[name]], _MEANINGS.get(name, name)) for name in _KEY_NAMES if name in actions]
+    entries = legend(shell)
 
     def cap_width(name: str) -> float:
         return 13 if name in _DIRECTIONS else max(13, brush.width(name, 7.5) + 8)

@@ -12,6 +12,7 @@ from pygame._sdl2 import controller
 
 from steinreich.tools.errors import UserError
 from steinreich.tools.sim import keymap
+from steinreich.tools.sim.controls import label_keys
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.saves import Saves
 from steinreich.tools.sim.shell import BACKDROP, Button, picture, shell_for
@@ -44,6 +45,7 @@ class Window:
     def __init__(self, handheld: Handheld, saves: Saves, scale: int | None = None) -> None:
         self._handheld, self._saves = handheld, saves
         self._shell = shell = shell_for(handheld.board)
+        self._labelled = {ord(key): button for key, button in label_keys(handheld.board.spec.BUTTONS).items()}
         self._speaker = Speaker() if handheld.board.spec.SOUND else None
         self._held: dict[Hashable, Button] = {}  # by what holds it: a key, the mouse, a gamepad's button or stick
         self._pads: list[Any] = []
@@ -109,6 +111,8 @@ class Window:
                 self.running = False
             case pygame.KEYDOWN if event.key == pygame.K_q and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
                 self.running = False
+            case pygame.KEYDOWN if event.key in self._labelled:
+                self._hold(event.key, self._labelled[event.key])
             case pygame.KEYDOWN if event.key in keymap.KEY_ACTIONS:
                 self._act(event.key, keymap.KEY_ACTIONS[event.key])
             case pygame.KEYUP:

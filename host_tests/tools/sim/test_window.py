@@ -10,7 +10,7 @@ from PIL import Image
 from steinreich.tools.boardfile import BOARD_IDS, load_board
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.saves import Saves
-from steinreich.tools.sim.shell import shell_for
+from steinreich.tools.sim.shell import legend, shell_for
 from steinreich.tools.sim.speaker import Speaker
 from steinreich.tools.sim.window import Window, open_display
 
@@ -75,6 +75,37 @@ def test_every_button_has_a_place_of_its_own_on_the_body(board):
     )
     assert len(shell.keys) == len(load_board(board).spec.BUTTONS)
     assert all(body.contains(part) and len(part.collidelistall(parts)) == 1 for part in parts)
+
+
+@pytest.mark.parametrize(
+    ("board", "labels"), [("devkit", "AB"), ("odroid-go", "AB"), ("m5stack-basic", "ABC"), ("t-display", "LR")]
+)
+def test_a_label_is_the_key_that_holds_its_button_and_the_legend_says_so(opened, board, labels):
+    window, handheld = opened(board)
+    meanings = {key: meaning for keys, meaning in legend(shell_for(handheld.board)) for key in keys}
+    for label in labels:
+        down, up = tap(ord(label.lower()))
+        send(window, handheld, down)
+        handheld.wait(1000)
+        assert handheld.app.buttons.down == 1 << handheld.app.buttons.labels.index(label)
+        send(window, handheld, up)
+        assert not handheld.app.buttons.down
+        assert meanings[label].lower().startswith(handheld.controls[label.lower()].button["press"])
+
+
+def test_other_letters_do_not_move(opened):
+    window, handheld = opened("t-display")
+    send(window, handheld, *(event for letter in "wasdb" for event in tap(ord(letter))))
+    assert handheld.presses == 0
+
+
+def test_a_label_comes_before_the_usual_meaning_of_its_key(opened, tmp_path):
+    file = tmp_path / "mine.py"
+    file.write_text(load_board("devkit").source.replace("'A'", "'M'"))
+    window, handheld = opened(file)
+    send(window, handheld, *tap(pygame.K_m))
+    assert handheld.screen == "lobby"
+    assert legend(shell_for(handheld.board))[1:] == [(["M", "Enter"], "OK"), (["B", "Esc"], "back"), (["Tab"], "menu")]
 
 
 def test_the_screen_is_scaled_by_whole_pixels(opened):
