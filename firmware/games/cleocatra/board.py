@@ -4,7 +4,7 @@ from steinreich.core.cleocatra.actions import cell_of, kind_of, rival_of, tile_o
 from steinreich.core.cleocatra.layout import DISPATCH, DROP, HERD, PLACE, POST, SWAP, TEAM_UP
 from steinreich.core.cleocatra.tiles import has, members
 from steinreich.core.compat import const
-from steinreich.firmware.games.cleocatra.grid import Grid
+from steinreich.firmware.games.cleocatra.grid import Grid, draw_badge
 from steinreich.firmware.games.cleocatra.looks import CURSOR, DIMMED, INSPECTOR, PLAIN
 from steinreich.firmware.games.cleocatra.questions import cursor_cell
 from steinreich.firmware.games.cleocatra.steps import TARGET_STEP
@@ -85,12 +85,19 @@ class Board:
         self._draw_tile(g, cell, tile, CURSOR, pieces)
 
     def draw_badges(self, g: "Canvas", rescue: "Rescue", own_tile: int) -> None:
-        """Show on each counted tile what it adds to a Rescue."""
+        for x, y, points in self.badges(g, rescue, own_tile):
+            draw_badge(g, x, y, points)
+
+    def badges(self, g: "Canvas", rescue: "Rescue", own_tile: int) -> list[tuple[int, int, int]]:
+        """For each counted tile, the x and y of its badge and what it adds to a Rescue."""
+        badges = []
         for tile in members(rescue.counted):
             points = 2 if has(rescue.helpers, tile) else 1
             if tile == own_tile:
                 points += rescue.bonus
-            self._grid.badge(g, self._view.cells[tile], points)
+            x, y = self._grid.tip(g, self._view.cells[tile])
+            badges.append((x, y, points))
+        return badges
 
     def _draw_tile(self, g: "Canvas", cell: int, tile: int, look: int, pieces: tuple[int, ...]) -> None:
         self._grid.tile(g, cell, self._view.colours[tile], look)

@@ -34,6 +34,13 @@ def _sprites(tall: int) -> "tuple[_Sprite, _Sprite | None, _Sprite, _Sprite]":
     return ("mark", 7, 7), ("big_cat", 17, 14), ("big_figure", 13, 16), ("big_eye", 13, 9)
 
 
+def draw_badge(g: "Canvas", x: int, y: int, points: int) -> None:
+    """Write a number on a gold plate, with the middle of its top edge at `x`, `y`."""
+    g.rect(x - 5, y, 11, g.line, NIGHT, 2)
+    g.rect(x - 4, y + 1, 9, g.line - 2, GOLD, 1)
+    g.number(points, x, y, NIGHT, CENTER)
+
+
 class Grid:
     def __init__(self, cells: list[int], x: int, y: int, width: int, height: int, small: bool) -> None:
         left = min(map(column_of, cells))
@@ -93,13 +100,9 @@ class Grid:
         else:
             self._put(g, sprite, 0, cell, self._tall * 3 // 4)
 
-    def badge(self, g: "Canvas", cell: int, points: int) -> None:
-        """Write a number in a tile's tip."""
-        x = self._x + column_of(cell) * self._half
-        y = self._y_at(cell, max(self._tall * 3 // 4, 14)) - g.line // 2
-        g.rect(x - 5, y, 11, g.line, NIGHT, 2)
-        g.rect(x - 4, y + 1, 9, g.line - 2, GOLD, 1)
-        g.number(points, x, y, NIGHT, CENTER)
+    def tip(self, g: "Canvas", cell: int) -> tuple[int, int]:
+        """The place of a badge in a tile's tip."""
+        return self._x + column_of(cell) * self._half, self._y_at(cell, max(self._tall * 3 // 4, 14)) - g.line // 2
 
     def _y_at(self, cell: int, depth: int) -> int:
         top = self._y + row_of(cell) * self._tall

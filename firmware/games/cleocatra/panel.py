@@ -38,22 +38,31 @@ class Panel:
         self._stock = self.banner + ((seats + 1) // 2 * 12 if g.small else seats * 19 + 3)  # the top of the stock
         self._top = self._stock + (22 if g.small else 30)  # the top of the rows
 
-    def draw(self, g: "Canvas", view: "View") -> None:
-        """Draw all that stays as it is while the cursor moves."""
+    def draw(self, g: "Canvas", view: "View", committed: "View") -> None:
+        """Draw all that stays as it is while the cursor moves. Points show only once they are `committed`."""
         g.rect(0, 0, g.width, self.banner, PANEL)
         for seat in range(view.seats):
-            self._draw_seat(g, view, seat)
+            self._draw_seat(g, committed, seat, seat == view.seat)
         if view.seat != TABLE:
             g.sprite("emblem", 2, 1, self._session.emblem(view.seat))
             self._draw_stock(g, view)
             self._draw_stage(g, view)
 
-    def _draw_seat(self, g: "Canvas", view: "View", seat: int) -> None:
+    def _seat_box(self, g: "Canvas", seat: int) -> tuple[int, int, int, int]:
         if g.small:  # two seats share a line
-            x, y, width, height = self.x + seat % 2 * 37, self.banner + seat // 2 * 12, 36, 12
-        else:
-            x, y, width, height = self.x, self.banner + 2 + seat * 19, self.width, 18
-        active = seat == view.seat
+            return self.x + seat % 2 * 37, self.banner + seat // 2 * 12, 36, 12
+        return self.x, self.banner + 2 + seat * 19, self.width, 18
+
+    def draw_count(self, g: "Canvas", seat: int, score: int) -> tuple[int, int]:
+        """Cover a seat's score with one that is counting up, and say where a badge lands on it."""
+        x, y, width, height = self._seat_box(g, seat)
+        plate = 19 if g.small else 24
+        g.rect(x + width - plate, y, plate, height, GOLD, 2)
+        g.number(score, x + width - 4, y + 1, NIGHT, RIGHT_ALIGNED | (0 if g.small else BOLD))
+        return x + width - plate // 2, y + (height - g.line) // 2
+
+    def _draw_seat(self, g: "Canvas", view: "View", seat: int, active: bool) -> None:
+        x, y, width, height = self._seat_box(g, seat)
         g.rect(x, y, width, height, EDGE if active else PANEL, 2)
         if active:
             g.frame(x, y, width, height, GOLD, 2)

@@ -26,9 +26,11 @@ from steinreich.firmware.ui.theme import EDGE, GOLD, PANEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from steinreich.core.cleocatra.view import View
     from steinreich.firmware.app import App
-    from steinreich.firmware.protocols import Hints, Task
+    from steinreich.firmware.protocols import Animation, Hints, Task
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
@@ -54,6 +56,7 @@ class Screen(_Play):
         self.offered: list[int] = []  # one of them for each of the picker's choices
         self._trail: list[tuple[View, list[int], int, list[int], int]] = []  # what `back` returns to
         self.news = b""  # what is being announced
+        self.actor: Callable[[Canvas], None] | None = None  # draws the overlay during an animation
         self.look_ahead(view)
 
     def look_ahead(self, preview: "View") -> None:
@@ -143,10 +146,20 @@ class Screen(_Play):
 
         return act_out(self, actions)
 
-    def commit(self, actions: list[int]) -> None:
-        if kind_of(actions[-1]) in (RESCUE, POST, FETCH, PASS):  # nothing else makes news
+    def played(self, actions: list[int]) -> None:
+        kinds = list(map(kind_of, actions))
+
+        def frames() -> "Animation":
+            from steinreich.firmware.games.cleocatra.motion import Scoring
+
+            return Scoring(self, actions, kinds.index(RESCUE)).frames()
+
+        if kinds[-1] in (RESCUE, POST, FETCH, PASS):  # nothing else makes news
             self._before = self.view
-        super().commit(actions)
+        if RESCUE in kinds:
+            self.animate(frames, self.advance)
+        else:
+            self.advance()
 
     def interlude(self) -> bool:
         before, self._before = self._before, None
@@ -160,11 +173,13 @@ class Screen(_Play):
 
     def draw(self, g: "Canvas") -> None:
         self.board.draw(g)
-        self.panel.draw(g, self.preview)
+        self.panel.draw(g, self.preview, self.view)
 
     def overlay(self, g: "Canvas") -> None:
         panel, picker, action = self.panel, self.picker, self.cursor
-        if self.preview.seat == TABLE:
+        if self.actor:
+            self.actor(g)
+        elif self.preview.seat == TABLE:
             panel.draw_prompt(g, tr("over"))
         elif action is None:
             panel.draw_prompt(g, tr("thinking" if self.thinking else "to_play", self.session.name(self.preview.seat)))

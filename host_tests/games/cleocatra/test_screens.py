@@ -159,6 +159,20 @@ def test_the_extra_action_and_the_last_round_are_announced():
     assert h.finished
 
 
+@pytest.mark.parametrize(("pace", "counted"), [("normal", [7, 10]), ("off", [])])
+def test_a_rescue_counts_up_and_is_announced_at_any_pace(pace, counted):
+    h = Handheld(draw=False)
+    panel = open_table(h, "Y0 G1 P2", seats=3, advanced=True, scores=[7, 0, 0]).panel
+    h.app.settings.set("animation", pace)
+    scores, draw_count = [], panel.draw_count
+    panel.draw_count = lambda g, seat, score: (scores.append(score), draw_count(g, seat, score))[1]
+    frames = spoken(h)
+    take(h, pack(RESCUE, 0, 0))
+    assert scores == sorted(scores)
+    assert scores[:1] + scores[-1:] == counted
+    assert any("Sun +3" in frame for frame in frames)
+
+
 def test_stuck_players_are_told_so():
     h = Handheld(draw=False)
     open_table(h, "B1 G1")
@@ -243,9 +257,14 @@ def test_a_finished_game_can_be_watched_again_and_a_rematch_changes_the_starter(
     assert (saved(h).options, h.errors) == (b"\1\1", 0)
 
 
-def test_an_advanced_game_with_computers_is_the_same_on_micropython_under_the_heap_cap():
-    with Handheld("t-display", "micropython", "160K", seed=2) as h, Handheld("t-display", seed=2) as twin:
-        for _ in autoplay.follow(h, autoplay.plan(twin, "cleocatra", 4, computers={1: 2, 2: 0}, choices={0: 1})):
-            pass
-        assert (h.finished, h.errors) == (True, 0), h.error_report()
-        assert h.public_digest() == twin.public_digest()
+def test_an_advanced_game_with_computers_fits_the_heap_cap_and_is_the_same_on_micropython():
+    """Under the cap some animations give way, so the pictures are compared with more room."""
+    twin = Handheld("t-display", seed=2)
+    gestures = list(autoplay.plan(twin, "cleocatra", 4, computers={1: 2, 2: 0}, choices={0: 1}))
+    for heap in ("160K", "200K"):
+        with Handheld("t-display", "micropython", heap, seed=2) as h:
+            for _ in autoplay.follow(h, gestures):
+                pass
+            assert (h.finished, h.errors) == (True, 0), h.error_report()
+            digest = h.public_digest()
+    assert digest == twin.public_digest()
