@@ -47,9 +47,6 @@ class Board:
         self.inset = 2 if g.small else 5  # of a treasure on its tile
         self.scale = 0 if g.small else X2  # of walls and marks
         self.night = BY_DAY
-        # A line on its way in: its cells, entry first, and the pixels that it still has to go.
-        self.moving: list[int] = []
-        self.lag_x = self.lag_y = 0
         self._arrows = bytearray(2 * ARROWS)  # their x and y, plus _MARGIN
         for arrow in range(ARROWS):
             cell = maze.line(arrow)[0]
@@ -126,8 +123,8 @@ class Board:
     def mark(self, x: int, y: int) -> None:
         self.g.sprite("goal_corners", x, y, 0, self.scale)
 
-    def draw(self, position: "Position", emblems: bytes, lit: list[int], barred: int) -> None:
-        """All but the pawns and a sliding line."""
+    def draw(self, position: "Position", emblems: bytes, lit: list[int], barred: int, gap: list[int]) -> None:
+        """All but the pawns, their dots, and the tiles on the cells of `gap`."""
         g = self.g
         size = self.size
         g.rect(self.left, self.top, SIDE * size, SIDE * size, FLOOR[self.night])
@@ -135,20 +132,28 @@ class Board:
             self.arrow(arrow, CROSSED_OUT if arrow == barred else _ARROW[self.night])
         for cell in lit:
             g.rect(self.x(cell), self.y(cell), size, size, LIT[self.night])
-        self._tiles(position.paths, position.treasures)
+        self._tiles(position.paths, position.treasures, gap)
         for seat in range(position.seats):
             home = position.home(seat)
             self.pawn(emblems[seat], self.x(home), self.y(home), False, HOMES[emblems[seat]])
 
-    def _tiles(self, paths: bytearray, treasures: bytearray) -> None:
+    def patch(self, position: "Position", emblems: bytes, cell: int, lit: bool) -> None:
+        """Cover one cell with what `draw` would now show there."""
+        x, y = self.x(cell), self.y(cell)
+        self.tile(position.paths[cell], position.treasures[cell], x, y, LIT if lit else FLOOR)
+        for seat in range(position.seats):
+            if position.home(seat) == cell:
+                self.pawn(emblems[seat], x, y, False, HOMES[emblems[seat]])
+
+    def _tiles(self, paths: bytearray, treasures: bytearray, gap: list[int]) -> None:
         """What `tile` does, for every cell: calling it 49 times would slow every press down."""
         sprite = self.g.sprite
         name = _TILES[self.night]
         least = _LAST_HIDDEN[self.night]
-        left, size, scale, inset, moving = self.left, self.size, self.scale, self.inset, self.moving
+        left, size, scale, inset = self.left, self.size, self.scale, self.inset
         x, y = left, self.top
         for cell in range(CELLS):
-            if not moving or cell not in moving:
+            if not gap or cell not in gap:
                 walls = _WALLS[paths[cell]]
                 sprite(name, x, y, walls & _FRAME, walls & _MIRRORS | scale)
                 number = treasures[cell] - 1
@@ -159,19 +164,17 @@ class Board:
                 x = left
                 y += size
 
-    def pawns(self, position: "Position", emblems: bytes, seat: int, trail: list[int]) -> None:
-        """The dots that the last walk left on empty tiles, and then the pawns, with that of `seat` in front."""
+    def dots(self, position: "Position", trail: list[int]) -> None:
+        """The dots that a walk leaves on empty tiles."""
         hidden = _LAST_HIDDEN[self.night]
         dot = self.size // 6
         middle = (self.size - dot) // 2
         for cell in trail:
             if position.treasures[cell] <= hidden:
                 self.g.rect(self.x(cell) + middle, self.y(cell) + middle, dot, dot, CREAM if self.night else NIGHT)
-        for i in range(position.seats):
-            other = (seat + 1 + i) % position.seats
-            cell = position.pawns[other]
-            x, y = self.x(cell), self.y(cell)
-            if cell in self.moving:
-                x, y = x - self.lag_x, y - self.lag_y
-            crowded = position.treasures[cell] > hidden or list(position.pawns).count(cell) > 1
-            self.pawn(emblems[other], x, y, crowded)
+
+    def piece(self, position: "Position", emblems: bytes, seat: int, off_x: int = 0, off_y: int = 0) -> None:
+        """A seat's pawn on its cell, or some pixels away from it."""
+        cell = position.pawns[seat]
+        crowded = position.treasures[cell] > _LAST_HIDDEN[self.night] or list(position.pawns).count(cell) > 1
+        self.pawn(emblems[seat], self.x(cell) + off_x, self.y(cell) + off_y, crowded)

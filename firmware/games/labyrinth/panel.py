@@ -8,7 +8,7 @@ from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, EDGE, GOLD, M
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.core.labyrinth.view import Position, View
+    from steinreich.core.labyrinth.view import View
     from steinreich.firmware.games.labyrinth.board import Board
 
 # What a large card shows when it is not a treasure.
@@ -27,7 +27,7 @@ class Panel:
         self.width = g.width - self.left - 2
         self._said = b""
         self._lines: list[bytes] = []
-        self._box = (
+        self.box = (
             (self.left, self.cards, 30, 34) if g.small else (self.left + 13, self.cards, 62, 64)
         )  # the large card
 
@@ -35,15 +35,13 @@ class Panel:
         """The top left of the spare, or of a cell on the board."""
         return (self.left, self.spare) if place == SPARE else (self.board.x(place), self.board.y(place))
 
-    def draw(self, view: "View", preview: "Position", emblems: bytes, seat: int) -> None:
-        """All but the words and the cards."""
+    def draw(self, view: "View", emblems: bytes, seat: int) -> None:
+        """All but the words, the spare and the cards."""
         g, board, left = self.g, self.board, self.left
         g.rect(left - 4, 0, g.width, g.bottom, 0 if board.night else PANEL)
         pawn, line = (11, 12) if g.small else (16, 19)
         g.sprite("emblem", left, 1 if g.small else 4, emblems[seat])
         g.text(tr("seat%d" % emblems[seat]), left + pawn + 4, 0 if g.small else 4, GOLD, BOLD)
-        if not board.moving:
-            board.tile(preview.paths[SPARE], preview.treasures[SPARE], left, self.spare)
         g.text(tr("spare_label"), left + board.size + 5, self.spare + (board.size - g.line) // 2, MUTED)
         g.rect(left, self.seats - 3, self.width, 1, EDGE)
         for other in range(view.seats):
@@ -66,7 +64,7 @@ class Panel:
     def card(self, number: int, label: bytes, ink: int = CREAM) -> None:
         """One large card: a treasure, _HOUSE or _BACK."""
         g = self.g
-        x, y, width, height = self._box
+        x, y, width, height = self.box
         g.rect(x, y, width, height, EDGE if number == _BACK else LIT[self.board.night], 3)
         if number == _BACK:
             g.frame(x + 3, y + 3, width - 6, height - 6, MUTED, 2)
@@ -83,7 +81,7 @@ class Panel:
 
     def cursor(self) -> None:
         """A frame round the large card."""
-        x, y, width, height = self._box
+        x, y, width, height = self.box
         self.g.frame(x - 2, y - 2, width + 4, height + 4, GOLD, 4, 2)
 
     def hand(self, view: "View", seat: int, looks: int) -> None:

@@ -4,25 +4,35 @@ This screen only ever holds the table's view, so neither its cursor nor its mark
 """
 
 from steinreich.core.compat import const
-from steinreich.core.game import TABLE
+from steinreich.core.game import NOBODY, TABLE
 from steinreich.core.labyrinth import maze
-from steinreich.core.labyrinth.layout import ARROWS, COIN, GLOW, NO_TREASURE, SIDE, SPARE
+from steinreich.core.labyrinth.layout import ARROWS, COIN, GLOW, NO_TREASURE, PLACES, SIDE, SPARE
 from steinreich.core.labyrinth.view import Position, shift_action, shift_parts
 from steinreich.firmware.games.labyrinth.board import Board
 from steinreich.firmware.games.labyrinth.panel import Panel
-from steinreich.firmware.games.labyrinth.steps import ENDED, PICK_ARROW, PICK_WALK, SHIFTING, TURN_TILE, WAITING
+from steinreich.firmware.games.labyrinth.steps import (
+    ENDED,
+    PICK_ARROW,
+    PICK_WALK,
+    SHIFTING,
+    TURN_TILE,
+    WAITING,
+    WALKING,
+)
 from steinreich.firmware.keys import BACK, LEFT, NEXT, OK, PREV, RIGHT, UP
 from steinreich.firmware.packs import tr
-from steinreich.firmware.tunes import CONFIRM_TUNE
 from steinreich.firmware.ui.play import Play
 from steinreich.firmware.ui.redraw import HINTS
+from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import GOLD, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
     from steinreich.core.labyrinth.view import View
     from steinreich.firmware.app import App
-    from steinreich.firmware.protocols import Hints, Task
+    from steinreich.firmware.protocols import Animation, Hints, Task
     from steinreich.firmware.screens.menu import Row
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
@@ -37,6 +47,7 @@ _OWN_CARD = const(ARROWS)  # offered after the arrows
 _XS = bytes((2, 4, 6, 8, 8, 8, 6, 4, 2, 0, 0, 0, 10))
 _YS = bytes((0, 0, 0, 2, 4, 6, 8, 8, 8, 6, 4, 2, 4))
 _BLACK = const(0)
+_MOST_PATCHES = const(14)  # beyond that, listing the whole table again is as quick
 
 _PROMPTS = (
     "pick_an_arrow",
@@ -52,7 +63,6 @@ _PROMPTS = (
 
 class Screen(_Play):
     standby = Play.standby + (
-        "firmware.games.labyrinth.motion",
         "firmware.games.labyrinth.peek",
         "firmware.games.labyrinth.menu",
     )
@@ -63,6 +73,8 @@ class Screen(_Play):
         self.panel = Panel(self.board)
         self.emblems = bytes([seat.emblem for seat in session.seats])
         self.offered: list[int] = []  # arrows and _OWN_CARD, or cells
+        self._lit_on_table: list[int] = []  # `lit` as it was when the table was last drawn
+        self._patches: list[int] = []  # the cells that it left out or that have changed since; the overlay has them
 
     def load(self, view: "View") -> None:
         self.view = view
@@ -73,9 +85,16 @@ class Screen(_Play):
         self.lit = [view.pawns[self.seat]]
         self.trail = maze.route(view.paths, view.walk_start, view.pawns[view.walker]) if view.turns else []
         self.found = NO_TREASURE
-        self.board.moving = []
+        self.stand_still()
         self.board.night = view.night
         self.background = _BLACK if view.night else NIGHT
+
+    def stand_still(self) -> None:
+        """Take all that an animation has put on the screen off it again."""
+        self.sliding = False  # the table is still that of `view`, and the staged shift is on its way in
+        self.lifted = NOBODY  # the seat whose pawn the table leaves out
+        self.actor: Callable[[int], None] | None = None  # draws what moves, given `progress`
+        self.progress = 0
 
     # A person's turn.
 
@@ -105,12 +124,13 @@ class Screen(_Play):
         self.step = TURN_TILE
         count = maze.turnings(self.view.paths[SPARE])
         self.pick(range(count), bytes(count), quarters)
-        self.moved(quarters)
+        self.stage_shift(quarters)
 
     def stage_shift(self, quarters: int) -> None:
         """Try out the spare at `arrow`, and light the paths that the pawn could then take."""
         action = shift_action(self.arrow, quarters)
         self.staged = [action]
+        self.trail = []
         self.preview = Position(self.view)
         self.preview.shift(action)
         self.lit = self.preview.reachable()
@@ -118,9 +138,15 @@ class Screen(_Play):
     def moved(self, index: int) -> None:
         if self.step == TURN_TILE:
             self.stage_shift(index)
-            self.app.redraw()
+            self._patches = sorted(set(self.lit) ^ set(self._lit_on_table) | {maze.line(self.arrow)[0]})
+            if len(self._patches) > _MOST_PATCHES:
+                self.app.redraw()
 
     def key(self, key: int) -> "Redraw":
+        if self.sliding and self.picker:  # the press cuts the preview short, and counts as well
+            self.task = None
+            self.stand_still()
+            self.app.redraw()
         if self.step == TURN_TILE and UP <= key <= RIGHT:
             key = PREV if key in (UP, LEFT) else NEXT
         # Between turning and walking, and within a long list of choices, the maze stays as it is.
@@ -139,11 +165,22 @@ class Screen(_Play):
         elif self.offered[index] == _OWN_CARD:
             self.open_peek()
         else:
-            from steinreich.firmware.games.labyrinth import motion
-
             self.arrow = self.offered[index]
             self._offer_turns(0)
-            self.task = motion.slide(self)
+            self._preview_slide()
+
+    def _preview_slide(self) -> None:
+        """Slide the staged shift in. A stand-in plays it, since a screen that is `animating` loses its next press."""
+
+        def frames() -> "Animation":
+            from steinreich.firmware.games.labyrinth import motion
+
+            return motion.slide(self)
+
+        self.sliding = True
+        stand_in = Base(self.app)
+        stand_in.animate(frames, self.stand_still)
+        self.task = stand_in.task
 
     def back(self) -> bool:
         if self.step == PICK_ARROW:
@@ -152,7 +189,6 @@ class Screen(_Play):
         if self.step == PICK_WALK:
             self._offer_turns(quarters)
         else:
-            self.task = None
             self.load(self.view)
             self._offer_arrows(arrow)
         return True
@@ -160,21 +196,30 @@ class Screen(_Play):
     # Every turn, and the end.
 
     def show(self, actions: list[int]) -> "Task":
-        from steinreich.firmware.games.labyrinth import motion
+        from steinreich.firmware.games.labyrinth import commentary
 
-        return motion.show(self, actions[0])
+        return commentary.point(self, actions[0])
 
-    def commit(self, actions: list[int]) -> None:
-        """Save first, so that a power cut during the walk loses nothing."""
+    def played(self, actions: list[int]) -> None:
+        def frames() -> "Animation":
+            from steinreich.firmware.games.labyrinth import motion
+
+            return motion.turn(self, self.view_of())
+
+        def arrive() -> None:
+            from steinreich.firmware.games.labyrinth import commentary
+
+            commentary.arrive(self)
+
         if self.view.step == COIN:
-            super().commit(actions)
+            self.advance()
             return
-        self.session.play(actions)
-        self.app.power.beep(CONFIRM_TUNE)
-        from steinreich.firmware.games.labyrinth import motion
-
-        self.picker = None
-        self.task = motion.walk(self)
+        if self.staged:
+            self.step = WALKING
+        else:  # a computer's shift, which nobody has seen yet
+            self.stage_shift(shift_parts(actions[0])[1])
+            self.sliding = True
+        self.animate(frames, arrive)
 
     def finale(self) -> None:
         if self.view.variant == GLOW:
@@ -202,20 +247,39 @@ class Screen(_Play):
 
     def draw_table(self) -> None:
         """Everything but the words, the cards and the cursor."""
-        view, preview, board, panel = self.view, self.preview, self.board, self.panel
-        board.draw(preview, self.emblems, [] if board.moving else self.lit, view.barred)
-        if board.moving:
-            from steinreich.firmware.games.labyrinth import motion
+        view, board, panel = self.view, self.board, self.panel
+        preview = view if self.sliding else self.preview
+        gap = list(maze.line(self.arrow)) if self.sliding else []
+        board.draw(preview, self.emblems, [] if self.sliding else self.lit, view.barred, gap)
+        board.dots(preview, self.trail)
+        self._lit_on_table, self._patches = self.lit, gap
+        self._draw_pawns(preview, [cell for cell in preview.pawns if cell not in gap])
+        panel.draw(view, self.emblems, self.seat)
+        if not self.sliding:
+            board.tile(preview.paths[SPARE], preview.treasures[SPARE], *panel.where(SPARE))
+            self._draw_marks(range(PLACES))
 
-            motion.draw_line(board, preview)
-        board.pawns(preview, self.emblems, self.seat, self.trail)
-        panel.draw(view, preview, self.emblems, self.seat)
-        if board.moving:
-            return
-        if not view.left[self.seat]:
-            board.mark(*panel.where(view.home(self.seat)))
-        for card in view.wanted[self.seat]:
-            board.mark(*panel.where(preview.place_of(card)))
+    def _draw_pawns(self, position: Position, cells: "Sequence[int]") -> None:
+        """The pawns that stand on these cells. The one whose turn it is comes last, and so stands in front."""
+        for i in range(1, position.seats + 1):
+            seat = (self.seat + i) % position.seats
+            if seat != self.lifted and position.pawns[seat] in cells:
+                self.board.piece(position, self.emblems, seat)
+
+    def _draw_marks(self, places: "Sequence[int]") -> None:
+        """Mark those of these places that everybody knows to be goals."""
+        view, seat = self.view, self.seat
+        for goal in map(self.preview.place_of, view.wanted[seat]) if view.left[seat] else (view.home(seat),):
+            if goal in places:
+                self.board.mark(*self.panel.where(goal))
+
+    def _draw_patches(self) -> None:
+        position = self.view if self.sliding else self.preview
+        for cell in self._patches:
+            self.board.patch(position, self.emblems, cell, not self.sliding and cell in self.lit)
+        self._draw_pawns(position, self._patches)
+        if not self.sliding:
+            self._draw_marks(self._patches)
 
     def draw(self, g: "Canvas") -> None:
         self.draw_table()
@@ -227,11 +291,15 @@ class Screen(_Play):
     def overlay(self, g: "Canvas") -> None:
         board, picker = self.board, self.picker
         self.panel.say(tr("seat_thinks" if self.thinking else _PROMPTS[self.step]))
-        if self.step == SHIFTING:
+        if self._patches and not self.actor:
+            self._draw_patches()
+        if self.actor:
+            self.actor(self.progress)
+        elif self.step == SHIFTING:
             board.rails(self.arrow, GOLD)
         elif self.step == TURN_TILE:
             board.arrow(self.arrow, GOLD)
-            if not board.moving:
+            if not self.sliding:
                 board.cursor(maze.line(self.arrow)[0])
         elif picker:
             for i in range(picker.first, picker.end) if picker.wide else (picker.index,):

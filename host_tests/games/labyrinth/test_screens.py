@@ -42,14 +42,60 @@ def test_the_forbidden_arrow_is_crossed_out_and_never_offered():
     assert [cross.left for cross in crosses if cross.left < 224] == [14 + 28 + 7]
 
 
-def test_the_row_slides():
+@pytest.mark.parametrize(("pace", "places"), [("normal", 5), ("fast", 3), ("off", 0)])
+def test_the_row_slides_at_the_pace_that_is_set(pace, places):
     h = handheld(new_game(variant=CHILDREN))
+    h.app.settings.set("animation", pace)
     go_to(h, 11)
-    lags, board = set(), h.app.screens.top.board
-    finish = h.app.canvas.finish
-    h.app.canvas.finish = lambda: (finish(), lags.add(board.lag_x if board.moving else 0))
+    seen, play, finish = set(), h.app.screens.top, h.app.canvas.finish
+    h.app.canvas.finish = lambda: (finish(), play.actor and seen.add(play.progress))
     h.press("ok")
-    assert lags == {21, 14, 7, 0}
+    assert (len(seen), play.sliding, play.actor) == (places, False, None)
+
+
+def test_a_press_during_the_preview_of_a_slide_counts():
+    h = handheld(new_game(variant=CHILDREN))
+    play = h.app.screens.top
+    h.press("ok", settle=False)
+    assert play.sliding
+    h.press("right", settle=False)
+    assert (play.sliding, play.staged) == (False, [1])
+
+
+def about_to_find():
+    game = new_game(variant=CHILDREN)
+    put(game, game.cards(0, 0)[0], 0)
+    h = handheld(game)
+    h.press("ok", "ok")
+    return h
+
+
+def test_a_press_skips_the_walk_and_leaves_the_treasure_to_be_read():
+    h = about_to_find()
+    h.press("ok", settle=False)
+    assert h.app.screens.top.animating
+    h.press("back", settle=False)
+    assert (top(h), h.app.screens.top.step) == ("play", FINDING)
+
+
+def test_a_treasure_can_be_read_with_animations_off():
+    h = about_to_find()
+    h.app.settings.set("animation", "off")
+    h.press("ok", settle=False)
+    h.wait(900, settle=False)
+    assert h.app.screens.top.step == FINDING
+
+
+@pytest.mark.parametrize("arrow", [0, 5, 11])
+def test_a_turned_tile_looks_as_if_the_table_had_been_drawn_anew(arrow):
+    h = handheld(new_game(variant=CHILDREN), "t-display", draw=True)
+    select(h, arrow)
+    for _ in range(2):
+        h.press("next")
+        patched = h.image().tobytes()
+        h.app.redraw()
+        h.wait(1, settle=True)
+        assert h.image().tobytes() == patched
 
 
 def test_a_power_cut_during_the_walk_keeps_the_turn():

@@ -1,0 +1,56 @@
+"""What everybody must have time to read, even with animations off: a computer's arrow, and how a turn has ended."""
+
+from steinreich.core.compat import const
+from steinreich.core.labyrinth import maze
+from steinreich.core.labyrinth.layout import SHIFT
+from steinreich.core.labyrinth.view import shift_parts
+from steinreich.firmware.games.labyrinth.steps import FINDING, SHIFTING, WALKING
+from steinreich.firmware.tunes import COLLECT_TUNE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.firmware.games.labyrinth.play import Screen as PlayScreen
+    from steinreich.firmware.protocols import Task
+
+_PAUSE_MS = const(500)
+_FOUND_MS = const(1300)
+
+
+def point(play: "PlayScreen", action: int) -> "Task":
+    """Point at a computer's arrow. Its shift and its walk are shown once they are saved."""
+    if play.view.step == SHIFT:
+        play.arrow = shift_parts(action)[0]
+        play.step = SHIFTING
+        yield _PAUSE_MS
+
+
+def arrive(play: "PlayScreen") -> None:
+    """Put the pawn where its saved walk has ended, and show what it has found there."""
+    after, seat, preview = play.view_of(), play.seat, play.preview
+    play.stand_still()
+    play.trail = maze.route(preview.paths, preview.pawns[seat], after.pawns[seat])
+    preview.pawns[seat] = after.pawns[seat]
+    play.found = after.walk_find
+    play.step = FINDING if play.found else WALKING
+    if play.found:
+        play.view.left[seat] -= 1  # the panel counts it now, ahead of the next view
+        play.app.power.beep(COLLECT_TUNE)
+        play.task = _linger(play, _FOUND_MS)
+    elif play.session.human(seat):
+        _go_on(play)
+    else:
+        play.task = _linger(play, _PAUSE_MS)
+
+
+def _linger(play: "PlayScreen", ms: int) -> "Task":
+    yield ms
+    _go_on(play)
+
+
+def _go_on(play: "PlayScreen") -> None:
+    was_day = not play.view.night
+    play.advance()
+    if was_day and play.view.night:
+        from steinreich.firmware.screens import notice
+
+        play.app.screens.push(notice.Screen(play.app, "night_falls"))
