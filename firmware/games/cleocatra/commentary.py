@@ -49,6 +49,7 @@ def announce(play: "Screen", before: "View") -> bool:
     if view.passes == view.seats:
         news.append(tr("all_passed"))
     if news:
+        play.news = news[0]  # the new position and its plate appear in one picture
         play.task = _tell(play, news)
     return bool(news)
 
