@@ -34,13 +34,16 @@ _DOWN = const(0x83)
 
 class Board:
     def __init__(self, g: "Canvas", view: "View") -> None:
-        """The window starts where the public history puts it, whatever a private turn looked at."""
         self.view = view
         self.size = 13 if g.small else 26  # of a card
         self.style = 0 if g.small else X2
         self.top = 29 if g.small else 41  # the seats are above it
         self.bottom = self.top + _ROWS * self.size
         self.columns = (g.width - _PANEL_WIDTH) // self.size
+        self.follow(view)
+
+    def follow(self, view: "View") -> None:
+        """Put the window where a view's public history puts it, whatever a private turn looked at."""
         self._column = START_COLUMN + GOAL_DISTANCE // 2 - self.columns // 2
         self._row = START_ROW - _ROWS // 2
         for card, place in map(card_and_place, view.history[-view.seats :]):

@@ -1,9 +1,8 @@
-"""The scene after the digging: the unmasking, and what the winners get."""
+"""The scene after the digging: the unmasking."""
 
 from steinreich.core.amethyst.layout import PICKING, UNMASKING
 from steinreich.core.amethyst.table import treasure_reached
 from steinreich.firmware.games.amethyst.scene import Scene
-from steinreich.firmware.games.amethyst.steps import PAYMENT
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.theme import BOLD, CENTER, GOLD
 
@@ -28,20 +27,10 @@ class Ending(Scene):
             play.caption = tr("totals")
 
     def choose(self, index: int) -> int | None:
-        """The first press tells what the winners get, and the second goes on."""
-        play = self.play
-        view = play.view
-        if play.step == PAYMENT:
-            return play.offered[index]
-        play.step = PAYMENT
-        play.app.guard.hesitate()
-        if treasure_reached(view.table):
-            play.caption = tr("share", min(view.seats, view.gems_left))
-        else:
-            from steinreich.core.amethyst.scoring import saboteur_pay
+        """A press leads to what the winners get."""
+        from steinreich.firmware.games.amethyst import payment
 
-            play.caption = tr("pay", saboteur_pay(view.seats))
-        return None
+        self.play.stage(payment.Payment(self.play))
 
     def draw(self, g: "Canvas") -> None:
         super().draw(g)

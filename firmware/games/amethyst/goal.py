@@ -34,13 +34,14 @@ class Goal(Scene):
         play.caption = tr("is_treasure" if play.view.goals[goal] == TREASURE else "is_stone", tr("goal%d" % goal))
 
     def choose(self, index: int) -> None:
-        """Note in the save that the answer was seen, so that it is not offered again."""
+        """Note in the save that the answer was seen, so that it is not offered again. Then all see the map fly."""
         play = self.play
         seat = play.session.seats[play.private]
         seat.seen = play.view.turns
         seat.looks = 0
         play.session.save()
-        play.advance()
+        play.view = play.view_of()
+        play.played([])
 
     def overlay(self, g: "Canvas") -> None:
         self.frame_cell(g, self.cell)

@@ -1,7 +1,7 @@
 """The course of a game of Amethyst Trail on screen: which scene is due, and who may look at it."""
 
 from steinreich.core.amethyst.cards import card_and_place
-from steinreich.core.amethyst.layout import DIGGING, GO_ON, MAP, UNKNOWN, UNMASKING
+from steinreich.core.amethyst.layout import DIGGING, DISCARDED, GO_ON, MAP, UNKNOWN, UNMASKING
 from steinreich.core.compat import const
 from steinreich.core.game import NOBODY, TABLE
 from steinreich.firmware.games.amethyst.board import Board
@@ -17,7 +17,7 @@ from steinreich.firmware.ui.theme import CENTER, CREAM
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.core.amethyst.view import View
-    from steinreich.firmware.protocols import Hints, Task
+    from steinreich.firmware.protocols import Animation, Hints, Task
     from steinreich.firmware.screens.menu import Row
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
@@ -106,6 +106,28 @@ class Screen(_Play):
         followed = self.view.phase == DIGGING and self.view.history and not self.session.human(self._last)
         yield None if followed else _FOLLOW_MS // 2
 
+    def played(self, actions: list[int]) -> None:
+        """`view` is the table's, from before the card. The card flies across it, unless it was discarded unseen."""
+        self.picker = None
+        self.stage(Scene(self))
+        if self.app.memory.short:
+            self.app.memory.make_room()  # the scene that has ended makes way for the next hand-over
+        after = self.view_of()
+        if self.view.phase != DIGGING or after.history[-1] == DISCARDED:
+            self.advance()
+            return
+        self.private = NOBODY
+        self.load(self.view)
+        self.board.follow(after)
+        self.caption = b""
+        self.app.redraw()
+        self.animate(self._flight, self.advance)
+
+    def _flight(self) -> "Animation":
+        from steinreich.firmware.games.amethyst import motion
+
+        return motion.fly_latest_card(self)
+
     def begin(self) -> None:
         self.hand_over(self.view.seat, self._opened, self._paint)
 
@@ -146,6 +168,7 @@ class Screen(_Play):
         """The scene does not commit by itself, so that its code is free when the next hand-over needs the room."""
         action = self.scene.choose(index)
         if action is not None:
+            self.view = self.view_of()  # the card will fly across the table as all have last seen it
             self.commit([action])
 
     def back(self) -> bool:

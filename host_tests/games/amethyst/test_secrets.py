@@ -41,6 +41,10 @@ def card_discarded(variant):
     return first_turns(), discard(variant)
 
 
+def cards_beside_one_that_flies(variant):
+    return first_turns(*[("ew", "map", "ns"), ("rockfall", "ew", "dead-ew")][variant]), ["ok", "ok", variant, 0]
+
+
 def card_drawn(variant):
     """The hand is opened again a lap later."""
     game = first_turns()
@@ -118,7 +122,7 @@ SCENES = [role, cards_in_hand, card_discarded, card_drawn, goal_seen, total, cur
 
 
 @pytest.mark.parametrize("board", ["devkit", "t-display"])
-@pytest.mark.parametrize("scene", [*SCENES, cards_on_offer, card_picked])
+@pytest.mark.parametrize("scene", [*SCENES, cards_beside_one_that_flies, cards_on_offer, card_picked])
 def test_a_secret_shows_to_its_owner_alone(board, scene, monkeypatch):
     (public, whole, sounds), (other_public, other_whole, other_sounds) = (
         digests(board, scene, variant, monkeypatch) for variant in (0, 1)
