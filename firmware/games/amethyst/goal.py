@@ -1,27 +1,16 @@
 """The scene in which a seat sees the goal that its map shows."""
 
 from steinreich.core.amethyst.cards import card_and_place
-from steinreich.core.amethyst.layout import DIGGING, GO_ON, TREASURE
+from steinreich.core.amethyst.layout import GO_ON, TREASURE
 from steinreich.core.amethyst.table import GOALS
 from steinreich.firmware.games.amethyst.scene import Scene
 from steinreich.firmware.games.amethyst.steps import GOAL
 from steinreich.firmware.packs import tr
-from steinreich.firmware.tunes import CONFIRM_TUNE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.games.amethyst.play import Screen
     from steinreich.firmware.ui.canvas import Canvas
-
-
-def read_map(play: "Screen", action: int) -> None:
-    """Play a map. The screen stays private for the answer, unless that card has ended the round."""
-    play.session.play([action])
-    play.app.power.beep(CONFIRM_TUNE)
-    if play.view_of().phase == DIGGING:
-        play.show_goal()
-    else:
-        play.advance()
 
 
 class Goal(Scene):
@@ -41,7 +30,7 @@ class Goal(Scene):
         seat.looks = 0
         play.session.save()
         play.view = play.view_of()
-        play.played([])
+        play.fly_card(play.view)
 
     def overlay(self, g: "Canvas") -> None:
         self.frame_cell(g, self.cell)

@@ -30,6 +30,7 @@ _FOLLOW_MS = const(1100)  # for which a computer's turn stands
 
 
 class Screen(_Play):
+    standby = ()  # a ten-seat table and a private turn leave no room for the menu
     _followed: int | None = None  # the turn after which a computer's card was last shown
     _stone_turn: int | None = None  # the turn after which a stone last came to light
     _face_down = 0  # how many goals were face down in the last public view
@@ -107,16 +108,20 @@ class Screen(_Play):
         yield None if followed else _FOLLOW_MS // 2
 
     def played(self, actions: list[int]) -> None:
-        """`view` is the table's, from before the card. The card flies across it, unless it was discarded unseen."""
-        self.picker = None
-        self.stage(Scene(self))
-        if self.app.memory.short:
-            self.app.memory.make_room()  # the scene that has ended makes way for the next hand-over
+        """A person's map is answered first, in private. Any other card flies, unless it was discarded unseen."""
         after = self.view_of()
-        if self.view.phase != DIGGING or after.history[-1] == DISCARDED:
+        card = card_and_place(after.history[-1])[0] if self.view.phase == DIGGING else DISCARDED
+        if card == DISCARDED:
             self.advance()
-            return
+        elif card == MAP and self.private != NOBODY and after.phase == DIGGING:
+            self.show_goal()
+        else:
+            self.fly_card(after)
+
+    def fly_card(self, after: "View") -> None:
+        """Let the latest card of `after` fly across `view`, and go on. Both are views of the table."""
         self.private = NOBODY
+        self.picker = None
         self.load(self.view)
         self.board.follow(after)
         self.caption = b""
@@ -165,10 +170,13 @@ class Screen(_Play):
         self.scene.moved(index)
 
     def choose(self, index: int) -> None:
-        """The scene does not commit by itself, so that its code is free when the next hand-over needs the room."""
+        """The scene does not commit by itself, so that its code is free when the save needs the room."""
         action = self.scene.choose(index)
         if action is not None:
             self.view = self.view_of()  # the card will fly across the table as all have last seen it
+            self.stage(Scene(self))
+            if self.app.memory.short:
+                self.app.memory.make_room()
             self.commit([action])
 
     def back(self) -> bool:

@@ -117,10 +117,6 @@ class Turn(Scene):
                 self.offer(BIN, [action_for(card, DISCARD) for card in self.hand], index % len(self.hand))
             else:
                 self._offer_targets(self.hand[index])
-        elif play.step == TARGET and card_of(play.offered[index]) == MAP:
-            from steinreich.firmware.games.amethyst import goal
-
-            goal.read_map(play, play.offered[index])
         else:
             return play.offered[index]
         return None
