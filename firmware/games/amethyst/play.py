@@ -112,6 +112,7 @@ class Screen(_Play):
         after = self.view_of()
         card = card_and_place(after.history[-1])[0] if self.view.phase == DIGGING else DISCARDED
         if card == DISCARDED:
+            self.app.memory.make_room()  # as a flight would, so that no turn's texts are carried into the next
             self.advance()
         elif card == MAP and self.private != NOBODY and after.phase == DIGGING:
             self.show_goal()
