@@ -149,6 +149,7 @@ class Screen(_Play):
             self.stage(picking.Picking(self))
 
     def finale(self) -> None:
+        self.stage(Scene(self))  # the collector may keep a closed screen by mistake, and with it its scene's code
         self.show_results("totals")
 
     def menu_rows(self) -> "list[Row]":
