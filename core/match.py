@@ -20,6 +20,7 @@ _SEAT_SIZE = const(6)
 _LONGEST_LOG = const(1200)
 
 PERSON = -1  # in place of a computer's level
+PREVIEW, WARNINGS, UNAIDED = 0, 1, 2  # how much the screens help a player, in games that offer the choice
 MOST_LOOKS = 15
 CODES, LOG_CUT, SECOND_GAME = 1, 2, 4  # the table's flags
 
@@ -36,8 +37,7 @@ class Seat:
     def __init__(self, emblem: int, level: int = PERSON) -> None:
         self.emblem = emblem
         self.level = level
-        self.unaided = False  # the screens do not help this player
-        self.warned = False  # they also say what a turn would risk
+        self.help = PREVIEW
         self.code = 0  # the presses that open its secrets, or 0 while there are none
         self.code_was_reset = False
         self.looks = 0  # how often its secret was opened without a code since it last played; this is public
@@ -48,13 +48,12 @@ class Seat:
 
     def for_rematch(self) -> "Seat":
         seat = Seat(self.emblem, self.level)
-        seat.unaided = self.unaided
-        seat.warned = self.warned
+        seat.help = self.help
         seat.code = self.code
         return seat
 
     def to_bytes(self) -> bytes:
-        flags = self.unaided * _UNAIDED | self.warned * _WARNED
+        flags = (self.help == UNAIDED) * _UNAIDED | (self.help == WARNINGS) * _WARNED
         flags |= self.code_was_reset * _CODE_WAS_RESET | self.looks * _ONE_LOOK
         return bytes((self.emblem, self.level + 1, flags, self.seen)) + self.code.to_bytes(2, "big")
 
@@ -62,8 +61,8 @@ class Seat:
     def from_bytes(cls, data: bytes) -> "Seat":
         emblem, kind, flags, seen = data[:4]
         seat = cls(emblem, kind - 1)
-        seat.unaided = bool(flags & _UNAIDED)
-        seat.warned = bool(flags & _WARNED)
+        if flags & (_UNAIDED | _WARNED):
+            seat.help = UNAIDED if flags & _UNAIDED else WARNINGS
         seat.code_was_reset = bool(flags & _CODE_WAS_RESET)
         seat.looks = flags // _ONE_LOOK
         seat.seen = seen

@@ -24,8 +24,8 @@ class Guard:
         self._hesitating = False
 
     def is_up(self, screen: "Screen") -> bool:
-        """Whether OK is ignored on this screen for now."""
-        return not self._quiet and (self._hesitating or screen.opens_secret())
+        """Whether OK is ignored on this screen for now. During an animation it is not, for there it only skips."""
+        return not (self._quiet or screen.animating) and (self._hesitating or screen.opens_secret())
 
     def is_counting(self, screen: "Screen") -> bool:
         """Whether the guard is up and will drop by itself, which it does not while OK is held down."""

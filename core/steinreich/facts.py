@@ -2,11 +2,13 @@
 
 from steinreich.core.game import Facts
 
+_HELP = ("help_preview", "help_warnings", "help_unaided")
+
 FACTS = Facts(
     fewest_seats=2,
     most_seats=2,
     secrets=True,
-    choices=(("spots0", ("off", "on")), ("spots1", ("off", "on"))),
+    choices=(("help_level0", _HELP), ("help_level1", _HELP)),
     tutorial=True,
     two_games=True,  # the second seat has a small edge
 )

@@ -15,6 +15,7 @@ ROCK, BLUE_CAVE, GREEN_CAVE, RED_CAVE, RIM = 0, 1, 2, 3, 4
 SUN, MOON, STAR, CRYSTAL, OPAL, EMERALD, BERYL, GEODE = 0, 1, 2, 3, 4, 5, 6, 7
 CELESTITES = 3
 TILE_KINDS = 8
+GEODE_GUESS = 7  # about what an amethyst is worth on average
 EMPTY = -1  # in place of a tile or a tool
 
 # An amethyst's name is its worth, or one of the four variable ones.

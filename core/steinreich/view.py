@@ -25,6 +25,7 @@ from steinreich.core.steinreich.layout import (
     FACES,
     FREE_SPACE,
     GEODE,
+    GEODE_GUESS,
     GRID_CELLS,
     HANDS_AT,
     HEIGHT_AT,
@@ -55,6 +56,11 @@ if TYPE_CHECKING:
     from typing import Self
 
 POINTS = b"\x01\x01\x01\x01\x03\x05\x07\x00"  # by kind of tile, from SUN to GEODE
+
+
+def tiles_worth(tiles: "bytes | bytearray") -> int:
+    """For comparing hauls: their printed points, with a guess for the amethyst in each geode."""
+    return sum([GEODE_GUESS if kind == GEODE else POINTS[kind] for kind in tiles])
 
 
 def token_action(face: int, space: int) -> int:

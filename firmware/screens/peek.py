@@ -31,6 +31,7 @@ class Screen(handover.Screen):
     ) -> None:
         super().__init__(play, seat, then)
         self._paint_secret = paint
+        self.decorate: Callable[[Canvas], None] | None = None  # draws what an animation moves
         self.due = insist
 
     def unlock(self) -> None:
@@ -41,6 +42,7 @@ class Screen(handover.Screen):
         self._uncovered = True
         self.private = self.seat
         self.due = False
+        self.app.redraw()
         self.app.guard.hesitate()
 
     def conceal(self) -> None:
@@ -83,3 +85,7 @@ class Screen(handover.Screen):
 
     def draw(self, g: "Canvas") -> None:
         self._paint_secret(g, self.banner(g, self.instruction()), self.shown())
+
+    def overlay(self, g: "Canvas") -> None:
+        if self.decorate:
+            self.decorate(g)

@@ -24,12 +24,16 @@ class Picker:
         self.ys = ys
         self.index = index
         self._run = len(xs)
-        self.wide = grouped and len(xs) > _MOST_UNGROUPED
+        self.wide = self.grouped = grouped and len(xs) > _MOST_UNGROUPED
         if self.wide:
             self._run = 3
             while self._run * self._run < len(xs):
                 self._run += 1
         self._find_run()
+
+    def wait(self) -> None:
+        """Single out no choice until the first press, which moves from `index` or, if it is OK, stays there."""
+        self.wide = True
 
     def _find_run(self) -> None:
         self.first = self.index - self.index % self._run
@@ -48,9 +52,10 @@ class Picker:
             self.index = self.first
         elif key == OK and self.wide:
             self.wide = False
-        elif key == BACK and not self.wide and self._run < len(self.xs):
+        elif key == BACK and not self.wide and self.grouped:
             self.wide = True
         elif UP <= key <= RIGHT:
+            self.wide = False
             self.index = self.toward(self.index, key)
         else:
             return False

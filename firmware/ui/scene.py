@@ -18,7 +18,7 @@ PALETTE = 12  # from the next word on, the fifteen colours of the sprite being p
 RECTS = 28
 ITEMS = 108
 ITEM = 8
-SIZE = 2508  # 300 items
+SIZE = 2748  # 330 items
 TEXT_SIZE = 1024
 
 BIAS = 512

@@ -1,8 +1,8 @@
 """Sprites, from text pictures to 4 bits a pixel.
 
 A source has `color LETTER RRGGBB` lines and `sprite NAME [large|small]` blocks. A block's frames stand side by side,
-split by spaces, and more may follow after a blank line; `.` is transparent. `use SCOPE NAME` copies another scope's
-sprite.
+split by spaces, and more may follow after a blank line; `.` is transparent. A second name after `large` keeps that
+sprite on the small screen too, under that name.
 """
 
 from dataclasses import dataclass, field
@@ -30,7 +30,6 @@ def compile_art(path: Path, small: bool) -> dict[str, bytes]:
     """The sprites of one file for one screen size."""
     colours: dict[str, int] = {}
     sprites: dict[str, _Sprite] = {}
-    copied: dict[str, bytes] = {}
     sprite: _Sprite | None = None
     block: list[list[str]] = []
     for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), 1):
@@ -40,8 +39,9 @@ def compile_art(path: Path, small: bool) -> dict[str, bytes]:
                 block = []
             case ["color", letter, value, *_]:
                 colours[letter] = int(value, 16)
-            case ["use", scope, name]:
-                copied[name] = compile_art(path.with_stem(scope), small)[name]
+            case ["sprite", name, "large", magnified]:
+                sprite, block = _Sprite(where, dict(colours)), []
+                sprites[magnified if small else name] = sprite
             case ["sprite", name, *size] if size in ([], ["large"], ["small"]):
                 sprite, block = _Sprite(where, dict(colours)), []
                 if size != ["large" if small else "small"]:
@@ -58,7 +58,7 @@ def compile_art(path: Path, small: bool) -> dict[str, bytes]:
                     if len(row) != len((sprite.frames[0] or [row])[0]):
                         raise UserError(f"{where}: '{row}' is not as wide as the sprite's first row")
                     frame.append(row)
-    return copied | {name: _encode(sprite) for name, sprite in sprites.items()}
+    return {name: _encode(sprite) for name, sprite in sprites.items()}
 
 
 def _encode(sprite: _Sprite) -> bytes:

@@ -5,13 +5,18 @@ from steinreich.core.steinreich.scoring import worth
 from steinreich.firmware.games.steinreich import chips
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import peek
-from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, GOLD, MUTED, RIGHT_ALIGNED, VIOLET
+from steinreich.firmware.tunes import CRACK_TUNE
+from steinreich.firmware.ui.redraw import NOTHING, OVERLAY
+from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, GOLD, MUTED, RIGHT_ALIGNED, VIOLET, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.core.steinreich.view import View
     from steinreich.firmware.games.steinreich.play import Screen as Table
+    from steinreich.firmware.protocols import Animation
     from steinreich.firmware.ui.canvas import Canvas
+
+_SEAM = (12, 11, 12, 13, 13, 11, 10, 12, 12, 10)  # the columns of the geode's seam, at every other row
 
 
 def reveal(play: "Table", seat: int) -> None:
@@ -28,12 +33,44 @@ def reveal(play: "Table", seat: int) -> None:
             session.save()
             play.advance()
 
+    crack = _Crack()
+
     def paint(g: "Canvas", top: int, shown: bool) -> None:
         _paint(g, top, play.view_of(seat) if shown else play.view_of(), seat, seen, shown)
+        crack.top = top
+
+    def cracked() -> None:
+        crack.length = 0
+        if play.trusted and len(session.humans()) == 1 and not screen.locked:
+            screen.uncover()
 
     screen = peek.Screen(play, seat, closed, paint, seen < count)
     screen.scopes = ("steinreich_amethysts",)
+    screen.standby = ()
+    screen.decorate = crack.draw
     play.app.screens.push(screen)
+    if seen < count and GEODE in list(play.latest.tiles):
+        screen.animate(lambda: crack.frames(play), cracked)
+    else:
+        cracked()
+
+
+class _Crack:
+    """A line of light that runs down the geode before it can be opened. It is the same for every amethyst."""
+
+    def __init__(self) -> None:
+        self.top = self.length = 0
+
+    def frames(self, play: "Table") -> "Animation":
+        play.app.power.beep(CRACK_TUNE)
+        for self.length in range(1, len(_SEAM) + 1):
+            yield OVERLAY
+        yield NOTHING
+
+    def draw(self, g: "Canvas") -> None:
+        scale, left, top = (2, 6, self.top + 6) if g.small else (4, 10, self.top + 12)
+        for step, column in enumerate(_SEAM[: self.length]):
+            g.rect(left + column * scale, top + (2 + 2 * step) * scale, 2 * scale, 2 * scale, WHITE)
 
 
 def _paint(g: "Canvas", top: int, view: "View", seat: int, seen: int, shown: bool) -> None:

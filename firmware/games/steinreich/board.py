@@ -1,7 +1,7 @@
 """Draws the mat, what lies on it, and the marks that point at its places."""
 
-from steinreich.core.steinreich.layout import EMPTY, MOST_COLUMNS, MOST_ROWS, RIM
-from steinreich.firmware.games.steinreich.frames import CORNERS_MARK, NO_TINT, SPACE_MARK
+from steinreich.core.steinreich.layout import EMPTY, MOST_COLUMNS, MOST_ROWS, MOST_SHAPES, NOWHERE, RIM, WILD
+from steinreich.firmware.games.steinreich.frames import CORNERS_MARK, NO_TINT
 from steinreich.firmware.ui.theme import NIGHT, WHITE, rgb
 
 TYPE_CHECKING = False
@@ -10,8 +10,10 @@ if TYPE_CHECKING:
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
 
-FLOORS = (0, rgb(0x1F3A6E), rgb(0x1B4A38), rgb(0x5A2230))
-_MARKS = (rgb(0x7A6CA3), rgb(0x4469AD), rgb(0x3C8062), rgb(0x9A4A5A))  # by area, the rim first
+# By area. The floors are dark, so that every piece stands out by its brightness alone; the walls carry the colour.
+FLOORS = (NIGHT, rgb(0x182440), rgb(0x10281C), rgb(0x30141C), NIGHT)
+WALLS = (NIGHT, rgb(0x4C80E0), rgb(0x38A870), rgb(0xD05068), NIGHT)
+_MIST = rgb(0x9C94C0)
 
 
 class Board:
@@ -27,7 +29,7 @@ class Board:
         self.side = MOST_COLUMNS * size + 4  # where the panels start
         self._places = survey.places(view)
         self._floors = survey.floors(view)
-        self.cursor_order = survey.cursor_order(view)
+        self._arrows, self._turnings = survey.arrows(view, self._places)
 
     def x(self, cell: int) -> int:
         return self.left + cell % self.columns * self.size
@@ -40,6 +42,24 @@ class Board:
 
     def corners(self, cell: int, colour: int) -> None:
         self.put("mark", cell, CORNERS_MARK, colour)
+
+    def clear(self, view: "View", square: int) -> None:
+        """Hide what `draw` has put on a square."""
+        self.g.rect(self.x(square), self.y(square), self.size, self.size, FLOORS[view.area(square)])
+
+    def fade(self, view: "View", cell: int) -> None:
+        """Dim what has just been put on a cell, to show that it is gone."""
+        self.g.dither(self.x(cell), self.y(cell), self.size, self.size, FLOORS[view.area(cell)])
+
+    def ghost(self, view: "View", cell: int, tool: int) -> None:
+        """A piece that the deciding seat has not placed yet, under a veil of mist."""
+        if tool == WILD:
+            self.clear(view, cell)
+            self.put("companion", cell, self.session.emblem(view.seat))
+        else:
+            self.put("tool", cell, tool)
+        inset = self.size // 8
+        self.g.dither(self.x(cell) + inset, self.y(cell) + inset, self.size - 2 * inset, self.size - 2 * inset, _MIST)
 
     def box(self, cell: int, colour: int, grow: int = 0) -> None:
         size = self.size + 2 * grow
@@ -65,28 +85,33 @@ class Board:
             length = abs(self.y(end) - self.y(cell)) - size
             self.g.dither(self.x(first) + (size - 1) // 2, self.y(first) + size, thick, length, colour)
 
-    def draw(self, view: "View") -> None:
+    def draw(self, view: "View", hidden: int = NOWHERE) -> None:
+        """The rim space `hidden` is drawn without its token."""
         g = self.g
         size = self.size
-        floors = self._floors
-        for i in range(0, len(floors), 2):
-            cell = floors[i]
-            g.rect(self.x(cell), self.y(cell), floors[i + 1] * size, size, FLOORS[view.area(cell)])
+        if len(self._places) + len(self._floors) <= MOST_SHAPES:  # the largest editions leave no room for walls
+            self._draw_floors(view, WALLS, 1)
+        self._draw_floors(view, FLOORS, 0)
         sprite, area_of, piece_on = g.sprite, view.area, view.piece  # looked up once, for there are many places
         left, top, columns = self.left, self.top, self.columns
-        for cell in self._places:
+        for i, cell in enumerate(self._places):
             x = left + cell % columns * size
             y = top + cell // columns * size
             area = area_of(cell)
             piece = piece_on(cell)
-            if piece != EMPTY:
+            if piece != EMPTY and cell != hidden:
                 sprite("tool" if area == RIM else "gem", x, y, piece)
             elif area == RIM:
-                sprite("mark", x, y, SPACE_MARK, 0, _MARKS[SPACE_MARK])
-            elif view.marked(cell):  # the shadow of a tile stays for a turn
-                sprite("gem", x, y, view.dealt(cell), 0, _MARKS[area])
+                sprite("space", x, y, self._arrows[i], self._turnings[i])
             else:
-                sprite("mark", x, y, area, 0, _MARKS[area])
+                sprite("mark", x, y, area, 0, WALLS[area])
         for seat in (0, 1):
             if view.companion(seat):
                 self.put("companion", view.companion(seat), self.session.emblem(seat))
+
+    def _draw_floors(self, view: "View", colours: "tuple[int, ...]", grow: int) -> None:
+        floors, size = self._floors, self.size
+        for i in range(0, len(floors), 2):
+            cell = floors[i]
+            width, height = floors[i + 1] * size + 2 * grow, size + 2 * grow
+            self.g.rect(self.x(cell) - grow, self.y(cell) - grow, width, height, colours[view.area(cell)])

@@ -14,9 +14,9 @@ Two kinds of mark take no room: ( [ { ) set the floor to blue, green, red or non
 """
 
 from steinreich.core.compat import const
-from steinreich.firmware.games.steinreich.board import FLOORS
-from steinreich.firmware.games.steinreich.frames import AMETHYST_MINI, SPACE_MARK
-from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, GOLD, GREEN, MUTED, NIGHT, RED, VIOLET
+from steinreich.firmware.games.steinreich.board import FLOORS, WALLS
+from steinreich.firmware.games.steinreich.frames import AMETHYST_MINI
+from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, GOLD, GREEN, NIGHT, RED, VIOLET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ _FLOOR_MARKS = ")([{"
 
 _PICTURES = (
     "22 c1/s1 p3/e5 b7/g?",
-    "22 AKL BLP CPK",
+    "22 KL LP PK",
     "11 (__L/_opo/Ke!bco_v/_oto/__P (__L/_opo/Ke!bcL_x/_oto/__o",
     "11 __o__o/_o[po(Lto/L[e!bK(!ecP/_o[go(opo/__P__o",
     "11 (__o/_opo/Ke!b@o_v/_oto/__P (__o/_opo/oe!b@K_x/_oto/__P",
@@ -78,6 +78,7 @@ def _panel(g: "Canvas", panel: str, left: int, y: int, size: int, scale: int) ->
         else:
             if floor and letter in _TILES + ".@":
                 g.rect(x, y, size, size, FLOORS[floor])
+                g.frame(x, y, size, size, WALLS[floor])
             if letter in _TOOLS + "@":
                 watchers.append((x, y))
             _cell(g, letter, x, y, size, scale)
@@ -101,7 +102,7 @@ def _cell(g: "Canvas", letter: str, x: int, y: int, size: int, scale: int) -> No
     elif letter in "@&":
         g.sprite("companion", x, y, letter == "&", style)
     elif letter == "o":
-        g.sprite("mark", x, y, SPACE_MARK, style, MUTED)
+        g.sprite("space", x, y, 0, style)
     elif letter == "$":
         g.fit("mini", x, y, size, size, AMETHYST_MINI)
     elif letter in "UV":

@@ -1,7 +1,6 @@
 """The end of a game: the amethysts are turned over one by one beside the itemised gems."""
 
 from steinreich.core.steinreich.layout import CELESTITES, GEODE, ONES, STAR, UNKNOWN
-from steinreich.core.steinreich.outcome import result
 from steinreich.core.steinreich.scoring import worth
 from steinreich.core.steinreich.view import POINTS
 from steinreich.firmware.games.steinreich import chips
@@ -9,14 +8,15 @@ from steinreich.firmware.games.steinreich.frames import AMETHYST_MINI
 from steinreich.firmware.keys import BACK, LEFT, MENU, OK, PREV, UP
 from steinreich.firmware.packs import tr
 from steinreich.firmware.tunes import COLLECT_TUNE
-from steinreich.firmware.ui.redraw import EVERYTHING
+from steinreich.firmware.ui.redraw import EVERYTHING, OVERLAY
 from steinreich.firmware.ui.screen import Base
-from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, GOLD, MUTED, PANEL, RIGHT_ALIGNED
+from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, GOLD, MUTED, PANEL, RIGHT_ALIGNED, X2
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.games.steinreich.play import Screen as Table
-    from steinreich.firmware.protocols import Hints
+    from steinreich.firmware.protocols import Animation, Hints
+    from steinreich.firmware.protocols import Screen as AnyScreen
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
 
@@ -31,28 +31,73 @@ class Screen(Base):
         self._names = [[name for _, name in view.amethysts(seat)] for seat in (0, 1)]
         self._order = sorted((i, seat) for seat in (0, 1) for i in range(len(self._names[seat])))  # turn about
         self.turned = 0
+        self._totals = [0, 0]  # with the amethysts turned over so far
+        self._owed = [0, 0]  # what the scores have yet to count up
+        self._flying: tuple[int, int] | None = None
 
     def key(self, key: int) -> "Redraw":
-        if key in (BACK, MENU, LEFT, UP, PREV):
+        session = self._play.session
+        if key == BACK and not self.turned and session.revisited:
+            from steinreich.firmware import flow
+
+            flow.leave_to_lobby(self.app, session.id)
+        elif key in (BACK, MENU, LEFT, UP, PREV):
             self.turned = max(0, self.turned - 1)
         elif self.turned < len(self._order):
-            self.turned += 1
-            self.app.power.beep(COLLECT_TUNE)
+            self._turn_over()
         elif key == OK:
-            outcome = result(self._view)
-            tie = ""
-            if outcome.scores[0] == outcome.scores[1]:
-                tie = "tie_broken" if len(outcome.winners) == 1 else "tie_shared"
-            self._play.show_results(tie, "scoring", self.scopes)
+            app = self.app
+
+            def victory_screen() -> "AnyScreen":
+                from steinreich.firmware.games.steinreich import victory
+
+                return victory.Screen(app, session)
+
+            app.screens.switch(victory_screen)
         return EVERYTHING
+
+    def _turn_over(self) -> None:
+        i, seat = self._order[self.turned]
+        self.turned += 1
+        self._owed[seat] = worth(self._view, seat, self._names[seat][i])
+        self.app.power.beep(COLLECT_TUNE)
+        self.animate(lambda: self._count_up(seat), self._counted)
+
+    def _count_up(self, seat: int) -> "Animation":
+        """The amethyst flies from its card to the score, which then counts up."""
+        from steinreich.firmware.ui.motion import arc, between, during
+
+        g = self.app.canvas
+        left, owed = self._left(g, seat), self._owed[seat]
+        for progress in during(240):
+            y = between(56 if g.small else 127, 6, progress)
+            self._flying = between(left + 8, left + g.width // 2 - 44, progress) - arc(16, progress), y
+            yield OVERLAY
+        self._flying = None
+        for progress in during(280):
+            self._owed[seat] = between(owed, 0, progress)
+            yield OVERLAY
+
+    def _counted(self) -> None:
+        self._owed, self._flying = [0, 0], None
+
+    def _left(self, g: "Canvas", seat: int) -> int:
+        return 2 + self._play.session.emblem(seat) * g.width // 2
 
     def hints(self) -> "Hints":
         forward = (OK, "turn_over" if self.turned < len(self._order) else "result")
-        return (forward, (BACK, "back")) if self.turned else (forward,)
+        return (forward, (BACK, "back")) if self.turned or self._play.session.revisited else (forward,)
+
+    def overlay(self, g: "Canvas") -> None:
+        for seat in (0, 1):
+            x = self._left(g, seat) + g.width // 2 - 9
+            g.number(self._totals[seat] - self._owed[seat], x, 4 if g.small else 9, GOLD, BOLD | RIGHT_ALIGNED)
+        if self._flying:
+            g.sprite("mini", self._flying[0], self._flying[1], AMETHYST_MINI, X2)
 
     def draw(self, g: "Canvas") -> None:
         for seat in (0, 1):
-            self._column(g, seat, 2 + self._play.session.emblem(seat) * g.width // 2, g.width // 2 - 4)
+            self._column(g, seat, self._left(g, seat), g.width // 2 - 4)
         words = tr("all_placed" if self._order else "no_amethysts")
         if self.turned:
             i, seat = self._order[self.turned - 1]
@@ -71,7 +116,7 @@ class Screen(Base):
         g.rect(x, 2, width, 97 if small else 187, PANEL, 4)
         g.sprite("emblem", x + 4, 4 if small else 6, self._play.session.emblem(seat))
         g.text(self._play.short_name(seat), x + (21 if small else 32), 6 if small else 11)
-        g.number(view.open_score(seat) + bonus, x + width - 5, 4 if small else 9, GOLD, BOLD | RIGHT_ALIGNED)
+        self._totals[seat] = view.open_score(seat) + bonus
         counts = view.collection(seat)
         counts[STAR] = sum(counts[:CELESTITES])  # the star's row stands for all celestites
         rows = [(kind, counts[kind], counts[kind] * POINTS[kind]) for kind in range(STAR, GEODE)]

@@ -1,8 +1,9 @@
 """Any gem, with who sees it and what is missing."""
 
 from steinreich.core.steinreich.layout import EMPTY, GEODE, NOWHERE, STAR, TOOL_KINDS, WILD
+from steinreich.core.steinreich.sight import companions_side, different_tools
 from steinreich.core.steinreich.view import POINTS
-from steinreich.firmware.games.steinreich.frames import SPACE_MARK
+from steinreich.firmware.games.steinreich.steps import PLACE
 from steinreich.firmware.keys import BACK, MENU, NEXT, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.picker import Picker
@@ -34,8 +35,18 @@ def verdict(view: "View", square: int) -> tuple[str, list[int]]:
     enough = [tool for tool in range(TOOL_KINDS) if any(takes(space, tool) for space in free)]
     if enough:
         return "needs_one", enough
-    missing = [tool for tool in range(TOOL_KINDS) if all(view.piece(space) != tool for space in watchers)]
-    return ("needs_all" if len(missing) <= len(free) else "needs_companion"), missing
+    if view.companion(view.seat) == NOWHERE and any(at == square or takes(at, WILD) for at in view.landings()):
+        return "companion_takes", []
+
+    def missing(spaces: list[int]) -> list[int]:
+        return [tool for tool in range(TOOL_KINDS) if tool not in map(view.piece, spaces)]
+
+    beyond = companions_side(view, square, view.seat)
+    others = [space for space in watchers if space != beyond]
+    room = len([space for space in free if space != beyond])
+    if beyond is not None and len(different_tools(view, others)) + room >= TOOL_KINDS - 1:
+        return "needs_two_beside_companion", missing(others)
+    return ("needs_all" if len(missing(watchers)) <= len(free) else "needs_companion"), missing(watchers)
 
 
 class Screen(Base):
@@ -45,7 +56,7 @@ class Screen(Base):
         super().__init__(play.app)
         self.board = play.board
         self.panel = play.panel
-        self._view = view = play.view
+        self._view = view = play.preview if play.step == PLACE else play.view  # with a descent that is staged
         self._cells = cells = [cell for cell in view.squares if view.piece(cell) != EMPTY] or [view.squares[0]]
         xs = bytes([cell % view.width for cell in cells])
         ys = bytes([cell // view.width for cell in cells])
@@ -81,6 +92,9 @@ class Screen(Base):
         for space in view.reach(square):
             board.beam(square, space, GOLD if view.piece(space) != EMPTY else MUTED)
             board.corners(space, CREAM)
+        if companions_side(view, square, view.seat) is not None:
+            board.beam(square, view.companion(view.seat), GOLD)
+            board.box(view.companion(view.seat), GOLD, 1)
         board.cursor(square)
         if kind != EMPTY:
             self._describe(g, square, kind)
@@ -98,18 +112,21 @@ class Screen(Base):
         x = middle - size // 2
         y += 2 * g.line + size + (2 if g.small else 14)
         g.sprite("gem", x, y, kind)
-        companion = view.companion(view.seat)
+        beyond, emblem = companions_side(view, square, view.seat), board.session.emblem(view.seat)
         pitch = size + (1 if g.small else 4)
         for side, space in enumerate(view.reach(square)):  # left, right, top, bottom
             across = x + (-pitch, pitch, 0, 0)[side]
             down = y + (0, 0, -pitch, pitch)[side]
-            step = (-1, 1, -view.width, view.width)[side]
+            if space == beyond and view.piece(space) != EMPTY:  # that side counts once, for either of them
+                g.sprite(
+                    "companion", across + (pitch if across == x else 0), down - (pitch if down == y else 0), emblem
+                )
             if view.piece(space) != EMPTY:
                 g.sprite("tool", across, down, view.piece(space))
-            elif companion in range(square + step, space, step):
-                g.sprite("companion", across, down, board.session.emblem(view.seat))
+            elif space == beyond:
+                g.sprite("companion", across, down, emblem)
             else:
-                g.sprite("mark", across, down, SPACE_MARK, 0, MUTED)
+                g.sprite("space", across, down)
         words, tools = verdict(view, square)
         y += 2 * pitch + (0 if g.small else 8)
         y = g.paragraph(tr(words), board.side + 2, y, width, CREAM if tools else GREEN, CENTER) + 3

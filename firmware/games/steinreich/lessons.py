@@ -1,15 +1,16 @@
-"""Six guided turns on the real board. The learner is Sir Ocelot; Professor Penguin explains, and plays to a script."""
+"""Six guided turns and a riddle, on the real board. Professor Penguin explains, and plays to a script."""
 
-from steinreich.core.steinreich.layout import EMPTY, RIM, WILD
+from steinreich.core.steinreich.layout import COMPASS, EMPTY, RIM, WILD
 from steinreich.core.steinreich.view import face_tool
 from steinreich.firmware.games.steinreich import play
+from steinreich.firmware.games.steinreich.marks import pointer
 from steinreich.firmware.games.steinreich.script import DESCENT_TURN, FIRST_TURN, LAST_TURN, LESSONS
 from steinreich.firmware.games.steinreich.steps import CONFIRM, PLACE, TOOL
 from steinreich.firmware.keys import BACK, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.tunes import REFUSE_TUNE
-from steinreich.firmware.ui.redraw import EVERYTHING, OVERLAY
-from steinreich.firmware.ui.theme import CREAM, GOLD, MUTED, NIGHT, RIGHT_ALIGNED, VIOLET
+from steinreich.firmware.ui.redraw import EVERYTHING
+from steinreich.firmware.ui.theme import CREAM, GOLD, MUTED, NIGHT, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class Screen(play.Screen):
     """The cursor moves as in a real game, but only the lesson's move is accepted."""
 
     scripted = True
+    magnifies = False  # the Professor's words have that place
     menu_scopes = standby = ()
 
     def __init__(self, app: "App", session: "Session") -> None:
@@ -37,17 +39,15 @@ class Screen(play.Screen):
         self.talking = False
 
     def interlude(self) -> bool:
-        """The turn's cards, then any new amethyst, and after the last turn a farewell."""
+        """The turn's cards, then any new amethyst."""
         from steinreich.firmware.games.steinreich.script import CARDS, cell_named
 
-        self._cards_left = self.card < len(CARDS)
-        turn, place = CARDS[self.card] if self._cards_left else (None, "")
+        turn, self._card, place = CARDS[self.card]
+        self._last_card = self.card == len(CARDS) - 1
         self._pointed_at = cell_named(place)
         self.talking = turn == self.view.turns
-        if self.talking or super().interlude():
-            return True
-        self.talking = self.view.turns > LAST_TURN
-        return self.talking
+        self.fresh = self.fresh and not (self.talking and place)
+        return self.talking or super().interlude()
 
     def think(self, view: "View", level: int) -> "Generator[int | None, None, list[int]]":
         yield 400
@@ -59,16 +59,25 @@ class Screen(play.Screen):
         return []
 
     def begin(self) -> None:
-        from steinreich.firmware.games.steinreich.script import DESCENT, cell_named, placement
+        from steinreich.firmware.games.steinreich.script import DESCENT, RIDDLE, cell_named, placement
 
-        face, cell = placement(self.view.turns)
-        if self.view.turns == DESCENT_TURN and not self.staged:
-            face, cell = WILD, cell_named(DESCENT)
-        self._goal = cell, WILD if face == WILD else face_tool(face)
+        if self.is_riddle():
+            self._goal = cell_named(RIDDLE), COMPASS
+        elif self.view.turns == DESCENT_TURN and not self.staged:
+            self._goal = cell_named(DESCENT), WILD
+        else:
+            face, cell = placement(self.view.turns)
+            self._goal = cell, WILD if face == WILD else face_tool(face)
         super().begin()
 
+    def is_riddle(self) -> bool:
+        return self.view.turns == LAST_TURN
+
+    def previews(self) -> bool:
+        return not self.is_riddle() or self.step == CONFIRM
+
     def goal(self) -> tuple[int, int]:
-        """The cell that the lesson asks for next, and the tool, or WILD for the companion."""
+        """The cell that the lesson asks for next, and the tool or WILD. In the riddle it is the tile to collect."""
         return self._goal
 
     def offer(self, cells: bytes) -> None:
@@ -78,22 +87,35 @@ class Screen(play.Screen):
         fitting = bytes([cell for cell in cells if (self.view.area(cell) == RIM) == on_rim])
         super().offer(cells[:1] if self.step == CONFIRM else fitting)
 
-    def choose(self, index: int) -> None:
+    def quick_moves(self, scoring: list[int]) -> list[int]:
+        return [] if self.goal()[1] == WILD else scoring
+
+    def objection(self, choice: int) -> str:
+        """The name of the text that refuses a choice, or nothing. Any tool that collects the same tiles will do."""
         cell, tool = self.goal()
-        choice = self.offered[index]
-        if self.step == PLACE and choice != cell:
-            self.note = "follow_arrow"
-        elif self.step == TOOL and face_tool(choice) != tool:
-            self.note = "another_tool"
+        if self.step == CONFIRM:
+            return ""
+        if self.is_riddle():
+            if self.step == PLACE:
+                return "" if cell in self.preview.seen(choice) else "riddle_out_of_sight"
+            return "" if bytes((cell,)) in self.collects(self.cell, face_tool(choice)) else "another_tool"
+        if self.step == PLACE:
+            return "" if choice == cell else "follow_arrow"
+        return "" if self.collects(cell, face_tool(choice)) == self.collects(cell, tool) else "another_tool"
+
+    def choose(self, index: int) -> None:
+        self.note = self.objection(self.offered[index])
+        if self.note:
+            self.app.power.beep(REFUSE_TUNE)
         else:
             super().choose(index)
-            return
-        self.app.power.beep(REFUSE_TUNE)
 
     def key(self, key: int) -> "Redraw":
         if key != OK or not self.talking:
-            return OVERLAY if super().key(key) == OVERLAY else EVERYTHING  # the advice changes with the step
-        if self._cards_left:
+            advice = self._advice()
+            changed = super().key(key)
+            return changed if self._advice() == advice else EVERYTHING
+        if not self._last_card:
             self.card += 1
             self.advance()
         else:
@@ -107,16 +129,20 @@ class Screen(play.Screen):
 
     def _advice(self) -> str:
         if self.talking:
-            return "card%d" % self.card
+            return self._card
         if not self.picker:
             return "watch_penguin"
         _, tool = self.goal()
         if self.step == CONFIRM:
             return "confirm_moth" if tool == WILD else "confirm_turn"
+        if self.is_riddle():
+            return "task_riddle"
         if self.step == TOOL:
             return "tool%d" % tool
-        if self.picker.wide and self.view.turns == FIRST_TURN:
+        if self.areas and self.areas.wide and self.view.turns == FIRST_TURN:
             return "areas_first"
+        if tool == WILD and self.fresh and self.view.turns != DESCENT_TURN:
+            return "moth_by_area" if self.areas else "moth_by_cursor"
         return "after_descent" if self.staged else "task%d" % self.view.turns
 
     def prompt(self) -> bytes:
@@ -124,14 +150,8 @@ class Screen(play.Screen):
 
     def draw(self, g: "Canvas") -> None:
         """The Professor's words take the place of her panel."""
-        board = self.board
-        preview = self.preview
-        board.draw(preview)
-        self.panel.draw(preview, 0)
-        target = preview.latest().target
-        if target:
-            board.corners(target, CREAM)
-        self._report = b""
+        self.board.draw(self.view)
+        self.panel.draw(self.view, 0)
         x, y = (110, 75) if g.small else (194, 145)
         g.rect(x, y, g.width - x, g.bottom - y - 1, CREAM, 3)
         if not g.small:
@@ -141,21 +161,23 @@ class Screen(play.Screen):
         if self.talking:
             self._show_sight(self._pointed_at)
 
-    def _show_sight(self, square: int) -> None:
-        if square:
-            for space in self.view.reach(square):
-                if self.view.piece(space) != EMPTY:
-                    self.board.beam(square, space, GOLD)
-                    self.board.box(space, GOLD)
-            self.board.cursor(square)
+    def draw_score(self, seat: int, points: int) -> None:
+        if seat == 0:
+            super().draw_score(seat, points)
+
+    def _show_sight(self, cell: int) -> None:
+        """From a tool, its whole lines of sight; to a tile, those of the tools that see it."""
+        if cell:
+            on_rim = self.view.area(cell) == RIM
+            for end in self.view.reach(cell):
+                if end != cell and (on_rim or self.view.piece(end) != EMPTY):
+                    self.board.beam(cell, end, GOLD)
+                    self.board.corners(end, GOLD)
+            self.board.cursor(cell)
 
     def overlay(self, g: "Canvas") -> None:
         super().overlay(g)
-        if self.picker and self.step == PLACE:
+        if self.picker and self.step != CONFIRM and (self.step == PLACE or self.is_riddle()):
             cell, _ = self.goal()
-            board = self.board
-            board.box(cell, VIOLET, 1)
-            size = board.size
-            x, y = board.x(cell), board.y(cell) - size
-            g.triangle(x - 2, y - 1, size + 4, size + 1, NIGHT, 1)  # an outline, since it may stand on a gem
-            g.triangle(x, y, size, size - 3, VIOLET, 1)
+            self.board.box(cell, GOLD, 1)
+            pointer(self.board, cell, GOLD, down=cell >= self.view.width)

@@ -1,7 +1,10 @@
-"""Steinreich's rows in the menu: hints, take-backs, amethysts and spotting."""
+"""Steinreich's rows in the menu: hints, the last turn, take-backs, amethysts and the level of help."""
 
 from steinreich.core.game import HARD
-from steinreich.core.match import LOG_CUT
+from steinreich.core.match import LOG_CUT, UNAIDED
+from steinreich.core.steinreich.layout import NOWHERE, RIM
+from steinreich.firmware.games.steinreich.steps import CONFIRM
+from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
 from steinreich.firmware.screens.menu import Row, Setting
 
@@ -14,8 +17,10 @@ if TYPE_CHECKING:
 def rows(play: "Table") -> "list[Row | Setting]":
     session = play.session
     found: list[Row | Setting] = []
-    if play.picker and not session.seats[play.view.seat].unaided:
+    if play.picker:
         found.append(Row("hint", lambda: _ask_hint(play)))
+    if play.view.turns:
+        found.append(Row("show_last_turn", lambda: _show_again(play)))
     found.append(Row("inspect", lambda: _inspect(play)))
     for seat in session.humans():
         if play.view.amethysts(seat):
@@ -24,16 +29,29 @@ def rows(play: "Table") -> "list[Row | Setting]":
     if play.view.turns and not session.match.has(LOG_CUT):
         found.append(Row("take_back", lambda: _ask_back(play)))
     for seat in session.humans():
-        state = menu.on_or_off(session.seats[seat].unaided)
-        found.append(Setting("spots%d" % session.emblem(seat), lambda _, seat=seat: _switch(play, seat), state))
+        found.append(_help_row(play, seat))
     return found
 
 
-def _switch(play: "Table", seat: int) -> None:
+def _help_row(play: "Table", seat: int) -> Setting:
     player = play.session.seats[seat]
-    player.unaided = not player.unaided
-    play.session.save()
-    play.stale = True
+    name, levels = play.session.match.game.facts.choices[player.emblem]
+
+    def change(step: int) -> None:
+        player.help = (player.help + step) % len(levels)
+        play.session.save()
+        play.stale = True
+
+    return Setting(name, change, tr(levels[player.help]))
+
+
+def _show_again(play: "Table") -> None:
+    play.stale = False
+    play.picker = None
+    play.app.screens.back_to(play)
+    play.hidden = play.latest.target if play.view.area(play.latest.target) == RIM else NOWHERE
+    play.app.redraw()
+    play.animate(play.replay_frames, play.advance)
 
 
 def _reveal(play: "Table", seat: int) -> None:
@@ -56,19 +74,28 @@ def _inspect(play: "Table") -> None:
 
 
 def _ask_hint(play: "Table") -> None:
+    screens = play.app.screens
+    if play.session.seats[play.view.seat].help == UNAIDED:
+        screens.push(menu.Screen(play.app, "hint", [Row("understood", screens.pop)], tr("no_hints_unaided")))
+        return
     play.stale = False
     play.picker = None
     play.stage([])
     play.task = _hint(play)
-    play.app.screens.back_to(play)
+    screens.back_to(play)
 
 
 def _hint(play: "Table") -> "Task":
     view = play.view_of()  # both players see the hint, so it must not rest on the asker's amethysts
     view.viewer = view.seat
     actions = yield from play.think(view, HARD)
-    for _ in play.show(actions):
-        pass
+    for action in actions[:-1]:
+        if play.step == CONFIRM:
+            play.left.add(view.action_cell(action))
+        else:
+            play.cell = view.action_cell(action)
+            play.stage(play.staged + [action])
+    play.fresh = False
     play.begin()
     play.note = "suggested"
 

@@ -9,7 +9,7 @@ from steinreich.core.steinreich.layout import (
 from steinreich.core.steinreich.view import token_action
 
 FIRST_TURN = 4  # the earlier ones are on the mat from the start
-LESSONS = 6
+LESSONS = 7
 
 # The placement of each turn, as a game record writes it.
 _PLACEMENTS = """\
@@ -27,14 +27,31 @@ companion l5
 C compass e8
 C pickaxe b3
 B lamp f11
-C compass o6"""
+C compass o6
+A lamp l3"""
 _FACES = "A compass, A lamp, B lamp, B pickaxe, C pickaxe, C compass"
-LAST_TURN = 14
+LAST_TURN = 16  # the learner must find this one
+RIDDLE = "d11"  # the tile that it has to collect
 DESCENT_TURN = 12  # it starts with a descent to this square
 DESCENT = "c5"
 
-# The texts `card0`, `card1` and so on: the turn before which each is shown, and the square that it points out, if any.
-CARDS = ((4, ""), (4, "d2"), (5, ""), (6, "j2"), (9, ""), (10, ""), (12, "d8"), (12, ""), (13, ""), (15, ""))
+# What the Professor says: the turn before which she does, the text's name, and the place that she points out, if any.
+CARDS = (
+    (4, "card_welcome", ""),
+    (4, "card_tool_sight", "j1"),
+    (4, "card_three_tools", "d2"),
+    (5, "card_shared_tools", ""),
+    (6, "card_two_lamps", "j2"),
+    (8, "card_each_cave", "d7"),
+    (9, "card_celestite", ""),
+    (10, "card_companion", ""),
+    (12, "card_second_tool", "d8"),
+    (12, "card_descent", ""),
+    (13, "card_amethyst", ""),
+    (13, "card_deeper_geodes", ""),
+    (15, "card_whole_set", ""),
+    (17, "card_farewell", ""),
+)
 
 
 def cell_named(name: str) -> int:

@@ -12,8 +12,8 @@ _BEYOND_ANY_EDITION = const(2048)  # bytes
 
 def prepare(seats: "list[Seat]", first: int, choices: bytes) -> bytes:
     """Seat 0 starts, so the starter takes it. The options are the installed edition, if there is one."""
-    for seat, spots in zip(seats, choices):
-        seat.unaided = bool(spots)
+    for seat, level in zip(seats, choices):
+        seat.help = level
     if first:
         seats.reverse()
     return _installed_edition()

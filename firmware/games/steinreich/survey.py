@@ -1,11 +1,11 @@
 """What the board must know of the mat's shape. It is worked out once a game, and this module is then unloaded."""
 
-from steinreich.core.steinreich.layout import BLUE_CAVE, GREEN_CAVE, RED_CAVE, RIM, ROCK
+from steinreich.core.steinreich.layout import RIM, ROCK
+from steinreich.firmware.games.steinreich.frames import ARROWS_DOWN
+from steinreich.firmware.ui.theme import FLIP, MIRROR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     from steinreich.core.steinreich.view import View
 
 
@@ -24,21 +24,12 @@ def floors(view: "View") -> bytes:
     return bytes(runs)
 
 
-def cursor_order(view: "View") -> bytes:
-    """Every place, for a handheld without a D-pad: the squares in reading order, then each cave's rim clockwise."""
-    order = view.squares
-    for cave in (GREEN_CAVE, BLUE_CAVE, RED_CAVE):
-        squares = [square for square in view.squares if view.area(square) == cave]
-        down_the_right = [square + 1 for square in squares]
-        up_the_left = [square - 1 for square in reversed(squares)]
-        for stretch in ([squares[0] - view.width], down_the_right, [squares[-1] + view.width], up_the_left):
-            order = _extended(order, stretch)
-    return _extended(order, places(view))  # an edition's odd shapes may have further spaces
-
-
-def _extended(order: bytes, cells: "Iterable[int]") -> bytes:
-    """The order, followed by those of the cells that it lacks."""
-    for cell in cells:
-        if bytes((cell,)) not in order:
-            order += bytes((cell,))
-    return order
+def arrows(view: "View", cells: bytes) -> tuple[bytes, bytes]:
+    """For each of these cells, the frame and the style of the sprite `space` whose arrows show where it looks."""
+    frames, styles = bytearray(len(cells)), bytearray(len(cells))
+    for i, cell in enumerate(cells):
+        if view.area(cell) == RIM:
+            left, right, up, down = [end != cell for end in view.reach(cell)]
+            frames[i] = left + right + ARROWS_DOWN * (up + down)
+            styles[i] = (MIRROR if left else 0) | (FLIP if up else 0)
+    return bytes(frames), bytes(styles)

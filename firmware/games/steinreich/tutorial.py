@@ -5,7 +5,7 @@ from steinreich.core.match import Match, Seat
 from steinreich.core.rng import seed_from_number
 from steinreich.core.steinreich.layout import BERYL, CRYSTAL, EMERALD, GEODE, MOON, OPAL, STAR, SUN
 from steinreich.core.steinreich.rules import Game
-from steinreich.firmware.games.steinreich.script import FIRST_TURN, cell_named, scripted
+from steinreich.firmware.games.steinreich.script import FIRST_TURN, RIDDLE, cell_named, scripted
 from steinreich.firmware.session import Session
 from steinreich.firmware.ui.screen import Base
 
@@ -29,6 +29,7 @@ _TILES = (
     (GEODE, "c3"),
     (STAR, "j6"),
     (EMERALD, "d8"),
+    (BERYL, RIDDLE),
 )
 
 

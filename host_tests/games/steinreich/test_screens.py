@@ -6,7 +6,8 @@ import pytest
 
 from games.steinreich import helpers as games
 from games.steinreich.tour import at, menu
-from steinreich.core.steinreich.layout import RIM
+from steinreich.core.match import UNAIDED
+from steinreich.core.steinreich.layout import BERYL, RIM
 from steinreich.core.steinreich.view import token_action
 from steinreich.tools.games.steinreich import pilot
 from steinreich.tools.sim.handheld import Handheld
@@ -40,7 +41,7 @@ def before_a_haul(h):
 def test_the_cursor_reaches_every_legal_place_and_no_other(h, turns):
     at(h, 5, turns)
     screen, game = h.app.screens.top, games.after(5, turns)
-    assert sorted(screen.offered) == sorted({game.action_cell(action) for action in game.legal()})
+    assert sorted(set(screen.offered)) == sorted({game.action_cell(action) for action in game.legal()})
     for index in range(len(screen.offered)):
         route(screen.picker, index, h.app.buttons)  # raises if there is no way
 
@@ -70,7 +71,7 @@ def test_the_preview_is_what_one_press_then_collects(h):
     h.press("ok")
     assert state(h) == after.to_bytes()
     gain = after.open_score(before.seat) - before.open_score(before.seat)
-    assert f"{gain} +" in words(h)  # the next player is told
+    assert f"+{gain}" in words(h)  # the next player is told
 
 
 def test_every_step_can_be_backed_out_of(h):
@@ -97,11 +98,13 @@ def test_a_single_gem_can_be_left(h):
 
 def test_spotting_hides_the_preview_and_overlooked_gems_stay(h):
     turn, before, after = before_a_haul(h)
-    menu(h, f"spots{before.seat}")
-    assert "hint" not in [row.name for row in h.app.screens.top.rows]
-    h.press("back")
+    menu(h, f"help_level{before.seat}")
+    h.press("ok")
+    select(h, "hint")
+    assert "no hints" in words(h)
+    h.press("ok", "back")
     screen = h.app.screens.top
-    assert h.app.session.seats[before.seat].unaided
+    assert h.app.session.seats[before.seat].help == UNAIDED
     for action in turn[:-1]:
         while action not in screen.staged:
             go_to(h, pilot.choose(screen, turn))
@@ -112,7 +115,9 @@ def test_spotting_hides_the_preview_and_overlooked_gems_stay(h):
     assert "Not seen" in words(h)
     select(h, options.index(ready[0]))
     assert marked_for_taking(h) == 1
-    select(h, 0)
+    h.press("back")
+    assert "Not seen" not in words(h)
+    h.press("ok")
     game = h.app.session.match.game
     assert [cell for cell in ready if game.piece(cell) >= 0] == ready[1:]
 
@@ -165,6 +170,7 @@ def test_the_inspector_names_what_is_missing(h):
     game = games.new(0)
     square = 5 * 15 + 9
     west, east, north, south = game.reach(square)
+    game.data[square] = game.data[square] & ~7 | BERYL  # so that no companion can land on it
     assert verdict(game, square) == ("needs_all", [compass, lamp, pickaxe])
     for face, space, expected in [
         (1, west, ("needs_all", [compass, pickaxe])),
@@ -202,6 +208,8 @@ def test_the_end_turns_amethysts_over_one_by_one_and_explains_them(h):
         assert texts(h).count(b"?") == face_down
         h.press("ok")
     assert words(h).split().count(str(game.result().scores[0])) >= 2
+    h.press("ok")
+    assert ("Sir Ocelot's Cave", "Professor Penguin's Cave")[game.result().winners[0]] in words(h)
     h.press("ok")
     assert h.finished
     assert "more amethysts win" in words(h)

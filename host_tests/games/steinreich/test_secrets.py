@@ -3,7 +3,7 @@
 import pytest
 
 from games.steinreich import helpers as games
-from games.steinreich.tour import at, menu
+from games.steinreich.tour import at, menu, warn
 from steinreich.core.match import CODES
 from steinreich.core.steinreich.rules import Game
 from steinreich.tools.sim.handheld import Handheld
@@ -30,11 +30,13 @@ def reveal_and_carry_on(board, turn_bag, sabotage=None):
     if sabotage:
         sabotage(h)
     start_game(h, "steinreich", state=state, seed=seed)
+    warn(h)
     games.enter(h, games.turns(seed)[turns - 1])
     h.down("ok")
     secret = h.image().tobytes()
     h.up("ok")
     h.press("back")
+    menu(h, "show_last_turn")
     menu(h, "amethysts1")
     h.press("ok", "back")
     select(h, "bags")
@@ -144,8 +146,8 @@ def test_a_code_guards_the_reveal_and_a_reset_is_told_to_all(board):
 def test_final_scoring_never_asks_for_a_code():
     h = Handheld(draw=False)
     at(h, 0, 32, flags=CODES)
-    for _ in range(17):
-        assert top(h) in ("finale", "results")
+    for _ in range(18):
+        assert top(h) in ("finale", "victory", "results")
         if not h.finished:
             h.press("ok")
     assert h.finished

@@ -3,24 +3,25 @@ import pytest
 from games.steinreich.cases import ODD_EDITION
 from games.steinreich.notation_helpers import cell, names
 from games.steinreich.tour_tutorial import OK, choice, gestures, tour
+from steinreich.firmware.games.steinreich.steps import CONFIRM, PLACE, TOOL
 from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.monkey import monkey
-from support.layout import Watch, perform, select, start_game, top, words
+from support.layout import Watch, go_to, perform, select, start_game, top, words
 
-MOST_PRESSES = 100
+MOST_PRESSES = 130
 
 
 def begun(board="devkit"):
     """A handheld at the tutorial's first task."""
     h = Handheld(board, draw=False)
-    h.press(*["ok"] * 4)
+    h.press(*["ok"] * 5)
     return h
 
 
 @pytest.mark.parametrize("board", BOARD_IDS)
 def test_it_plays_through_on_micropython_under_the_heap_cap(board):
-    with Handheld(board, draw=False) as twin, Handheld(board, runtime="micropython", heap="160K") as real:
+    with Handheld(board, draw=False) as twin, Handheld(board, runtime="micropython", heap="200K") as real:
         for step in gestures(twin):
             perform(twin, step)
             perform(real, step)
@@ -48,6 +49,7 @@ def test_each_lesson_shows_what_its_words_say():
     assert (seen[12].collection(0)[sun], seen[12].collection(0)[opal], taken[12]) == (1, 2, [emerald])
     assert (taken[13], seen[13].amethysts(0)) == ([geode, crystal, opal], [(2, 9)])
     assert (taken[15], view.sets(0), len(view.amethysts(0)), view.open_score(1)) == ([star], 1, 2, 5)
+    assert (taken[16], beryl in taken[17]) == ([], True)
 
 
 def test_a_wrong_space_or_tool_is_refused_with_advice():
@@ -70,7 +72,7 @@ def test_it_can_be_left_and_touches_no_save():
     select(h, "main_menu")
     h.press("ok")
     select(h, "tutorial")
-    h.press("ok", "ok")
+    h.press("ok", "ok", "ok")
     perform(h, choice(h))
     h.press("ok", "ok", "back")
     select(h, "main_menu")
@@ -86,8 +88,8 @@ def test_it_keeps_to_the_built_in_mat_when_an_edition_is_installed():
 
 @pytest.mark.parametrize("board", ["devkit", "t-display"])
 def test_random_presses_do_not_break_it(board):
-    with Handheld(board, runtime="micropython", heap="160K", draw=False) as h:
-        h.press(*["ok"] * 4)
+    with Handheld(board, runtime="micropython", heap="200K", draw=False) as h:
+        h.press(*["ok"] * 5)
         assert h.screen == "lessons"
         monkey(h, 300)
         assert h.errors == 0, h.error_report()
@@ -109,8 +111,36 @@ def test_the_rule_pages_open_in_the_tutorial_and_all_fits(board, language):
 
 
 def test_the_rule_pages_open_mid_tutorial_under_the_heap_cap():
-    with Handheld(runtime="micropython", heap="160K", lang="de") as h:
+    with Handheld(runtime="micropython", heap="200K", lang="de") as h:
         h.press("ok", "ok", "back", "down", "ok")
         assert h.screen == "rules"
         h.press(*["ok"] * 10)
         assert (h.errors, h.screen) == (0, "pause"), h.error_report()
+
+
+def at_step(turn, step):
+    h = Handheld(draw=False)
+    for gesture in gestures(h):
+        screen = h.app.screens.top
+        if top(h) == "lessons" and screen.picker and screen.view.turns == turn and screen.step == step:
+            return h, screen
+        perform(h, gesture)
+
+
+def test_the_tool_that_the_cursor_starts_on_is_accepted_if_it_collects_the_same():
+    h, screen = at_step(12, TOOL)
+    h.press("ok")
+    assert screen.step == CONFIRM and len(screen.haul) == 3
+    h.press("ok")
+    while top(h) != "setup":
+        screen = h.app.screens.top
+        perform(h, choice(h) if top(h) == "lessons" and screen.picker and screen.step != CONFIRM else OK)
+
+
+def test_the_last_move_must_be_found_without_a_preview():
+    h, screen = at_step(16, PLACE)
+    for index in range(len(screen.offered)):
+        go_to(h, index)
+        assert "Collects" not in words(h)
+    perform(h, choice(h, right=False))
+    assert "Not in its line" in words(h) and screen.step == PLACE

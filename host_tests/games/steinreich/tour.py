@@ -1,6 +1,7 @@
 """Brings each of Steinreich's texts on screen."""
 
 from games.steinreich import helpers as games
+from steinreich.core.match import UNAIDED, WARNINGS
 from steinreich.core.steinreich.layout import DRAWN_AT, DRAWN_BEFORE_AT, DRAWS_AT, TURNS_AT
 from steinreich.firmware.ui.redraw import OVERLAY
 from support.layout import go_to, select, start_game, top
@@ -19,10 +20,19 @@ def menu(h, row):
     select(h, row)
 
 
+def warn(h):
+    """Give both seats the most help."""
+    for seat in h.app.session.seats:
+        seat.help = WARNINGS
+    h.app.screens.top.advance()
+    h.settle()
+
+
 def _show_choices(h, screen):
     screen.picker.wide = False
     for index in range(len(screen.offered)):
         screen.picker.index = index
+        screen.picker._find_run()
         screen.moved(screen.picker.index)
         h.app.redraw()
         h.settle()
@@ -34,19 +44,22 @@ def _turns(h):
         at(h, seed, 1, emblems=emblems)
         _show_choices(h, h.app.screens.top)
         at(h, seed, turns - 1, emblems=emblems)
+        warn(h)
         _show_choices(h, h.app.screens.top)
         games.enter(h, games.turns(seed)[turns - 1], confirm=False)
         select(h, 1)
         select(h, 0)
         at(h, seed, 20, emblems=emblems, computers=[0])
     at(h, seed, 0)
-    screen = h.app.screens.top
-    screen.picker.wide = True
-    h.app.redraw()
-    h.settle()
+    h.app.session.first_game = {"0": 100, "1": 100}
+    warn(h)
+    games.enter(h, games.turns(seed)[0])
+    at(h, seed, 0)
     menu(h, "hint")
-    h.app.session.seats[0].unaided = True
+    h.app.session.seats[0].help = UNAIDED
     h.app.screens.top.advance()
+    menu(h, "hint")
+    h.press("ok", "back")
     games.enter(h, games.turns(seed)[0], confirm=False)
     select(h, 1)
 
@@ -54,7 +67,7 @@ def _turns(h):
 def _menus(h):
     seed, turns = games.first(games.both_hold_amethysts)
     at(h, seed, turns)
-    for row in ("amethysts0", "amethysts1", "take_back", "spots1"):
+    for row in ("amethysts0", "amethysts1", "take_back", "show_last_turn", "help_level1"):
         menu(h, row)
     menu(h, "bags")
     h.press("ok", "ok")
@@ -62,9 +75,9 @@ def _menus(h):
     menu(h, "take_back")
     at(h, seed, 0, computers=[0])
     menu(h, "take_back")
-    for count in (0, 24):
-        at(h, seed, 0)
-        if count:  # leave something that is ready
+    for count in (0, 6, 12, 24):
+        at(h, seed, count)
+        if count == 24:  # leave something that is ready
             seed, turns = games.first(games.late_haul)
             turn = games.turns(seed)[turns - 1]
             game = games.after(seed, turns - 1)
@@ -116,6 +129,12 @@ def _amethysts(h):
 
 
 def _ties(h):
+    for emblems in [0, 1], [1, 0]:
+        at(h, 0, 32, emblems=emblems)
+        while top(h) != "results":
+            h.press("ok")
+    seed, turns = games.first(games.first_draw_from_geode)
+    at(h, seed, turns, seen=False, computers=[turns % 2])
     for tie in (games.broken_tie, games.shared_win):
         seed, _ = games.first(tie)
         at(h, seed, 32)

@@ -1,6 +1,6 @@
 """Plays Steinreich's tutorial from the title screen, as its learner would."""
 
-from steinreich.core.steinreich.view import face_tool
+from games.steinreich.notation_helpers import cell
 from steinreich.firmware.games.steinreich.steps import PLACE, TOOL
 from steinreich.tools.sim.pilot import route
 from support.layout import perform, top
@@ -11,8 +11,9 @@ OK = [("press", "ok")]
 def choice(h, right=True):
     """The gestures that make the lesson's next choice, or a wrong one."""
     screen = h.app.screens.top
-    cell, tool = screen.goal()
-    fits = [option == cell if screen.step == PLACE else face_tool(option) == tool for option in screen.offered]
+    fits = [not screen.objection(option) for option in screen.offered]
+    if screen.is_riddle() and screen.step == PLACE and right:  # a space may see the beryl from a side that is taken
+        fits = [option == cell("d13") for option in screen.offered]
     return [*route(screen.picker, fits.index(right), h.app.buttons), *OK]
 
 
@@ -21,13 +22,10 @@ def gestures(h, mistakes=False):
     yield OK * 2
     while top(h) in ("lessons", "peek"):
         screen = h.app.screens.top
-        if top(h) == "peek":
-            yield [("down", "ok")]
-            yield [("up", "ok"), ("press", "back")]
-        elif screen.talking or screen.step not in (PLACE, TOOL):
+        if top(h) == "peek" or screen.talking or screen.step not in (PLACE, TOOL):
             yield OK
         else:
-            if mistakes and screen.view.turns == 4:
+            if mistakes and screen.view.turns in (4, 16):
                 yield choice(h, right=False)
                 if not h.app.buttons.dpad and screen.step == PLACE:
                     yield [("press", "back")]  # out of the wrong area
@@ -37,8 +35,3 @@ def gestures(h, mistakes=False):
 def tour(h):
     for step in gestures(h, mistakes=True):
         perform(h, step)
-        screen = h.app.screens.top
-        if top(h) == "lessons" and screen.note == "follow_arrow":  # the texts of the other kind of board
-            for screen.picker.wide in (True, False):
-                h.app.redraw()
-                h.settle()

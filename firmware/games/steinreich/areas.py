@@ -1,0 +1,76 @@
+"""Choosing a place without a D-pad: first a named area, then one of its places from left to right.
+
+The areas keep their order all through a game. The moves that score come first, the richest foremost, then the upper and
+lower rim of each cave, and last the squares for the companion. An area without a free place is left out.
+"""
+
+from steinreich.core.compat import const
+from steinreich.core.steinreich.layout import BLUE_CAVE, GREEN_CAVE, RED_CAVE, RIM
+from steinreich.firmware.packs import tr
+from steinreich.firmware.ui.picker import Picker
+from steinreich.firmware.ui.theme import CENTER, NIGHT, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.core.steinreich.view import View
+    from steinreich.firmware.games.steinreich.board import Board
+
+_ITEMS_TO_FOLLOW = const(30)
+_MOST_NUMBERED = const(9)
+_NAMES = ("area_scoring", "area_green_upper", "area_green_lower", "area_blue_upper", "area_blue_lower")
+_NAMES += ("area_red_upper", "area_red_lower", "area_companion%d")
+_CAVES = (GREEN_CAVE, BLUE_CAVE, RED_CAVE)  # as they lie on the mat, in reading order
+_RIMS_ORDER = (GREEN_CAVE, RED_CAVE, BLUE_CAVE)  # a space between two caves goes with the first of these
+
+
+def _area_of(view: "View", cell: int, middles: dict[int, int]) -> int:
+    """An index into `_NAMES`. `middles` has each cave's middle row."""
+    if view.area(cell) != RIM:
+        return len(_NAMES) - 1
+    sides = zip(view.reach(cell), (-1, 1, -view.width, view.width))
+    beside = [view.area(cell + step) for end, step in sides if end != cell]
+    cave = [cave for cave in _RIMS_ORDER if cave in beside][0]
+    return 1 + 2 * _CAVES.index(cave) + (cell // view.width > middles[cave])
+
+
+class Areas(Picker):
+    """Its choices are `cells`, in which a move that scores stands twice."""
+
+    def __init__(self, view: "View", cells: bytes, scoring: list[int], start: int) -> None:
+        """With a `start`, the cursor is on that cell already."""
+        middles = {}
+        for cave in _CAVES:
+            squares = [square for square in view.squares if view.area(square) == cave]
+            middles[cave] = squares[len(squares) // 2] // view.width
+        places = sorted((_area_of(view, cell, middles), cell % view.width, cell) for cell in cells)
+        self.cells = bytes(scoring + [cell for _, _, cell in places])
+        self._areas = bytes(len(scoring)) + bytes([area for area, _, _ in places])
+        super().__init__(self.cells, self.cells, max(0, self.cells.find(bytes((start,)))))
+        self.grouped = True
+        self.wide = not start
+
+    def _find_run(self) -> None:
+        area = self._areas[self.index : self.index + 1]
+        self.first = self._areas.find(area)
+        self.end = self._areas.rfind(area) + 1
+
+    def name(self, emblem: int) -> bytes:
+        name = _NAMES[self._areas[self.index]]
+        return tr(name % emblem if name == _NAMES[-1] else name)
+
+    def draw(self, board: "Board") -> None:
+        """Number the area's places in the order in which the cursor visits them."""
+        g, size = board.g, board.size
+        for number, cell in enumerate(self.cells[self.first : self.end], 1):
+            if g.room() < _ITEMS_TO_FOLLOW:
+                break
+            if cell == self.cells[self.index] and not self.wide:
+                continue
+            if number > _MOST_NUMBERED or self._areas[self.index] == len(_NAMES) - 1:
+                board.box(cell, WHITE)  # a number would hide the tile, or not fit
+            else:
+                inset = 0 if g.small else 2
+                g.rect(board.x(cell) + inset, board.y(cell) + inset, size - 2 * inset, size - 2 * inset, WHITE, 2)
+                g.number(
+                    number, board.x(cell) + (size + 1) // 2, board.y(cell) + (size - g.line + 1) // 2, NIGHT, CENTER
+                )
