@@ -4,8 +4,7 @@ Format 1: version, table flags, number of seats, the seed, the seats, the state'
 log. The game's id is the save's name.
 """
 
-from steinreich.core.compat import const
-from steinreich.core.game import HARD, Newer, require
+from steinreich.core.match_layout import LONGEST_LOG, MATCH_VERSION, ONE_LOOK, RESET_FLAG, UNAIDED_FLAG, WARNINGS_FLAG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,21 +13,10 @@ if TYPE_CHECKING:
     from steinreich.core.game import Result
     from steinreich.core.protocols import Game, Rules, View
 
-_VERSION = const(1)
-_HEADER = const(19)
-_SEAT_SIZE = const(6)
-_LONGEST_LOG = const(1200)
-
 PERSON = -1  # in place of a computer's level
 PREVIEW, WARNINGS, UNAIDED = 0, 1, 2  # how much the screens help a player, in games that offer the choice
 MOST_LOOKS = 15
 CODES, LOG_CUT, SECOND_GAME = 1, 2, 4  # the table's flags
-
-# A seat's flags. The upper four bits hold its looks.
-_UNAIDED = const(1)
-_CODE_WAS_RESET = const(2)
-_WARNED = const(4)
-_ONE_LOOK = const(16)
 
 
 class Seat:
@@ -53,21 +41,9 @@ class Seat:
         return seat
 
     def to_bytes(self) -> bytes:
-        flags = (self.help == UNAIDED) * _UNAIDED | (self.help == WARNINGS) * _WARNED
-        flags |= self.code_was_reset * _CODE_WAS_RESET | self.looks * _ONE_LOOK
+        flags = (self.help == UNAIDED) * UNAIDED_FLAG | (self.help == WARNINGS) * WARNINGS_FLAG
+        flags |= self.code_was_reset * RESET_FLAG | self.looks * ONE_LOOK
         return bytes((self.emblem, self.level + 1, flags, self.seen)) + self.code.to_bytes(2, "big")
-
-    @classmethod
-    def from_bytes(cls, data: bytes) -> "Seat":
-        emblem, kind, flags, seen = data[:4]
-        seat = cls(emblem, kind - 1)
-        if flags & (_UNAIDED | _WARNED):
-            seat.help = UNAIDED if flags & _UNAIDED else WARNINGS
-        seat.code_was_reset = bool(flags & _CODE_WAS_RESET)
-        seat.looks = flags // _ONE_LOOK
-        seat.seen = seen
-        seat.code = int.from_bytes(data[4:], "big")
-        return seat
 
 
 class Match:
@@ -93,7 +69,7 @@ class Match:
 
     def apply(self, action: int) -> None:
         self.game.apply(action)
-        if len(self.log) >= _LONGEST_LOG:  # a game without a fixed end must not outgrow the heap
+        if len(self.log) >= LONGEST_LOG:  # a game without a fixed end must not outgrow the heap
             self.flags |= LOG_CUT
         else:
             self.log += bytes((action,) if action < 128 else (128 | action >> 8, action & 255))
@@ -116,27 +92,13 @@ class Match:
 
     def to_bytes(self) -> bytes:
         state = self.game.to_bytes()
-        head = bytes((_VERSION, self.flags, len(self.seats))) + self.seed
+        head = bytes((MATCH_VERSION, self.flags, len(self.seats))) + self.seed
         seats = b"".join([seat.to_bytes() for seat in self.seats])
         return b"".join((head, seats, len(state).to_bytes(2, "little"), state, self.log))
 
     @classmethod
     def from_bytes(cls, data: bytes, rules: "Rules[View]") -> "Match":
         """Raises `Newer` for a later format and ValueError for an unsound match. The log is not replayed."""
-        if data and data[0] > _VERSION:
-            raise Newer("match")
-        require(len(data) >= _HEADER and data[0] == _VERSION, "match size")
-        at = _HEADER + data[2] * _SEAT_SIZE
-        end = at + 2 + int.from_bytes(data[at : at + 2], "little")
-        require(0 <= len(data) - end <= _LONGEST_LOG + 1, "match size")  # the last action may have two bytes
-        seats = [Seat.from_bytes(data[i : i + _SEAT_SIZE]) for i in range(_HEADER, at, _SEAT_SIZE)]
-        game = rules.from_bytes(data[at + 2 : end])
-        require(game.resumable(), "half a turn")
-        # Flags, codes and `seen` are not checked, because the screens can work with any value of theirs.
-        emblems = {seat.emblem for seat in seats}
-        levels = [seat.level for seat in seats]
-        require(len(seats) == len(emblems) == game.seats and max(emblems) < game.facts.most_seats, "seats")
-        require(PERSON in levels and max(levels) <= HARD, "players")
-        match = cls(game, data[3:_HEADER], seats, data[1])
-        match.log = data[end:]
-        return match
+        from steinreich.core.restore import read_match
+
+        return read_match(data, rules)

@@ -7,7 +7,8 @@ from steinreich.core.match import SECOND_GAME, Match
 from steinreich.core.rng import SEED_SIZE
 from steinreich.firmware import rooms, saves
 from steinreich.firmware.session import Session
-from steinreich.firmware.storage import NEWER, SPARE_DAMAGED, Slots
+from steinreich.firmware.storage import Slots
+from steinreich.firmware.storage_layout import NEWER, SPARE_DAMAGED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

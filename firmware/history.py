@@ -10,12 +10,15 @@ import json
 from steinreich.core.compat import const
 from steinreich.core.game import Newer
 from steinreich.core.games import facts
-from steinreich.core.match import Match
-from steinreich.firmware.storage import DAMAGED, NEWER, RECOVERED, UNSURE, Slots
+from steinreich.core.match import SECOND_GAME, Match
+from steinreich.firmware.storage import Slots
+from steinreich.firmware.storage_layout import DAMAGED, NEWER, RECOVERED, UNSURE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NotRequired, TypedDict
+
+    from steinreich.firmware.session import Session
 
     class Values(TypedDict):
         version: int
@@ -102,3 +105,18 @@ class Tally:
 
 def _seed_text(match: Match) -> str:
     return binascii.hexlify(match.seed).decode()
+
+
+def count(session: "Session", notices: list[str]) -> bool:
+    """Add a session's finished game to its tally, and any message that is due to `notices`."""
+    tally = Tally(session.id)
+    if session.match.has(SECOND_GAME) and not session.first_game:
+        session.first_game = tally.scores_before(session.match)
+    if session.archived:
+        return True
+    counted = tally.count(session.match)
+    if tally.notice:
+        notices.append(tally.notice)
+    if not counted and tally.notice != "newer_tally":
+        notices.append("tally_not_saved")
+    return counted

@@ -2,7 +2,8 @@
 
 from steinreich.core import games
 from steinreich.core.match import Match
-from steinreich.firmware.storage import DAMAGED, NEWER, RECOVERED, SPARE_DAMAGED, UNSURE, Slots
+from steinreich.firmware.storage import Slots
+from steinreich.firmware.storage_layout import DAMAGED, NEWER, RECOVERED, SPARE_DAMAGED, UNSURE
 
 _NOTICES = {
     RECOVERED: "older_save",

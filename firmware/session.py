@@ -1,7 +1,7 @@
 """The game being played. Screens reach it only through views and actions, and every change is saved."""
 
 from steinreich.core.game import TABLE
-from steinreich.core.match import CODES, MOST_LOOKS, SECOND_GAME, Match
+from steinreich.core.match import CODES, MOST_LOOKS, Match
 from steinreich.firmware.packs import tr
 
 TYPE_CHECKING = False
@@ -82,17 +82,9 @@ class Session:
         """Add the finished game to the tally, unless it is there. False if it could not be, which is said once."""
         if self._counted or not (self._slots or self.archived):
             return self._counted
-        from steinreich.firmware.history import Tally
+        from steinreich.firmware import history
 
-        tally = Tally(self.id)
-        if self.match.has(SECOND_GAME) and not self.first_game:
-            self.first_game = tally.scores_before(self.match)
-        self._counted = self.archived or tally.count(self.match)
-        if not self._count_failed and not self.archived:
-            if tally.notice:
-                self._app.notices.append(tally.notice)
-            if not self._counted and tally.notice != "newer_tally":
-                self._app.notices.append("tally_not_saved")
+        self._counted = history.count(self, [] if self._count_failed else self._app.notices)
         self._count_failed = not self._counted
         return self._counted
 

@@ -34,7 +34,10 @@ class Base:
 
         `frames` is called when there is room to import it. If animations are off or the heap is cramped, it never is.
         """
-        if self.app.settings.text("animation") == "off" or self.app.memory.cramped:
+        if self.app.memory.cramped:
+            self.app.memory.make_room()
+            then()
+        elif self.app.settings.text("animation") == "off":
             then()
         else:
             self.animating = True
@@ -48,6 +51,7 @@ class Base:
         yield from motion.play(self, frames())
         self.animating = False
         self.app.painter.invalidate(HINTS)
+        self.app.memory.make_room()  # the animation's modules go before those of the next step come
         then()
 
     def task_ended(self, task: "Task") -> None:

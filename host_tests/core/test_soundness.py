@@ -11,7 +11,7 @@ from steinreich.core.game import HARD, Newer
 from steinreich.core.games import GAME_IDS, facts
 from steinreich.core.match import Match, Seat
 from steinreich.core.steinreich.builtin import EDITION
-from steinreich.firmware.storage import unpack
+from steinreich.firmware.storage_reader import unpack
 from steinreich.tools.games.steinreich.editions.edition import Edition, EditionError
 from steinreich.tools.sim.handheld import Handheld
 from support.mutants import exercise, history, loaded, mutated

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from steinreich.firmware import storage
-from steinreich.firmware.storage import DAMAGED, EMPTY, NEWER, OK, RECOVERED, SPARE_DAMAGED, UNSURE
+from steinreich.firmware import storage_reader
+from steinreich.firmware.storage_layout import DAMAGED, EMPTY, NEWER, OK, RECOVERED, SPARE_DAMAGED, UNSURE
 from steinreich.tools.sim.handheld import Handheld
 from support.rig import REAL_AND_SIMULATED
 
@@ -42,7 +42,7 @@ def test_saves_alternate_in_the_documented_format(runtime):
     assert load(h) == (None, EMPTY)
     assert save(h, b"one", b"two") + save(h, b"three") == [True] * 3
     assert h.files() == {"data/x.0": slot(b"three", 3), "data/x.1": slot(b"two", 2)}
-    assert storage.unpack(h.files()["data/x.0"]) == (1, 3, b"three")
+    assert storage_reader.unpack(h.files()["data/x.0"]) == (1, 3, b"three")
     assert load(h) == ("three", OK)
     assert save(h, b"") == [True]
     assert load(h) == ("", OK)
@@ -71,7 +71,7 @@ def test_damage_falls_back_and_the_next_save_mends_it(runtime, files, expected):
     assert save(h, b"next") == [True]
     assert load(h) == ("next", OK)
     if expected[0]:
-        assert expected[0].encode() in [storage.unpack(data)[2] for data in h.files().values()]
+        assert expected[0].encode() in [storage_reader.unpack(data)[2] for data in h.files().values()]
 
 
 def test_any_flipped_bit_is_damage_and_never_a_newer_version(runtime):
@@ -151,7 +151,7 @@ def test_the_version_1_samples_open(runtime):
 
 
 def stored_settings(h):
-    return json.loads(max(map(storage.unpack, h.files().values()))[2])
+    return json.loads(max(map(storage_reader.unpack, h.files().values()))[2])
 
 
 def test_settings_keep_unknown_keys_and_skip_needless_writes(runtime):
@@ -191,9 +191,9 @@ def test_a_setting_that_failed_to_store_is_tried_again(runtime):
 
 
 CRASH = """\
-from steinreich.firmware import crash, storage
+from steinreich.firmware import crash, storage_reader
 try:
-    storage.unpack(None)
+    storage_reader.unpack(None)
 except Exception as error:
     result = [crash.log(error)]
 try:
@@ -206,7 +206,7 @@ except Exception as error:
 def test_the_crash_log_names_places_and_no_values(runtime):
     h = device(runtime)
     first, second = h.execute(CRASH)
-    assert first.startswith("TypeError storage:")
+    assert first.startswith("TypeError storage_reader:")
     assert second == "KeyError <string>:7"
     assert h.files() == {"data/crash.log": b"KeyError\n<string>:7 in <module>\n"}
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from importlib.metadata import version
 
-from steinreich.firmware import storage
+from steinreich.firmware import storage_reader
 from steinreich.tools import limits
 from steinreich.tools.boardfile import load_board
 from steinreich.tools.flashing import contents, deploy, layout, loader
@@ -113,7 +113,7 @@ def _installed(board: Repl, hashes: dict[str, str | None], files: Files) -> str:
 
 def _saves(hashes: dict[str, str | None], files: Files) -> str:
     # An empty file is what a power cut leaves of a save's first write.
-    damaged = [path for path, data in contents.saves(files).items() if data and storage.unpack(data) is None]
+    damaged = [path for path, data in contents.saves(files).items() if data and storage_reader.unpack(data) is None]
     damaged += [path for path, found in hashes.items() if found is None]
     return contents.describe(files) + (f"; damaged: {', '.join(sorted(damaged))}" if damaged else "")
 

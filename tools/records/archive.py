@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from steinreich.core.games import GAME_IDS, rules
 from steinreich.core.match import LOG_CUT, Match
-from steinreich.firmware.storage import unpack
+from steinreich.firmware.storage_reader import unpack
 
 _FILE_VERSION = 1
 _GAME_FILE = re.compile(rf"({'|'.join(GAME_IDS)})(-done\d+)?\.[01]")

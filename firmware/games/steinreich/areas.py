@@ -5,7 +5,8 @@ lower rim of each cave, and last the squares for the companion. An area without 
 """
 
 from steinreich.core.compat import const
-from steinreich.core.steinreich.layout import BLUE_CAVE, GREEN_CAVE, RED_CAVE, RIM
+from steinreich.core.steinreich.layout import BLUE_CAVE, GREEN_CAVE, NOWHERE, RED_CAVE, RIM
+from steinreich.core.steinreich.view import face_tool
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.picker import Picker
 from steinreich.firmware.ui.theme import CENTER, NIGHT, WHITE
@@ -14,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.core.steinreich.view import View
     from steinreich.firmware.games.steinreich.board import Board
+    from steinreich.firmware.games.steinreich.entry import Entry
 
 _ITEMS_TO_FOLLOW = const(30)
 _MOST_NUMBERED = const(9)
@@ -33,11 +35,27 @@ def _area_of(view: "View", cell: int, middles: dict[int, int]) -> int:
     return 1 + 2 * _CAVES.index(cave) + (cell // view.width > middles[cave])
 
 
+def _scoring(entry: "Entry", cells: bytes) -> list[int]:
+    """The rim spaces where a token would collect something, the richest first."""
+    view = entry.preview
+    tools = set(map(face_tool, view.faces(view.seat)))
+    ranks = []
+    for cell in cells:
+        entry.play.app.buttons.poll()
+        worth = max([entry.worth(cell, tool) for tool in tools]) if view.area(cell) == RIM else 0
+        if worth:
+            ranks.append((-worth, cell))
+    return [cell for _, cell in sorted(ranks)]
+
+
 class Areas(Picker):
     """Its choices are `cells`, in which a move that scores stands twice."""
 
-    def __init__(self, view: "View", cells: bytes, scoring: list[int], start: int) -> None:
-        """With a `start`, the cursor is on that cell already."""
+    def __init__(self, entry: "Entry", cells: bytes) -> None:
+        """After a step back, the cursor is on the place that it was on."""
+        view = entry.preview
+        scoring = _scoring(entry, cells)
+        start = entry.cell if not entry.play.fresh and bytes((entry.cell,)) in cells else NOWHERE
         middles = {}
         for cave in _CAVES:
             squares = [square for square in view.squares if view.area(square) == cave]

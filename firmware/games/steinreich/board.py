@@ -73,6 +73,13 @@ class Board:
     def cursor(self, cell: int) -> None:
         self.ring(self.x(cell), self.y(cell))
 
+    def pointer(self, cell: int, colour: int, down: bool) -> None:
+        """An arrow above a cell or below it. It has an outline, since it may stand on a gem."""
+        size = self.size
+        x, y = self.x(cell), self.y(cell) + (-size if down else size + 4)
+        self.g.triangle(x - 2, y - (1 if down else 3), size + 4, size + 1, NIGHT, down)
+        self.g.triangle(x, y, size, size - 3, colour, down)
+
     def beam(self, cell: int, end: int, colour: int) -> None:
         """A dotted line over the squares between two cells of a row or column."""
         first = min(cell, end)

@@ -56,7 +56,9 @@ class Screen(Base):
         super().__init__(play.app)
         self.board = play.board
         self.panel = play.panel
-        self._view = view = play.preview if play.step == PLACE else play.view  # with a descent that is staged
+        self._view = view = play.view
+        if play.entry and play.entry.step == PLACE:  # it may have staged a descent
+            self._view = view = play.entry.preview
         self._cells = cells = [cell for cell in view.squares if view.piece(cell) != EMPTY] or [view.squares[0]]
         xs = bytes([cell % view.width for cell in cells])
         ys = bytes([cell // view.width for cell in cells])

@@ -7,7 +7,7 @@ from steinreich.firmware.ui.theme import GOLD, MUTED, NIGHT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.firmware.games.steinreich.play import Screen as Table
+    from steinreich.firmware.games.steinreich.entry import Entry
     from steinreich.firmware.ui.canvas import Canvas
 
 _SIZE = const(16)
@@ -15,23 +15,23 @@ _COLUMNS = const(6)
 _ROWS = const(3)
 
 
-def draw(g: "Canvas", play: "Table", tool: int | None, taken: "bytes | bytearray", pointed_at: int) -> None:
+def draw(g: "Canvas", entry: "Entry", pointed_at: int) -> None:
     """It lies over the waiting player's panel: first the piece, if one is chosen, then each tile that it sees."""
-    preview = play.preview
-    left, top = play.board.side, play.panel.top(1 - preview.seat)
+    preview, tool = entry.preview, entry.tool
+    left, top = entry.play.board.side, entry.play.panel.top(1 - preview.seat)
     g.card(left, top, g.width - left, _ROWS * _SIZE + 1, NIGHT)
     g.frame(left, top, g.width - left, _ROWS * _SIZE + 1, MUTED, 3)
-    squares = [square for square in preview.seen(play.cell) if preview.piece(square) != EMPTY]
+    squares = [square for square in preview.seen(entry.cell) if preview.piece(square) != EMPTY]
     left += 2
     if len(squares) < (_ROWS - 1) * _COLUMNS:
         g.text(tr("lens_caption" if squares else "lens_nothing"), left + 2, top + 2, MUTED)
         top += _SIZE - 2
     if tool == WILD:
-        g.sprite("lens_companion", left, top, play.session.emblem(preview.seat))
+        g.sprite("lens_companion", left, top, entry.play.session.emblem(preview.seat))
     elif tool is not None:
         g.sprite("lens_tool", left, top, tool)
     for place, square in enumerate(squares[: _ROWS * _COLUMNS - 1], 1):
         x, y = left + place % _COLUMNS * _SIZE, top + place // _COLUMNS * _SIZE
-        if square == pointed_at or bytes((square,)) in taken:
+        if square == pointed_at or bytes((square,)) in entry.taking:
             g.frame(x, y, _SIZE, _SIZE, GOLD if square == pointed_at else WHITE, 2, 2)
         g.sprite("lens_gem", x, y, preview.piece(square))

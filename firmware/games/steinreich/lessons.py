@@ -3,7 +3,7 @@
 from steinreich.core.steinreich.layout import COMPASS, EMPTY, RIM, WILD
 from steinreich.core.steinreich.view import face_tool
 from steinreich.firmware.games.steinreich import play
-from steinreich.firmware.games.steinreich.marks import pointer
+from steinreich.firmware.games.steinreich.entry import Entry
 from steinreich.firmware.games.steinreich.script import DESCENT_TURN, FIRST_TURN, LAST_TURN, LESSONS
 from steinreich.firmware.games.steinreich.steps import CONFIRM, PLACE, TOOL
 from steinreich.firmware.keys import BACK, OK
@@ -22,41 +22,12 @@ if TYPE_CHECKING:
     from steinreich.firmware.screens.menu import Row
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.picker import Picker
     from steinreich.firmware.ui.redraw import Redraw
 
 
-class Screen(play.Screen):
+class Lesson(Entry):
     """The cursor moves as in a real game, but only the lesson's move is accepted."""
-
-    scripted = True
-    magnifies = False  # the Professor's words have that place
-    menu_scopes = standby = ()
-
-    def __init__(self, app: "App", session: "Session") -> None:
-        super().__init__(app, session)
-        self.scopes += ("steinreich_tutorial",)
-        self.card = 0  # how many have been read
-        self.talking = False
-
-    def interlude(self) -> bool:
-        """The turn's cards, then any new amethyst."""
-        from steinreich.firmware.games.steinreich.script import CARDS, cell_named
-
-        turn, self._card, place = CARDS[self.card]
-        self._last_card = self.card == len(CARDS) - 1
-        self._pointed_at = cell_named(place)
-        self.talking = turn == self.view.turns
-        self.fresh = self.fresh and not (self.talking and place)
-        return self.talking or super().interlude()
-
-    def think(self, view: "View", level: int) -> "Generator[int | None, None, list[int]]":
-        yield 400
-        from steinreich.firmware.games.steinreich.script import scripted
-
-        return scripted(view.turns)
-
-    def menu_rows(self) -> "list[Row]":
-        return []
 
     def begin(self) -> None:
         from steinreich.firmware.games.steinreich.script import DESCENT, RIDDLE, cell_named, placement
@@ -87,9 +58,6 @@ class Screen(play.Screen):
         fitting = bytes([cell for cell in cells if (self.view.area(cell) == RIM) == on_rim])
         super().offer(cells[:1] if self.step == CONFIRM else fitting)
 
-    def quick_moves(self, scoring: list[int]) -> list[int]:
-        return [] if self.goal()[1] == WILD else scoring
-
     def objection(self, choice: int) -> str:
         """The name of the text that refuses a choice, or nothing. Any tool that collects the same tiles will do."""
         cell, tool = self.goal()
@@ -103,12 +71,70 @@ class Screen(play.Screen):
             return "" if choice == cell else "follow_arrow"
         return "" if self.collects(cell, face_tool(choice)) == self.collects(cell, tool) else "another_tool"
 
-    def choose(self, index: int) -> None:
+    def choose(self, index: int) -> bool:
         self.note = self.objection(self.offered[index])
         if self.note:
-            self.app.power.beep(REFUSE_TUNE)
-        else:
-            super().choose(index)
+            self.play.app.power.beep(REFUSE_TUNE)
+        return not self.note and super().choose(index)
+
+    def advice(self) -> str:
+        _, tool = self.goal()
+        if self.step == CONFIRM:
+            return "confirm_moth" if tool == WILD else "confirm_turn"
+        if self.is_riddle():
+            return "task_riddle"
+        if self.step == TOOL:
+            return "tool%d" % tool
+        if self.areas and self.areas.wide and self.view.turns == FIRST_TURN:
+            return "areas_first"
+        if tool == WILD and self.play.fresh and self.view.turns != DESCENT_TURN:
+            return "moth_by_area" if self.areas else "moth_by_cursor"
+        return "after_descent" if self.staged else "task%d" % self.view.turns
+
+    def prompt(self) -> bytes:
+        return self.play.prompt()
+
+    def draw(self, g: "Canvas", picker: "Picker") -> None:
+        super().draw(g, picker)
+        if self.step == PLACE or (self.step == TOOL and self.is_riddle()):
+            cell, _ = self.goal()
+            self.play.board.box(cell, GOLD, 1)
+            self.play.board.pointer(cell, GOLD, down=cell >= self.view.width)
+
+
+class Screen(play.Screen):
+    scripted = True
+    magnifies = False  # the Professor's words have that place
+    menu_scopes = standby = ()
+
+    def __init__(self, app: "App", session: "Session") -> None:
+        super().__init__(app, session)
+        self.scopes += ("steinreich_tutorial",)
+        self.card = 0  # how many have been read
+        self.talking = False
+
+    def interlude(self) -> bool:
+        """The turn's cards, then any new amethyst."""
+        from steinreich.firmware.games.steinreich.script import CARDS, cell_named
+
+        turn, self._card, place = CARDS[self.card]
+        self._last_card = self.card == len(CARDS) - 1
+        self._pointed_at = cell_named(place)
+        self.talking = turn == self.view.turns
+        self.fresh = self.fresh and not (self.talking and place)
+        return self.talking or super().interlude()
+
+    def think(self, view: "View", level: int) -> "Generator[int | None, None, list[int]]":
+        yield 400
+        from steinreich.firmware.games.steinreich.script import scripted
+
+        return scripted(view.turns)
+
+    def menu_rows(self) -> "list[Row]":
+        return []
+
+    def new_entry(self) -> "Lesson":
+        return Lesson(self)
 
     def key(self, key: int) -> "Redraw":
         if key != OK or not self.talking:
@@ -130,20 +156,7 @@ class Screen(play.Screen):
     def _advice(self) -> str:
         if self.talking:
             return self._card
-        if not self.picker:
-            return "watch_penguin"
-        _, tool = self.goal()
-        if self.step == CONFIRM:
-            return "confirm_moth" if tool == WILD else "confirm_turn"
-        if self.is_riddle():
-            return "task_riddle"
-        if self.step == TOOL:
-            return "tool%d" % tool
-        if self.areas and self.areas.wide and self.view.turns == FIRST_TURN:
-            return "areas_first"
-        if tool == WILD and self.fresh and self.view.turns != DESCENT_TURN:
-            return "moth_by_area" if self.areas else "moth_by_cursor"
-        return "after_descent" if self.staged else "task%d" % self.view.turns
+        return self.entry.advice() if isinstance(self.entry, Lesson) else "watch_penguin"
 
     def prompt(self) -> bytes:
         return tr("lesson_count", min(LESSONS, (self.view.turns - FIRST_TURN) // 2 + 1), LESSONS)
@@ -174,10 +187,3 @@ class Screen(play.Screen):
                     self.board.beam(cell, end, GOLD)
                     self.board.corners(end, GOLD)
             self.board.cursor(cell)
-
-    def overlay(self, g: "Canvas") -> None:
-        super().overlay(g)
-        if self.picker and self.step != CONFIRM and (self.step == PLACE or self.is_riddle()):
-            cell, _ = self.goal()
-            self.board.box(cell, GOLD, 1)
-            pointer(self.board, cell, GOLD, down=cell >= self.view.width)

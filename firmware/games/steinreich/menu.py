@@ -47,7 +47,7 @@ def _help_row(play: "Table", seat: int) -> Setting:
 
 def _show_again(play: "Table") -> None:
     play.stale = False
-    play.picker = None
+    play.drop_entry()
     play.app.screens.back_to(play)
     play.hidden = play.latest.target if play.view.area(play.latest.target) == RIM else NOWHERE
     play.app.redraw()
@@ -79,8 +79,7 @@ def _ask_hint(play: "Table") -> None:
         screens.push(menu.Screen(play.app, "hint", [Row("understood", screens.pop)], tr("no_hints_unaided")))
         return
     play.stale = False
-    play.picker = None
-    play.stage([])
+    play.drop_entry()
     play.task = _hint(play)
     screens.back_to(play)
 
@@ -89,15 +88,16 @@ def _hint(play: "Table") -> "Task":
     view = play.view_of()  # both players see the hint, so it must not rest on the asker's amethysts
     view.viewer = view.seat
     actions = yield from play.think(view, HARD)
+    entry = play.new_entry()
     for action in actions[:-1]:
-        if play.step == CONFIRM:
-            play.left.add(view.action_cell(action))
+        if entry.step == CONFIRM:
+            entry.left.add(view.action_cell(action))
         else:
-            play.cell = view.action_cell(action)
-            play.stage(play.staged + [action])
+            entry.cell = view.action_cell(action)
+            entry.stage(entry.staged + [action])
     play.fresh = False
-    play.begin()
-    play.note = "suggested"
+    play.take_entry(entry)
+    entry.note = "suggested"
 
 
 def _ask_back(play: "Table") -> None:

@@ -11,7 +11,7 @@ from games.steinreich import helpers as games
 from games.steinreich.tour import at, menu
 from steinreich.core.game import HARD
 from steinreich.core.steinreich.builtin import EDITION as BUILT_IN
-from steinreich.firmware.storage import unpack
+from steinreich.firmware.storage_reader import unpack
 from steinreich.tools.games.steinreich.editions import load_edition
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.pilot import Pilot

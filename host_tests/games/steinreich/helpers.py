@@ -81,6 +81,6 @@ def enter(h, turn, confirm=True):
     while screen.view.turns == before:
         index = pilot.choose(screen, turn)
         perform(h, route(screen.picker, index, h.app.buttons))
-        if not confirm and screen.preview.step() == PLACED and index == 0:
+        if not confirm and screen.entry.preview.step() == PLACED and index == 0:
             return
         h.press("ok")

@@ -80,9 +80,9 @@ def test_a_preview_waits_for_the_first_press_and_is_a_ghost(h):
     seed, turns = games.first(games.rich_descent)
     at(h, seed, turns)
     screen = h.app.screens.top
-    assert screen.tool is None and "Collects" not in words(h)
+    assert screen.entry.tool is None and "Collects" not in words(h)
     h.press("ok")
-    place = screen.board.x(screen.cell), screen.board.y(screen.cell)
+    place = screen.board.x(screen.entry.cell), screen.board.y(screen.entry.cell)
     assert [item for item in sprites(h, "tool") if item[:2] == place]
     assert [item for item in items(h.app.canvas) if item.kind == DITHER and 0 < item.left - place[0] <= 2]
     assert "took" not in words(h)
@@ -124,7 +124,11 @@ def test_the_companion_on_a_crystal_is_said_to_collect_it(h):
     screen = h.app.screens.top
     select(
         h,
-        next(i for i, c in enumerate(screen.offered) if screen.view.area(c) != RIM and screen.view.piece(c) == CRYSTAL),
+        next(
+            i
+            for i, c in enumerate(screen.entry.offered)
+            if screen.view.area(c) != RIM and screen.view.piece(c) == CRYSTAL
+        ),
     )
     assert "+1 Collects" in words(h)
 
@@ -145,9 +149,9 @@ def test_areas_keep_their_order_stay_in_one_cave_and_start_with_the_richest_move
             at(h, 3, turns)
             screen, names = h.app.screens.top, []
             hauls = answer(outlook(screen.view)).hauls
-            while (name := screen.areas.name(0)) not in names:
+            while (name := screen.entry.areas.name(0)) not in names:
                 names.append(name)
-                cells = screen.offered[screen.picker.first : screen.picker.end]
+                cells = screen.entry.offered[screen.picker.first : screen.picker.end]
                 if name == b"Moves that score":
                     worths = [tiles_worth(hauls[cell]) for cell in cells]
                     assert len(names) == 1 and set(cells) == set(hauls) and worths == sorted(worths, reverse=True)
@@ -166,9 +170,9 @@ def test_the_small_screen_magnifies_what_the_cursor_sees():
     with Handheld("t-display", draw=False) as h:
         at(h, 0, 0)
         screen = h.app.screens.top
-        for index in range(0, len(screen.offered), 5):
+        for index in range(0, len(screen.entry.offered), 5):
             go_to(h, index)
-            seen = [screen.view.piece(square) for square in screen.view.seen(screen.cell)]
+            seen = [screen.view.piece(square) for square in screen.view.seen(screen.entry.cell)]
             assert [(item.b, item.right - item.left) for item in sprites(h, "lens_gem")] == [
                 (kind, 16) for kind in seen
             ]

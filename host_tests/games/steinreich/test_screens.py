@@ -41,8 +41,8 @@ def before_a_haul(h):
 def test_the_cursor_reaches_every_legal_place_and_no_other(h, turns):
     at(h, 5, turns)
     screen, game = h.app.screens.top, games.after(5, turns)
-    assert sorted(set(screen.offered)) == sorted({game.action_cell(action) for action in game.legal()})
-    for index in range(len(screen.offered)):
+    assert sorted(set(screen.entry.offered)) == sorted({game.action_cell(action) for action in game.legal()})
+    for index in range(len(screen.entry.offered)):
         route(screen.picker, index, h.app.buttons)  # raises if there is no way
 
 
@@ -58,15 +58,17 @@ def test_only_tokens_in_hand_are_offered(h):
     seed, turns = games.first(lambda game: game.turns < 30 and sum(map(bool, game.hand(game.turns % 2))) == 2)
     at(h, seed, turns)
     screen, game = h.app.screens.top, games.after(seed, turns)
-    space = next(cell for cell in screen.offered if game.area(cell) == RIM)
-    select(h, list(screen.offered).index(space))
-    assert {token_action(face, space) for face in screen.offered} == {a for a in game.legal() if a % 256 == space < a}
+    space = next(cell for cell in screen.entry.offered if game.area(cell) == RIM)
+    select(h, list(screen.entry.offered).index(space))
+    assert {token_action(face, space) for face in screen.entry.offered} == {
+        a for a in game.legal() if a % 256 == space < a
+    }
 
 
 def test_the_preview_is_what_one_press_then_collects(h):
     turn, before, after = before_a_haul(h)
     games.enter(h, turn, confirm=False)
-    assert marked_for_taking(h) == len(h.app.screens.top.preview.ready()) >= 3
+    assert marked_for_taking(h) == len(h.app.screens.top.entry.preview.ready()) >= 3
     assert state(h) == before.to_bytes()
     h.press("ok")
     assert state(h) == after.to_bytes()
@@ -77,10 +79,10 @@ def test_the_preview_is_what_one_press_then_collects(h):
 def test_every_step_can_be_backed_out_of(h):
     turn, before, after = before_a_haul(h)
     games.enter(h, turn, confirm=False)
-    while h.app.screens.top.staged:
+    while h.app.screens.top.entry.staged:
         h.press("back")
     assert top(h) == "play"
-    assert h.app.screens.top.preview.data == h.app.screens.top.view.data
+    assert h.app.screens.top.entry.preview.data == h.app.screens.top.view.data
     assert state(h) == before.to_bytes()
     games.enter(h, turn)
     assert state(h) == after.to_bytes()
@@ -89,7 +91,7 @@ def test_every_step_can_be_backed_out_of(h):
 def test_a_single_gem_can_be_left(h):
     turn, before, after = before_a_haul(h)
     games.enter(h, turn, confirm=False)
-    left = h.app.screens.top.offered[2]
+    left = h.app.screens.top.entry.offered[2]
     select(h, 2)
     h.press("back", "ok")
     game = h.app.session.match.game
@@ -106,11 +108,11 @@ def test_spotting_hides_the_preview_and_overlooked_gems_stay(h):
     screen = h.app.screens.top
     assert h.app.session.seats[before.seat].help == UNAIDED
     for action in turn[:-1]:
-        while action not in screen.staged:
+        while action not in screen.entry.staged:
             go_to(h, pilot.choose(screen, turn))
             assert marked_for_taking(h) == 0
             h.press("ok")
-    options, ready = list(screen.offered), list(screen.preview.ready())
+    options, ready = list(screen.entry.offered), list(screen.entry.preview.ready())
     select(h, next(i for i, cell in enumerate(options) if i and cell not in ready))
     assert "Not seen" in words(h)
     select(h, options.index(ready[0]))

@@ -59,7 +59,7 @@ def test_a_wrong_space_or_tool_is_refused_with_advice():
     perform(h, choice(h))
     perform(h, choice(h, right=False))
     assert "Try another tool" in words(h)
-    assert h.app.screens.top.staged == []
+    assert h.app.screens.top.entry.staged == []
     perform(h, choice(h) + OK)
     assert h.app.session.view().open_score(0) == 7
 
@@ -122,7 +122,7 @@ def at_step(turn, step):
     h = Handheld(draw=False)
     for gesture in gestures(h):
         screen = h.app.screens.top
-        if top(h) == "lessons" and screen.picker and screen.view.turns == turn and screen.step == step:
+        if top(h) == "lessons" and screen.picker and screen.view.turns == turn and screen.entry.step == step:
             return h, screen
         perform(h, gesture)
 
@@ -130,17 +130,17 @@ def at_step(turn, step):
 def test_the_tool_that_the_cursor_starts_on_is_accepted_if_it_collects_the_same():
     h, screen = at_step(12, TOOL)
     h.press("ok")
-    assert screen.step == CONFIRM and len(screen.haul) == 3
+    assert screen.entry.step == CONFIRM and len(screen.entry.haul) == 3
     h.press("ok")
     while top(h) != "setup":
         screen = h.app.screens.top
-        perform(h, choice(h) if top(h) == "lessons" and screen.picker and screen.step != CONFIRM else OK)
+        perform(h, choice(h) if top(h) == "lessons" and screen.picker and screen.entry.step != CONFIRM else OK)
 
 
 def test_the_last_move_must_be_found_without_a_preview():
     h, screen = at_step(16, PLACE)
-    for index in range(len(screen.offered)):
+    for index in range(len(screen.entry.offered)):
         go_to(h, index)
         assert "Collects" not in words(h)
     perform(h, choice(h, right=False))
-    assert "Not in its line" in words(h) and screen.step == PLACE
+    assert "Not in its line" in words(h) and screen.entry.step == PLACE

@@ -30,7 +30,7 @@ def warn(h):
 
 def _show_choices(h, screen):
     screen.picker.wide = False
-    for index in range(len(screen.offered)):
+    for index in range(len(screen.entry.offered)):
         screen.picker.index = index
         screen.picker._find_run()
         screen.moved(screen.picker.index)

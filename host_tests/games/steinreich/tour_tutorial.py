@@ -11,9 +11,11 @@ OK = [("press", "ok")]
 def choice(h, right=True):
     """The gestures that make the lesson's next choice, or a wrong one."""
     screen = h.app.screens.top
-    fits = [not screen.objection(option) for option in screen.offered]
-    if screen.is_riddle() and screen.step == PLACE and right:  # a space may see the beryl from a side that is taken
-        fits = [option == cell("d13") for option in screen.offered]
+    fits = [not screen.entry.objection(option) for option in screen.entry.offered]
+    if (
+        screen.entry.is_riddle() and screen.entry.step == PLACE and right
+    ):  # a space may see the beryl from a side that is taken
+        fits = [option == cell("d13") for option in screen.entry.offered]
     return [*route(screen.picker, fits.index(right), h.app.buttons), *OK]
 
 
@@ -22,12 +24,12 @@ def gestures(h, mistakes=False):
     yield OK * 2
     while top(h) in ("lessons", "peek"):
         screen = h.app.screens.top
-        if top(h) == "peek" or screen.talking or screen.step not in (PLACE, TOOL):
+        if top(h) == "peek" or screen.talking or screen.entry.step not in (PLACE, TOOL):
             yield OK
         else:
             if mistakes and screen.view.turns in (4, 16):
                 yield choice(h, right=False)
-                if not h.app.buttons.dpad and screen.step == PLACE:
+                if not h.app.buttons.dpad and screen.entry.step == PLACE:
                     yield [("press", "back")]  # out of the wrong area
             yield choice(h)
 

@@ -6,12 +6,13 @@ from steinreich.firmware.games.steinreich.steps import CONFIRM, TOOL
 
 
 def choose(screen: Screen, plan: list[int]) -> int | list[tuple[str, str]]:
-    if not plan:
+    entry = screen.entry if plan else None
+    if not entry:
         return [("press", "ok")]
     view = screen.view
-    offered = list(screen.offered)
-    rest = plan[len(screen.staged) :]
-    if screen.step == CONFIRM:
-        wrong = screen.left.symmetric_difference(view.action_cell(action) for action in rest[:-1])
+    offered = list(entry.offered)
+    rest = plan[len(entry.staged) :]
+    if entry.step == CONFIRM:
+        wrong = entry.left.symmetric_difference(view.action_cell(action) for action in rest[:-1])
         return offered.index(min(wrong)) if wrong else 0
-    return offered.index(action_face(rest[0]) if screen.step == TOOL else view.action_cell(rest[0]))
+    return offered.index(action_face(rest[0]) if entry.step == TOOL else view.action_cell(rest[0]))

@@ -1,0 +1,12 @@
+"""Where things lie in a stored match, which match.py describes. It holds only constants."""
+
+MATCH_VERSION = 1
+MATCH_HEADER = 19
+SEAT_SIZE = 6
+LONGEST_LOG = 1200
+
+# A seat's flags. The upper four bits hold its looks.
+UNAIDED_FLAG = 1
+RESET_FLAG = 2
+WARNINGS_FLAG = 4
+ONE_LOOK = 16

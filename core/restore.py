@@ -1,0 +1,50 @@
+"""Reads a stored match. It is loaded only for that."""
+
+from steinreich.core.game import HARD, Newer, require
+from steinreich.core.match import PERSON, UNAIDED, WARNINGS, Match, Seat
+from steinreich.core.match_layout import (
+    LONGEST_LOG,
+    MATCH_HEADER,
+    MATCH_VERSION,
+    ONE_LOOK,
+    RESET_FLAG,
+    SEAT_SIZE,
+    UNAIDED_FLAG,
+    WARNINGS_FLAG,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.core.protocols import Rules, View
+
+
+def _read_seat(data: bytes) -> Seat:
+    emblem, kind, flags, seen = data[:4]
+    seat = Seat(emblem, kind - 1)
+    if flags & (UNAIDED_FLAG | WARNINGS_FLAG):
+        seat.help = UNAIDED if flags & UNAIDED_FLAG else WARNINGS
+    seat.code_was_reset = bool(flags & RESET_FLAG)
+    seat.looks = flags // ONE_LOOK
+    seat.seen = seen
+    seat.code = int.from_bytes(data[4:], "big")
+    return seat
+
+
+def read_match(data: bytes, rules: "Rules[View]") -> Match:
+    if data and data[0] > MATCH_VERSION:
+        raise Newer("match")
+    require(len(data) >= MATCH_HEADER and data[0] == MATCH_VERSION, "match size")
+    at = MATCH_HEADER + data[2] * SEAT_SIZE
+    end = at + 2 + int.from_bytes(data[at : at + 2], "little")
+    require(0 <= len(data) - end <= LONGEST_LOG + 1, "match size")  # the last action may have two bytes
+    seats = [_read_seat(data[i : i + SEAT_SIZE]) for i in range(MATCH_HEADER, at, SEAT_SIZE)]
+    game = rules.from_bytes(data[at + 2 : end])
+    require(game.resumable(), "half a turn")
+    # Flags, codes and `seen` are not checked, because the screens can work with any value of theirs.
+    emblems = {seat.emblem for seat in seats}
+    levels = [seat.level for seat in seats]
+    require(len(seats) == len(emblems) == game.seats and max(emblems) < game.facts.most_seats, "seats")
+    require(PERSON in levels and max(levels) <= HARD, "players")
+    match = Match(game, data[3:MATCH_HEADER], seats, data[1])
+    match.log = data[end:]
+    return match

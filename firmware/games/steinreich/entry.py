@@ -1,0 +1,324 @@
+"""A person's turn as it is entered: pick a place, pick a tool, confirm. It is loaded only meanwhile.
+
+Until it is confirmed the turn is only staged, on a copy of the view, and drawn as a ghost in the overlay.
+"""
+
+from steinreich.core.compat import const
+from steinreich.core.match import UNAIDED, WARNINGS
+from steinreich.core.steinreich.layout import COLLECT, EMPTY, NOWHERE, PLACED, RIM, TOOL_KINDS, WILD
+from steinreich.core.steinreich.view import face_token, face_tool, tiles_worth, token_action
+from steinreich.firmware.games.steinreich.frames import LEFT_MARK, TAKEN_MARK, WARNING_MARK
+from steinreich.firmware.games.steinreich.steps import CONFIRM, PLACE, TOOL
+from steinreich.firmware.keys import BACK, NEXT, OK
+from steinreich.firmware.packs import tr
+from steinreich.firmware.tunes import REFUSE_TUNE
+from steinreich.firmware.ui.theme import CREAM, MUTED, RED, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from steinreich.firmware.games.steinreich.areas import Areas
+    from steinreich.firmware.games.steinreich.play import Screen as Table
+    from steinreich.firmware.protocols import Hints, Task
+    from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.picker import Picker
+
+
+_FIRST_ROW = const(4)  # where the cursor starts on an untouched mat
+_SQUARE_DETOUR = const(30)  # further than any rim space, so that idle presses never spend the companion
+_ITEMS_TO_FOLLOW = const(20)  # of the display list: the cursor, the remarks and more
+
+
+class Entry:
+    offered: "Sequence[int]"  # behind the picker's choices: cells, or in the TOOL step the faces of tokens
+
+    def __init__(self, play: "Table") -> None:
+        self.play = play
+        self.view = view = play.view
+        self.cell = play.latest.target  # where the cursor is, or the piece goes
+        self._help = play.session.seats[view.seat].help
+        self._found = bytearray(len(view.squares))
+        self._lens = None
+        if play.app.canvas.small and play.magnifies and not play.app.memory.cramped:
+            from steinreich.firmware.games.steinreich import lens
+
+            self._lens = lens
+        self.stage([])
+
+    def stage(self, actions: list[int]) -> None:
+        """Show the turn after these actions, none of which leaves a tile."""
+        self.staged = actions
+        self.preview = preview = self.view.copy()
+        for action in actions:
+            preview.apply(action)
+        self.step = CONFIRM if preview.step() == PLACED else PLACE
+        self.spotting = self._help == UNAIDED
+        self.ready = bytes(preview.ready()) if self.step == CONFIRM else b""
+        self.left = set(self.ready) if self.spotting else set()
+        self._under = preview.latest().tiles if actions else b""  # the tile that the companion has landed on
+        self.areas: Areas | None = None
+        self.note = ""
+        self.tool: int | None = None  # what the piece at the cursor would be
+        self.taking = self.haul = self.exposed = b""  # the squares that it would collect; their tiles; those at risk
+        self.leaves: bytes | None = None  # the most that the other player could take next, once that is known
+
+    def turn_actions(self) -> list[int]:
+        """The whole turn, as it would be confirmed."""
+        return self.staged + [self.view.square_action(square) for square in sorted(self.left)] + [COLLECT]
+
+    # Offering the choices of each step
+
+    def begin(self) -> None:
+        preview = self.preview
+        if self.step != CONFIRM:
+            spaces = preview.free_spaces() if preview.faces(preview.seat) else []
+            self.offer(bytes(preview.landings() + spaces))
+        elif self.spotting:
+            from steinreich.firmware.games.steinreich.spotting import candidates
+
+            self.offer(bytes((self.cell,)) + candidates(preview, self.cell))
+        else:
+            self.offer(bytes((self.cell,)) + self.ready)
+
+    def offer(self, cells: bytes) -> None:
+        """Let the cursor visit these cells."""
+        self.offered = cells
+        if self.step == CONFIRM:
+            self._pick_nearest(cells)
+            self._warn()
+        else:
+            self._offer_places(cells)
+        self._foresee()
+
+    def _offer_places(self, cells: bytes) -> None:
+        if self._help == WARNINGS:
+            from steinreich.firmware.games.steinreich import advice
+
+            self.exposed = advice.exposed(self)
+        if self.play.app.buttons.dpad:
+            self._pick_nearest(cells)
+        else:
+            from steinreich.firmware.games.steinreich.areas import Areas
+
+            self.play.picker = self.areas = Areas(self, cells)
+            self.offered = self.areas.cells
+
+    def previews(self) -> bool:
+        """Whether the cursor shows what its move would collect."""
+        return not self.spotting
+
+    def _pick_nearest(self, cells: bytes) -> None:
+        """Start the cursor nearest to where it was."""
+        width = self.view.width
+        xs = bytearray(cells)
+        ys = bytearray(cells)
+        y, x = divmod(self.cell, width) if self.cell else (_FIRST_ROW, width // 2)
+        distances = []
+        for i, cell in enumerate(cells):
+            xs[i] %= width
+            ys[i] //= width
+            detour = 0 if cell == self.cell or self.view.area(cell) == RIM else _SQUARE_DETOUR
+            distances.append(abs(xs[i] - x) + abs(ys[i] - y) + detour)
+        picker = self.play.pick(xs, ys, distances.index(min(distances)), False)
+        if self.play.fresh and self.play.latest.target != NOWHERE:
+            picker.wait()
+
+    def _offer_tools(self, face: int) -> None:
+        self.step = TOOL
+        self.offered = faces = self.preview.faces(self.view.seat)
+        xs = list(map(self.play.panel.face_x, faces))
+        self.play.pick(xs, [self.play.panel.face_y(0, face) for face in faces], faces.index(face))
+        self._foresee()
+
+    def _warn(self) -> None:
+        self.exposed, self.leaves = b"", None
+        if self._help == WARNINGS:
+            self.play.task = self._warning()
+
+    def _warning(self) -> "Task":
+        from steinreich.firmware.games.steinreich import advice
+
+        yield from advice.warn(self)
+
+    # What the cursor's choice would do
+
+    def moved(self, index: int) -> None:
+        self.play.fresh = False
+        self.note = ""
+        self._foresee()
+
+    def _foresee(self) -> None:
+        """Work out which piece the cursor's choice stands for, and what that would collect."""
+        picker, preview = self.play.picker, self.preview
+        under = self._under
+        if not picker or picker.wide:
+            self.tool, self.taking = None, b""
+        elif self.step == CONFIRM:
+            self.tool = preview.piece(self.cell) if preview.area(self.cell) == RIM else WILD
+            self.taking = bytes([square for square in self.ready if square not in self.left])
+        else:
+            choice = self.offered[picker.index]
+            if self.step == TOOL:
+                self.tool = face_tool(choice)
+            elif preview.area(choice) == RIM:
+                self.cell, self.tool = choice, face_tool(self._best_face(choice)) if self.previews() else None
+            else:
+                self.cell, self.tool = choice, WILD
+                under = b"" if preview.piece(choice) == EMPTY else bytes((preview.piece(choice),))
+            descends = self.tool == WILD and preview.companion(preview.seat) != NOWHERE
+            shown = self.previews() and not descends
+            self.taking = self.collects(self.cell, self.tool) if shown and self.tool is not None else b""
+        self.haul = bytes(under) + bytes(map(preview.piece, self.taking))
+
+    def collects(self, cell: int, tool: int) -> bytes:
+        """The squares that a piece would collect there."""
+        return bytes(self._found[: self.preview.collectable(self._found, cell, tool)])
+
+    def worth(self, space: int, tool: int) -> int:
+        """How much a tool would collect on a rim space, as far as this player is shown."""
+        if self.previews() and self.preview.collectable(self._found, space, tool):
+            return tiles_worth(bytes(map(self.preview.piece, self.collects(space, tool))))
+        return 0
+
+    def _best_face(self, space: int) -> int:
+        """The face that collects most on a space, from the fullest pile."""
+        preview = self.preview
+        hand = preview.hand(preview.seat)
+        worths = [self.worth(space, tool) for tool in range(TOOL_KINDS)]
+        return max(preview.faces(preview.seat), key=lambda face: (worths[face_tool(face)], hand[face_token(face)]))
+
+    # Presses
+
+    def choose(self, index: int) -> bool:
+        """Say whether the turn is confirmed."""
+        choice = self.offered[index]
+        self.play.fresh = False
+        if self.step == CONFIRM:
+            if not index:
+                return True
+            self._toggle(choice)
+        elif self.step == PLACE and self.preview.area(choice) == RIM:
+            self._offer_tools(self._best_face(choice))
+        else:
+            action = token_action(choice, self.cell) if self.step == TOOL else self.view.square_action(choice)
+            self.stage(self.staged + [action])
+            self.begin()
+        return False
+
+    def _toggle(self, square: int) -> None:
+        if bytes((square,)) in self.ready:
+            self.left ^= {square}
+            self._foresee()
+            self._warn()
+        else:
+            self.note = "not_seen"
+            self.play.app.power.beep(REFUSE_TUNE)
+
+    def back(self) -> bool:
+        if self.step == CONFIRM and self.play.picker and self.play.picker.index:
+            self.play.picker.index = 0
+            self.moved(0)
+            return True
+        if self.step != TOOL and not self.staged:
+            return False
+        self.play.task = None
+        if self.step == TOOL:
+            self.step = PLACE
+        else:
+            face = self.preview.latest().face
+            laid_token = self.step == CONFIRM and self.view.area(self.cell) == RIM
+            self.cell = self.view.action_cell(self.staged[-1])
+            self.stage(self.staged[:-1])
+            if laid_token:
+                self._offer_tools(face)
+                return True
+        self.begin()
+        return True
+
+    def hints(self, picker: "Picker") -> "Hints":
+        if self.step == CONFIRM:
+            if picker.index:
+                return ((NEXT, "move"), (OK, "take_leave"), (BACK, "done"))
+            if len(self.offered) == 1:
+                return ((OK, "confirm"), (BACK, "back"))
+            return ((OK, "confirm"), (NEXT, "spot" if self.spotting else "leave"), (BACK, "back"))
+        first = self.step == PLACE and not self.staged and (picker.wide or not self.areas)
+        if picker.wide and not self.areas:
+            return ((NEXT, "start_turn"), (BACK, "menu"))
+        return ((NEXT, "next_area" if picker.wide else "move"), (OK, "choose"), (BACK, "menu" if first else "back"))
+
+    # Drawing
+
+    def draw(self, g: "Canvas", picker: "Picker") -> None:
+        play = self.play
+        board = play.board
+        for square in self.exposed:
+            if g.room() > 2 * _ITEMS_TO_FOLLOW:
+                board.put("mark", square, WARNING_MARK)
+        if not play.shows_last_move():
+            self._draw_plan(picker)
+        if self.areas and self.step == PLACE:
+            self.areas.draw(board)
+        if not picker.wide:
+            pointed_at = self.offered[picker.index] if self.step == CONFIRM else self.cell
+            board.cursor(pointed_at)
+            if self.step == TOOL:
+                face = self.offered[picker.index]
+                board.ring(play.panel.face_x(face), play.panel.face_y(self.view.seat, face))
+            if self._lens:
+                self._lens.draw(g, self, pointed_at)
+        self._draw_status(picker)
+
+    def _draw_plan(self, picker: "Picker") -> None:
+        """A descent, the piece with its sight, and what that would collect or leave."""
+        board, view = self.play.board, self.view
+        if self.staged and view.companion(view.seat) not in (NOWHERE, self.preview.companion(view.seat)):
+            board.fade(view, view.companion(view.seat))
+            board.ghost(view, self.preview.companion(view.seat), WILD)
+        if picker.wide:
+            return
+        for end in view.reach(self.cell):
+            if end != self.cell:
+                board.beam(self.cell, end, CREAM)
+        if self.tool is not None:
+            board.ghost(view, self.cell, self.tool)
+        for square in self.taking:
+            if board.g.room() > _ITEMS_TO_FOLLOW:
+                board.put("mark", square, TAKEN_MARK, WHITE)
+        for square in () if self.spotting else sorted(self.left):
+            if board.g.room() > _ITEMS_TO_FOLLOW:
+                board.put("mark", square, LEFT_MARK)
+
+    def _draw_status(self, picker: "Picker") -> None:
+        """The prompt, and the remark beside it."""
+        play = self.play
+        panel, seat = play.panel, self.view.seat
+        looks = play.session.seats[seat].looks if self.step == PLACE else 0
+        if looks:  # there is no hand-over to say so
+            panel.prompt(tr("amethysts_opened", looks), RED)
+        elif self.leaves is not None:
+            panel.warning(tr("leaves" if self.leaves else "leaves_nothing", play.short_name(1 - seat)), self.leaves)
+        else:
+            panel.prompt(self.prompt())
+        if self.note:
+            panel.remark(tr(self.note), self.haul if self.note == "suggested" else b"", CREAM)
+        elif not picker.wide and self._remark():
+            panel.remark(tr(self._remark()), self.haul, MUTED)
+
+    def prompt(self) -> bytes:
+        seat = self.view.seat
+        if self.step == CONFIRM:
+            return tr("ask_spot" if self.spotting else "ask_confirm")
+        if self.step == TOOL:
+            return tr("ask_tool")
+        if self.areas:
+            return self.areas.name(self.play.session.emblem(seat))
+        return tr("ask_after_descent") if self.staged else tr("ask_place", self.play.short_name(seat))
+
+    def _remark(self) -> str:
+        if self.step == PLACE and self.tool == WILD:
+            return "descend" if self.view.companion(self.view.seat) else "companion"
+        if self.haul:
+            return "collects"
+        return "nothing" if self.previews() else ""
