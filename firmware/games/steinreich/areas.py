@@ -25,6 +25,11 @@ _CAVES = (GREEN_CAVE, BLUE_CAVE, RED_CAVE)  # as they lie on the mat, in reading
 _RIMS_ORDER = (GREEN_CAVE, RED_CAVE, BLUE_CAVE)  # a space between two caves goes with the first of these
 
 
+def _middle_row(view: "View", cave: int) -> int:
+    squares = bytes(square for square in view.squares if view.area(square) == cave)
+    return squares[len(squares) // 2] // view.width
+
+
 def _area_of(view: "View", cell: int, middles: dict[int, int]) -> int:
     """An index into `_NAMES`. `middles` has each cave's middle row."""
     if view.area(cell) != RIM:
@@ -56,13 +61,14 @@ class Areas(Picker):
         view = entry.preview
         scoring = _scoring(entry, cells)
         start = entry.cell if not entry.play.fresh and bytes((entry.cell,)) in cells else NOWHERE
-        middles = {}
-        for cave in _CAVES:
-            squares = [square for square in view.squares if view.area(square) == cave]
-            middles[cave] = squares[len(squares) // 2] // view.width
-        places = sorted((_area_of(view, cell, middles), cell % view.width, cell) for cell in cells)
-        self.cells = bytes(scoring + [cell for _, _, cell in places])
-        self._areas = bytes(len(scoring)) + bytes([area for area, _, _ in places])
+        middles = {cave: _middle_row(view, cave) for cave in _CAVES}
+        areas = bytes(_area_of(view, cell, middles) for cell in cells)
+        self.cells = bytes(scoring)
+        self._areas = bytes(len(scoring))
+        for area in range(1, len(_NAMES)):  # one at a time, since a list of all places needs a large hole in the heap
+            places = sorted((cell % view.width, cell) for cell, its_area in zip(cells, areas) if its_area == area)
+            self.cells += bytes(cell for _, cell in places)
+            self._areas += bytes((area,)) * len(places)
         super().__init__(self.cells, self.cells, max(0, self.cells.find(bytes((start,)))))
         self.grouped = True
         self.wide = not start
