@@ -9,55 +9,66 @@ from steinreich.core.games import GAME_IDS
 from steinreich.tools.boardfile import load_board
 from steinreich.tools.pictures.strip import enlarged, save_strip
 from steinreich.tools.sim import autoplay, shell
+from steinreich.tools.sim.autoplay import Gesture
+from steinreich.tools.sim.film import Film
 from steinreich.tools.sim.handheld import Handheld
 
 _SEED = 3
 _EARLIEST_TURN = 12
-_FRAME_MS = {"play": 700, "peek": 1500}
+_LOOKING_MS = {"play": 600, "peek": 1200}  # how long the film rests on each screen
 
 
 @dataclass
-class _Frame:
+class _Shot:
     image: Image.Image
-    screen: str
-    turns: int
+    gesture: Gesture
 
 
-def _film(board: str) -> list[_Frame]:
+def _shots(board: str) -> list[_Shot]:
     """The screen after each gesture of a whole game."""
     with Handheld(board, "micropython", seed=_SEED) as handheld, autoplay.twin_of(handheld) as twin:
         gestures = autoplay.follow(handheld, autoplay.plan(twin, "steinreich"))
-        return [_Frame(handheld.image(), gesture.screen, gesture.turns) for gesture in gestures]
+        return [_Shot(handheld.image(), gesture) for gesture in gestures]
 
 
-def _turn_with_reveal(film: list[_Frame]) -> list[_Frame]:
+def _turn_with_reveal(shots: list[_Shot]) -> range:
     """From the start of a mid-game turn that draws an amethyst to the start of the next."""
-    reveal = next(i for i, frame in enumerate(film) if frame.screen == "peek" and frame.turns > _EARLIEST_TURN)
-    start = next(i for i, frame in enumerate(film) if (frame.screen, frame.turns) == ("play", film[reveal].turns - 1))
-    end = next(i for i in range(reveal, len(film)) if film[i].screen == "play")
-    return film[start : end + 1]
+    moments = [(shot.gesture.screen, shot.gesture.turns) for shot in shots]
+    reveal = next(i for i, (screen, turns) in enumerate(moments) if screen == "peek" and turns > _EARLIEST_TURN)
+    turns = moments[reveal][1]
+    return range(moments.index(("play", turns - 1)), moments.index(("play", turns), reveal) + 1)
 
 
-def _before_the_reveal(turn: list[_Frame], presses: int) -> Image.Image:
-    return turn[[frame.screen for frame in turn].index("peek") - presses].image
+def _before_the_reveal(shots: list[_Shot], presses: int) -> Image.Image:
+    reveal = next(i for i in _turn_with_reveal(shots) if shots[i].gesture.screen == "peek")
+    return shots[reveal - presses].image
+
+
+def _film_a_turn(shots: list[_Shot], path: Path) -> None:
+    turn = _turn_with_reveal(shots)
+    with Handheld("devkit", "micropython", seed=_SEED) as handheld:
+        for shot in shots[: turn.start + 1]:
+            shot.gesture.make(handheld)
+        with Film(handheld, path):
+            handheld.wait(_LOOKING_MS["play"])
+            for shot in shots[turn.start + 1 : turn.stop]:
+                shot.gesture.make(handheld)
+                handheld.wait(_LOOKING_MS[shot.gesture.screen])
 
 
 def draw(docs: Path) -> None:
     folder = docs / "pictures"
-    film = _film("devkit")
-    turn = _turn_with_reveal(film)
-    frames = [enlarged(frame.image) for frame in turn]
-    durations = [_FRAME_MS[frame.screen] for frame in turn]
-    frames[0].save(folder / "turn.gif", save_all=True, append_images=frames[1:], duration=durations, loop=0)
+    shots = _shots("devkit")
+    _film_a_turn(shots, folder / "turn.gif")
 
     case = shell.shell_for(load_board("devkit"))
     handheld = shell.picture(case, 2, False)
-    handheld.paste(enlarged(_before_the_reveal(turn, 2)), (2 * case.screen[0], 2 * case.screen[1]))
+    handheld.paste(enlarged(_before_the_reveal(shots, 2)), (2 * case.screen[0], 2 * case.screen[1]))
     handheld.save(folder / "handheld.png", optimize=True)
 
-    small = _before_the_reveal(_turn_with_reveal(_film("t-display")), 1)
-    save_strip([_before_the_reveal(turn, 1), small], folder / "steinreich.png")
-    save_strip([film[-2].image, film[-1].image], folder / "scoring.png")
+    save_strip([_before_the_reveal(shots, 1), _before_the_reveal(_shots("t-display"), 1)], folder / "steinreich.png")
+    last = {shot.gesture.screen: shot.image for shot in shots}
+    save_strip([last["finale"], last["victory"]], folder / "scoring.png")
 
     with Handheld(runtime="micropython") as shelf:
         covers = []
