@@ -77,8 +77,8 @@ def shared_win(game):
 
 def enter(h, turn, confirm=True):
     """Enter a turn through the buttons."""
-    screen, before = h.app.screens.top, h.app.screens.top.view.turns
-    while screen.view.turns == before:
+    screen, before = h.app.screens.top, h.app.session.match.game.turns
+    while h.app.session.match.game.turns == before:
         index = pilot.choose(screen, turn)
         perform(h, route(screen.picker, index, h.app.buttons))
         if not confirm and screen.entry.preview.step() == PLACED and index == 0:
