@@ -127,7 +127,8 @@ class Screen(Base):
             y = 20 + place % 3 * 11 if small else 33 + place * 15
             g.sprite("mini", left, y + 3 - small, icon)
             g.text(b"%d" % count if small else b"%d %s" % (count, tr("plural%d" % place)), left + 11, y, MUTED)
-            g.text(b"= %d" % points, right, y, CREAM, RIGHT_ALIGNED)
+            unknown = icon == AMETHYST_MINI and count and not shown
+            g.text(b"= ?" if unknown else b"= %d" % points, right, y, CREAM, RIGHT_ALIGNED)
         latest = self.turned > 0 and self._order[self.turned - 1][1] == seat
         cards = names[:shown] + [UNKNOWN] * (len(names) - shown)
         chips.row(g, cards, x + 5, 56 if small else 127, width - 8, shown - latest, shown)

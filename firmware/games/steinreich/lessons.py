@@ -92,7 +92,7 @@ class Lesson(Entry):
         return "after_descent" if self.staged else "task%d" % self.view.turns
 
     def prompt(self) -> bytes:
-        return self.play.prompt()
+        return super().prompt() if self.areas and self.step == PLACE else self.play.prompt()
 
     def draw(self, g: "Canvas", picker: "Picker") -> None:
         super().draw(g, picker)

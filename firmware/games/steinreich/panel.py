@@ -93,11 +93,13 @@ class Panel:
             if kind <= STAR and kind < sets:
                 g.rect(x, y + g.line - 3, 16, 1, GOLD)
 
-    def score(self, seat: int, points: int, colour: int) -> None:
+    def score(self, seat: int, points: int, colour: int, at_least: bool) -> None:
+        """A plus sign follows a score that leaves out amethysts."""
+        text = (b"%d+" if at_least else b"%d") % points
         if self.g.small:
-            self.g.number(points, self.side + 21, self.top(seat) + 1, colour, BOLD)
+            self.g.text(text, self.side + 19, self.top(seat) + 1, colour, BOLD)
         else:
-            self.g.number(points, self.g.width - 4, self.top(seat), colour, BOLD | RIGHT_ALIGNED)
+            self.g.text(text, self.g.width - 4, self.top(seat), colour, BOLD | RIGHT_ALIGNED)
 
     def first_game(self, scores: dict[str, int]) -> None:
         """In a match's second game, what each character brings from the first. It lies in the mat's bare corner."""
@@ -120,8 +122,8 @@ class Panel:
         x = self.side + 1 if g.small else 4
         x += g.text(text, x, 1, RED if kinds else GREEN) + 3
         points = sum([POINTS[kind] for kind in kinds])
-        if points:
-            x += g.number(points, x, 1, CREAM) + 3
+        if kinds:  # geodes alone are worth an unknown sum
+            x += g.text(b"+%d" % points if points else b"+?", x, 1, CREAM) + 3
         for kind in sorted(kinds, reverse=True)[: min(_MOST_ICONS, (g.width - x) // 8)]:
             g.sprite("mini", x, 4 - g.small, kind)
             x += 8

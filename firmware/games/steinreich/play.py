@@ -50,6 +50,7 @@ class Screen(_Play):
         self.hidden = NOWHERE  # a token that the base leaves out, because it is about to be shown landing
         self.fresh = True  # the deciding seat has not pressed anything yet
         self._scores = [view.open_score(seat) for seat in (0, 1)]
+        self._has_amethysts = [bool(view.amethysts(seat)) for seat in (0, 1)]
         self._owner, self._bonus = self._own_amethysts()
         self.drop_entry()
 
@@ -155,7 +156,8 @@ class Screen(_Play):
     def draw_score(self, seat: int, points: int) -> None:
         """A player who is alone sees their amethysts counted in, but not at power-on or after leaving it idle."""
         own = seat == self._owner and self.trusted
-        self.panel.score(seat, points + self._bonus * own, GOLD if seat == self.view.seat else CREAM)
+        colour = GOLD if seat == self.view.seat else CREAM
+        self.panel.score(seat, points + self._bonus * own, colour, self._has_amethysts[seat] and not own)
 
     def shows_last_move(self) -> bool:
         return self.fresh and self.latest.target != NOWHERE

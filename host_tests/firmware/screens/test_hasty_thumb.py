@@ -182,7 +182,7 @@ def test_tapping_through_the_end_of_a_game_stops_at_its_result(h, game):
             h.settle()
     match = h.app.session.match
     taps_show_a_secret(h, 40, 200)
-    assert h.finished
+    assert h.finished, top(h)
     h.settle()
     h.press("ok")
     assert top(h) == "review" and h.app.session.match is match

@@ -96,7 +96,7 @@ def test_warnings_mark_what_is_one_tool_away_and_say_what_a_turn_leaves(h):
     assert 0 < len(exposed) == len([item for item in sprites(h, "mark") if item.b == 0])
     games.enter(h, games.turns(3)[10], confirm=False)
     best = max((after.latest().tiles for after in every_turn(games.after(3, 11))), key=tiles_worth)
-    assert f"Leaves Penguin {sum(POINTS[kind] for kind in best)}" in words(h)
+    assert f"Leaves Penguin +{sum(POINTS[kind] for kind in best)}" in words(h)
 
 
 def test_set_up_explains_each_level_and_the_game_keeps_it(h):
@@ -270,3 +270,12 @@ def test_every_piece_stands_out_from_every_floor_by_brightness_alone(small, eye)
         for at_ in range(0, len(pixels), size):
             lit = [palette[int(digit, 16) - 1] for digit in pixels[at_ : at_ + size] if digit != "0"]
             assert (np.mean(lit) + 0.05) / (floor + 0.05) >= 3, (name, at_ // size)
+
+
+def test_a_score_without_its_amethysts_says_so(h):
+    seed, turns = games.first(games.both_hold_amethysts)
+    at(h, seed, turns)
+    game = games.after(seed, turns)
+    assert {f"{game.open_score(seat)}+" for seat in (0, 1)} <= set(words(h).split())
+    at(h, seed, 0)
+    assert "0+" not in words(h)

@@ -64,6 +64,15 @@ def _turns(h):
     select(h, 1)
 
 
+def _bare_mat(h):
+    """Late in a game there are places that see no gem, and the first turn leaves none."""
+    at(h, 0, 30)
+    _show_choices(h, h.app.screens.top)
+    at(h, 0, 0)
+    warn(h)
+    games.enter(h, games.turns(0)[0], confirm=False)
+
+
 def _menus(h):
     seed, turns = games.first(games.both_hold_amethysts)
     at(h, seed, turns)
@@ -145,6 +154,7 @@ def _ties(h):
 
 def tour(h):
     _turns(h)
+    _bare_mat(h)
     _menus(h)
     _amethysts(h)
     _ties(h)
