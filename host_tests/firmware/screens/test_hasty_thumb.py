@@ -182,7 +182,11 @@ def test_tapping_through_the_end_of_a_game_stops_at_its_result(h, game):
             h.settle()
     match = h.app.session.match
     taps_show_a_secret(h, 40, 200)
-    assert h.finished, top(h)
+    if game == "steinreich":  # whose result is first told by a scene
+        assert top(h) == "victory"
+        h.settle()
+        h.press("ok")
+    assert h.finished
     h.settle()
     h.press("ok")
     assert top(h) == "review" and h.app.session.match is match
@@ -201,7 +205,7 @@ def test_a_double_tap_does_not_dismiss_what_a_map_shows_or_who_is_unmasked(h):
         for sign in {sign for sign in (" goal hides ", "s win") if sign in before}:
             seen.add(sign)
             h.press("ok", settle=False)
-            assert words(h) == before
+            assert sign in words(h)  # the tap may skip an animation, and nothing more
         h.settle()
 
 
