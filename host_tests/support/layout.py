@@ -96,7 +96,9 @@ class Watch:
             app = driver.app
             where = screen_name(app.screens.top)
             covered = (app.canvas._marks[2] - _ITEMS) // _ITEM if where == "pause" else 0  # the table under the card
-            self.problems.update(f"{where}: {problem}" for problem in misfits(app.canvas, covered))
+            for problem in misfits(app.canvas, covered):
+                if not (app.screens.top.animating and problem.endswith("panel")):  # a badge in flight passes over text
+                    self.problems.add(f"{where}: {problem}")
             if not any(item.kind == TEXT and item.top >= app.canvas.bottom for item in items(app.canvas)):
                 self.problems.add(f"{where}: no hint of what the buttons do")
 

@@ -65,10 +65,12 @@ def _turns(h):
 
 
 def _bare_mat(h):
-    """Late in a game there are places that see no gem, and the first turn leaves none."""
-    at(h, 0, 30)
-    _show_choices(h, h.app.screens.top)
-    at(h, 0, 0)
+    """With no gems left, no place sees one and no turn leaves one."""
+    game = games.after(0, 0)
+    for square in game.squares:
+        game._take(square)
+    game.data[DRAWN_AT] = game.data[DRAWN_BEFORE_AT] = 0
+    _show_unchecked(h, game)
     warn(h)
     games.enter(h, games.turns(0)[0], confirm=False)
 
