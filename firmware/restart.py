@@ -37,6 +37,7 @@ class Note:
             app.power.low = app.loop.battery_low = True
 
         def open_screens() -> "Screen":
+            app.memory.tidy()  # or the start's garbage would push what the lobby loads to the top of the heap
             from steinreich.firmware.screens import lobby, title
 
             app.screens.push(title.Screen(app, self.game_id))
