@@ -35,6 +35,8 @@ class Navigator:
         keep_sprites = self.top.borrows_base and screen is self.stack[-2]
         del self.stack[self.stack.index(screen) + 1 :]
         self._restack(keep_sprites)
+        if self._app.memory.cramped:  # the closed screens' modules cannot wait for the next pause
+            self._app.memory.make_room()
         screen.enter()
 
     def drop_above(self, screen: "Screen") -> None:

@@ -106,4 +106,5 @@ def _rules(app: "App", game_id: str) -> "AnyScreen":
 def _preferences(app: "App", game_id: str) -> "AnyScreen":
     from steinreich.firmware.screens import preferences
 
-    return preferences.Screen(app)
+    alone = len(app.screens.stack) < 2  # the tutorial stays loaded below, which leaves no room for the test card
+    return preferences.Screen(app, alone)

@@ -14,7 +14,8 @@ _PACES = ("normal", "fast", "off")
 
 
 class Screen(menu.Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", with_test_card: bool = True) -> None:
+        self._with_test_card = with_test_card
         super().__init__(app, "settings")
 
     def note(self) -> bytes:
@@ -28,7 +29,8 @@ class Screen(menu.Screen):
         if app.power.has_sound:
             rows.append(Setting("sound", self._mute, menu.on_or_off(not app.settings.flag("mute"))))
         rows.append(Setting("animation", self._change_pace, tr("animation_" + self._pace())))
-        rows.append(Row("test_card", self._test_card))
+        if self._with_test_card:
+            rows.append(Row("test_card", self._test_card))
         rows.append(Row("about", self._about))
         return rows
 

@@ -102,6 +102,8 @@ def sizes(board: str, game: str) -> tuple[int, int]:
 def time(board: str, game: str, repeats: int) -> Iterator[Figure]:
     gestures = [gesture for gesture in plans.among_people(board, game) if gesture.screen != "results"]
     gestures = gestures[: min(_TIMED_GESTURES, len(gestures) * 9 // 10)]  # so that there is a game left to resume
+    while gestures[-1].screen != "play":  # elsewhere a button may be down, or there may be no menu
+        gestures.pop()
     visit = plans.menu_visit(board, gestures)
     run = timing.run(board, gestures + visit, repeats)
     opening, closing = run.responses[-2:]

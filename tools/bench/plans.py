@@ -11,9 +11,11 @@ from steinreich.tools.boardfile import load_board
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.autoplay import Gesture
 from steinreich.tools.sim.handheld import Handheld
+from steinreich.tools.sim.protocol import FirmwareError
 
 MOST_SEATS = {game: facts(game).most_seats for game in GAME_IDS}
 MOVES = ("up", "down", "left", "right", "next", "prev")
+_MOST_STEPS_BACK = 20
 
 
 def has_dpad(board: str) -> bool:
@@ -43,6 +45,8 @@ def menu_visit(board: str, gestures: list[Gesture]) -> list[Gesture]:
         for gesture in gestures:
             gesture.make(twin)
         while len(visit) < 2 or visit[-2].screen != "pause":
+            if len(visit) == _MOST_STEPS_BACK:
+                raise FirmwareError(f"going back from {gestures[-1].screen} does not open the menu")
             twin.press("back")
             visit.append(Gesture("press", "back", twin.screen, gestures[-1].turns, True))
     return visit

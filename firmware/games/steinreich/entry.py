@@ -262,7 +262,10 @@ class Entry:
             self.areas.draw(board)
         if not picker.wide:
             pointed_at = self.offered[picker.index] if self.step == CONFIRM else self.cell
-            board.cursor(pointed_at)
+            if self.step != CONFIRM and self.view.area(pointed_at) == RIM:
+                board.box(pointed_at, WHITE, 2)  # a free space needs no dark gap, and a step sends fewer bytes
+            else:
+                board.cursor(pointed_at)
             if self.step == TOOL:
                 face = self.offered[picker.index]
                 board.ring(play.panel.face_x(face), play.panel.face_y(self.view.seat, face))

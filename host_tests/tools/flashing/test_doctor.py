@@ -97,7 +97,7 @@ def test_times_are_judged_against_their_budgets(steinreich, switch_on, small_pro
     monkeypatch.setattr(doctor, "_measure", lambda board, module, samples: samples.update(measured))
     switch_on({"main.py": b"from steinreich.boards import custom as board", **small_program})
     report = steinreich("doctor")
-    assert re.search(r"last pixel, median +51 ms +50 ms  OVER", report)
+    assert re.search(r"last pixel, median +51 ms +30 ms  OVER", report)
     assert re.search(r"longest +2000 ms +2000 ms  ok", report)
     assert re.search(r"new screen, median +- +150 ms\n", report)
 
