@@ -36,6 +36,7 @@ def test_a_double_press_on_confirm_does_not_open_the_next_turn(h):
 
 def test_handing_a_seat_to_the_computer_does_not_skip_the_last_persons_hand_over(h):
     play_until_seat_1_is_named(h)
+    h.settle()  # or the press would only skip the card's flight
     h.press("back")
     select(h, "take_over")
     select(h, "seat0")

@@ -135,7 +135,7 @@ def test_partial_updates_end_in_the_same_pixels_as_a_whole_frame(h, seed):
 def test_a_full_list_that_changes_everywhere_still_comes_out_right(h):
     easel = Easel(h)
     for shift in range(3):
-        calls = [("rect", i % 20 * 4 + shift * (i % 2), i // 20 * 4, 2, 2, i + 1) for i in range(330)]
+        calls = [("rect", i % 20 * 4 + shift * (i % 2), i // 20 * 3, 2, 2, i + 1) for i in range(330)]
         assert (easel.show(calls) == Easel(h).show(calls)).all()
     with pytest.raises(OverflowError):
         easel.show([*calls, calls[0]])
