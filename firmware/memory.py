@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 _SHORT_BELOW = const(48_000)  # bytes of free heap
 _CRAMPED_BELOW = const(30_000)
 _ROOMY_ABOVE = const(56_000)  # above that, so that what is loaded ahead is seldom dropped again at once
-_GARBAGE = const(12_288)  # bytes between collections; more would push lasting objects into the last large hole
+_SNUG_BELOW = const(64_000)
+_GARBAGE_WHEN_SNUG = const(12_288)  # more would push lasting objects into the last large hole
 _GARBAGE_WHEN_SHORT = const(4096)
 _GAME_SIZE = const(40_000)  # about what a game's rules, screens and sprites take
 
@@ -73,7 +74,8 @@ class Memory:
         free = gc.mem_free() - coming
         self.cramped = free + coming < _CRAMPED_BELOW
         self.short = free < _SHORT_BELOW
-        gc.threshold(_GARBAGE_WHEN_SHORT if self.short else _GARBAGE)
+        usual = _GARBAGE_WHEN_SNUG if free < _SNUG_BELOW else -1  # a limit about doubles the time of a cursor step
+        gc.threshold(_GARBAGE_WHEN_SHORT if self.short else usual)
         if self.short and self._has_room:
             self._standby = ()  # until the next plan, or a large one would be loaded and dropped for ever
             self._drop_standby()

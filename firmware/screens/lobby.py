@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 class Screen(menu.Screen):
     def __init__(self, app: "App", game_id: str) -> None:
+        app.memory.clear_the_decks()  # reading the save loads the rules and their check
         super().__init__(app, "title")
         self.game_id = game_id
         self._has_tutorial = games.facts(game_id).tutorial
