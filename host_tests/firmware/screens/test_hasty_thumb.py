@@ -204,8 +204,12 @@ def test_a_double_tap_does_not_dismiss_what_a_map_shows_or_who_is_unmasked(h):
         before = words(h)
         for sign in {sign for sign in (" goal hides ", "s win") if sign in before}:
             seen.add(sign)
+            if h.app.screens.top.animating:  # then the first tap skips that, and nothing more
+                h.press("ok", settle=False)
+                before = words(h)
+                assert sign in before
             h.press("ok", settle=False)
-            assert sign in words(h)  # the tap may skip an animation, and nothing more
+            assert words(h) == before
         h.settle()
 
 
