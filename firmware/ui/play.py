@@ -29,7 +29,7 @@ else:  # MicroPython has no generic classes, so there `_Showing[GameView]` is si
 
 
 class Play(_Showing[GameView]):
-    """A game's `play.Screen` fills in the methods at the top. To the type checker it is a `Play[<its view>]`."""
+    """A game's `play.Screen` fills in the methods at the top. Its base is `PlayOf["View"]`, which names its view."""
 
     view: "GameView"  # the position on the screen
     scripted = False  # it has state that the session lacks, so it cannot be closed and made anew
@@ -216,3 +216,9 @@ class Play(_Showing[GameView]):
         if not self.picker:
             return ((BACK, "menu"),)
         return ((NEXT, "move"), (OK, "choose"), (BACK, "back"))
+
+
+if TYPE_CHECKING:
+    PlayOf = Play
+else:
+    PlayOf = {"View": Play}

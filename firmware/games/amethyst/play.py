@@ -10,7 +10,7 @@ from steinreich.firmware.games.amethyst.scene import Scene
 from steinreich.firmware.games.amethyst.steps import HAND, WATCHING
 from steinreich.firmware.packs import tr
 from steinreich.firmware.tunes import COLLECT_TUNE
-from steinreich.firmware.ui.play import Play
+from steinreich.firmware.ui.play import PlayOf
 from steinreich.firmware.ui.redraw import EVERYTHING, HINTS
 from steinreich.firmware.ui.theme import CENTER, CREAM
 
@@ -22,14 +22,10 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
 
-    _Play = Play[View]
-else:
-    _Play = Play
-
 _FOLLOW_MS = const(1100)  # for which a computer's turn stands
 
 
-class Screen(_Play):
+class Screen(PlayOf["View"]):
     standby = ()  # a ten-seat table and a private turn leave no room for the menu
     _followed: int | None = None  # the turn after which a computer's card was last shown
     _stone_turn: int | None = None  # the turn after which a stone last came to light

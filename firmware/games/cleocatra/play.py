@@ -20,7 +20,7 @@ from steinreich.firmware.games.cleocatra.panel import Panel
 from steinreich.firmware.games.cleocatra.steps import DRAW_STEP, KIND_STEP, PLACE_STEP
 from steinreich.firmware.keys import BACK, NEXT, OK
 from steinreich.firmware.packs import tr
-from steinreich.firmware.ui.play import Play
+from steinreich.firmware.ui.play import PlayOf
 from steinreich.firmware.ui.redraw import EVERYTHING, HINTS
 from steinreich.firmware.ui.theme import EDGE, GOLD, PANEL
 
@@ -35,14 +35,10 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
 
-    _Play = Play[View]
-else:
-    _Play = Play
-
 _MOST_SEATS = const(4)
 
 
-class Screen(_Play):
+class Screen(PlayOf["View"]):
     def __init__(self, app: "App", session: "Session") -> None:
         super().__init__(app, session)
         self.panel = Panel(app.canvas, session)

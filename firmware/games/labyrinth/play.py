@@ -21,7 +21,7 @@ from steinreich.firmware.games.labyrinth.steps import (
 )
 from steinreich.firmware.keys import BACK, LEFT, NEXT, OK, PREV, RIGHT, UP
 from steinreich.firmware.packs import tr
-from steinreich.firmware.ui.play import Play
+from steinreich.firmware.ui.play import PlayOf
 from steinreich.firmware.ui.redraw import HINTS
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import GOLD, NIGHT
@@ -37,10 +37,6 @@ if TYPE_CHECKING:
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
-
-    _Play = Play[View]
-else:
-    _Play = Play
 
 _OWN_CARD = const(ARROWS)  # offered after the arrows
 # Where the cursor finds the arrows and the card.
@@ -61,8 +57,9 @@ _PROMPTS = (
 )
 
 
-class Screen(_Play):
-    standby = Play.standby + (
+class Screen(PlayOf["View"]):
+    standby = (
+        "firmware.screens.pause",
         "firmware.games.labyrinth.peek",
         "firmware.games.labyrinth.menu",
     )

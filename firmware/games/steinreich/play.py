@@ -13,7 +13,7 @@ from steinreich.firmware.games.steinreich.panel import Panel
 from steinreich.firmware.games.steinreich.steps import CONFIRM
 from steinreich.firmware.keys import BACK
 from steinreich.firmware.packs import tr
-from steinreich.firmware.ui.play import Play
+from steinreich.firmware.ui.play import PlayOf
 from steinreich.firmware.ui.redraw import HINTS, OVERLAY
 from steinreich.firmware.ui.theme import CREAM, GOLD, VIOLET
 
@@ -29,14 +29,10 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
 
-    _Play = Play[View]
-else:
-    _Play = Play
-
 _ITEMS_TO_FOLLOW = const(40)  # of the display list
 
 
-class Screen(_Play):
+class Screen(PlayOf["View"]):
     menu_scopes = ("steinreich_menu",)
     magnifies = True  # on the small screen
 
