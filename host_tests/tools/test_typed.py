@@ -63,7 +63,7 @@ def test_a_record_as_a_list_or_from_a_word_processor(game_id):
     assert summarize(clean)["turns"] > 3
     typed = [as_list(text, marker) for marker in (*MARKERS, "{} ", "{}.")]
     typed += [text.replace("-", dash) for dash in "‐‑–—−"]
-    typed += [text.replace("fi", "ﬁ"), re.sub(r"(?<=\w)\n", ".\n", text), text + "99.\n•\n"]
+    typed += [text.replace("fi", "ﬁ"), re.sub(r"(?<=\w)\n", ".\n", text), text + "99)\n•\n"]
     for variant in typed:
         assert read_record(variant).to_bytes() == clean.to_bytes(), variant
 

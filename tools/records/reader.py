@@ -13,7 +13,10 @@ _COMMON = ("game", "format", "seed")
 # Headers for people, which mean nothing to a referee unless the game claims them.
 _REMARKS = ("title", "date", "event", "place", "players", "names", "note", "comment", "result")
 _INTEGER = re.compile(r"[-+]?[0-9]{1,60}")
-_BARE_NUMBER = re.compile("^[0-9]{1,6} (?=[a-z])")  # no turn of any game starts with a number
+_BARE_NUMBER = re.compile("^[0-9]{1,6} (?=[a-z])")  # before a word, a number is the line's numbering
+_LONE_NUMBER = re.compile(r"\s*+([0-9]++)\.?\s*")
+# No turn of these games is a number, and their records may hold a list's empty items, such as "12.".
+_TURNS_ARE_WORDS = ("steinreich", "amethyst", "labyrinth", "cleocatra")
 
 
 class RecordError(UserError):
@@ -48,6 +51,12 @@ def _content(line: str) -> str:
     return content.rstrip(".; ") or content
 
 
+def _lone_number(line: str) -> str:
+    """The number that is all that a line says, though a full stop or a tab may make it look like numbering."""
+    found = _LONE_NUMBER.fullmatch(line.partition("#")[0])
+    return found[1] if found else ""
+
+
 class Record:
     def __init__(self, text: str, file: str = "record", edition: bytes | None = None) -> None:
         self.file = file
@@ -58,14 +67,16 @@ class Record:
         lines = plain_marks(text).casefold().split("\n")  # folding also takes ligatures such as "ﬁ" apart
         contents = {line: _content(line) for line in set(lines)}
         for number, line in enumerate(lines, 1):
-            content = contents[line]
-            key, colon, value = content.partition(":")
+            key, colon, value = contents[line].partition(":")
             if colon:
                 key = key.strip()
                 found = self._repeats if key in self.headers else self.headers
                 found.setdefault(key, Line(file, number, value.strip()))
-            elif content:
-                self.turns.append(Line(file, number, content))
+        if "game" in self.headers and self.headers["game"].text not in _TURNS_ARE_WORDS:
+            contents = {line: content or _lone_number(line) for line, content in contents.items()}
+        for number, line in enumerate(lines, 1):
+            if contents[line] and ":" not in contents[line]:
+                self.turns.append(Line(file, number, contents[line]))
         self._refuse_repeats(_COMMON)
         if self.number("format", 1, 999, FORMAT) > FORMAT:
             raise self.headers["format"].error("this record is in a later format; update steinreich to read it")
