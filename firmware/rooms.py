@@ -4,19 +4,30 @@ from steinreich.core.games import module
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from steinreich.firmware.protocols import FiguresModule, PlayModule, SetupModule, TutorialModule
 
 
+def _optional(name: str) -> "Any":
+    """The module, or None if there is no such file. An import that fails inside it names another module."""
+    try:
+        return module(name)
+    except ImportError as error:
+        if not str(error).endswith(name + "'"):
+            raise
+
+
 def setup(game_id: str) -> "SetupModule":
-    return module("firmware.games.%s.setup" % game_id)
+    return _optional("firmware.games.%s.setup" % game_id) or module("firmware.default_setup")
 
 
 def play(game_id: str) -> "PlayModule":
     return module("firmware.games.%s.play" % game_id)
 
 
-def figures(game_id: str) -> "FiguresModule":
-    return module("firmware.games.%s.figures" % game_id)
+def figures(game_id: str) -> "FiguresModule | None":
+    return _optional("firmware.games.%s.figures" % game_id)
 
 
 def tutorial(game_id: str) -> "TutorialModule":

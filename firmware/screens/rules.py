@@ -1,4 +1,4 @@
-"""A game's illustrated rule pages: `title1`, `page1` and so on, beside what its `figures.draw` paints."""
+"""A game's illustrated rule pages: `title1`, `page1` and so on, beside what its `figures.draw` paints, if any."""
 
 from steinreich.firmware import packs, rooms
 from steinreich.firmware.keys import BACK, LEFT, MENU, NEXT, OK, PREV, UP
@@ -42,7 +42,10 @@ class Screen(Base):
     def draw(self, g: "Canvas") -> None:
         top = heading(g, tr("title%d" % self.page), b"%d/%d" % (self.page, self.pages))
         text = tr("page%d" % self.page)
-        if g.small:
+        if not self._figures:
+            margin = 4 if g.small else 10
+            g.paragraph(text, margin, top + margin, g.width - 2 * margin)
+        elif g.small:
             self._figures.draw(g, self.page, 2, top + 2, 72, 102)
             g.paragraph(text, 79, top + 3, 158)
         else:

@@ -1,6 +1,6 @@
 """What every game owes to the screens, the saves and the computer players, for each variant and player count.
 
-A game takes part through games/<id>/cases.py, which docs/extending.md describes.
+A game may adjust its part in games/<id>/cases.py, which docs/extending.md describes.
 """
 
 import importlib
@@ -18,15 +18,16 @@ from steinreich.core.game import TABLE, BaseGame, Illegal, Newer
 from steinreich.core.games import GAME_IDS, facts
 from steinreich.core.rng import Rng, seed_from_number
 from steinreich.tools import build, records, runtimes
+from steinreich.tools.games import require_files
 from support import playouts
 from support.pin import SAMPLES
 from support.playouts import Playout, cases_of, game_class
 
-PRESENT = [game_id for game_id in GAME_IDS if importlib.util.find_spec(f"games.{game_id}.cases")]
 DEEP_STEPS = 12  # a playout's positions that get the costly checks
 every_game = pytest.mark.parametrize("game_id", GAME_IDS)
 every_setup = pytest.mark.parametrize(
-    ("game_id", "number"), [(game_id, number) for game_id in PRESENT for number in range(len(cases_of(game_id).SETUPS))]
+    ("game_id", "number"),
+    [(game_id, number) for game_id in GAME_IDS for number in range(len(cases_of(game_id).SETUPS))],
 )
 
 
@@ -66,9 +67,24 @@ def parts(value):
 
 
 def sampler(game_id):
-    package = f"steinreich.core.{game_id}"
-    own_module = importlib.util.find_spec(f"{package}.sample")
-    return importlib.import_module(f"{package}.{'sample' if own_module else 'rules'}").sample
+    """The game's `sample`, or None for a game that hides nothing."""
+    name = f"steinreich.core.{game_id}.sample"
+    if importlib.util.find_spec(name):
+        return importlib.import_module(name).sample
+    assert not facts(game_id).secrets, f"a game with secrets needs core/{game_id}/sample.py"
+    return None
+
+
+def assert_all_see_the_same(game_id, game):
+    table = plain(game.view(TABLE))
+    for viewer in range(game.seats):
+        seen = plain(game.view(viewer)) | {"viewer": TABLE}
+        assert seen == table, f"the seats' views differ, so the game needs core/{game_id}/sample.py"
+
+
+@every_game
+def test_the_game_has_each_file_that_has_no_default(game_id):
+    require_files(game_id)
 
 
 @every_game
@@ -101,8 +117,7 @@ def test_the_game_repeats_and_survives_a_save_at_every_step(game_id, number):
         restored.apply(action)
         assert restored.to_bytes() == after
         assert game.turns >= turns
-        if hasattr(cases, "check"):
-            cases.check(game)
+        cases.check(game)
     if result := game.result():
         assert game.seat == TABLE
         assert len(result.scores) == seats
@@ -158,6 +173,10 @@ def test_a_view_is_a_copy_with_legal_actions_for_the_decider_only(game_id, numbe
 def test_a_view_holds_no_secret_of_others(game_id, number):
     """Samples differ from the game in what the viewer may not know, yet look the same to the viewer and the table."""
     sample, rng = sampler(game_id), Rng(seed_from_number(number))
+    if sample is None:
+        for game in some_positions(game_id, number):
+            assert_all_see_the_same(game_id, game)
+        return
     varied = False
     for step, game in enumerate(some_positions(game_id, number)):
         for viewer in {TABLE, game.seat, step % game.seats}:
@@ -171,7 +190,7 @@ def test_a_view_holds_no_secret_of_others(game_id, number):
             if viewer == game.seat != TABLE:
                 assert list(first.legal()) == list(game.legal())
                 first.apply(first.legal()[0])
-    assert varied
+    assert varied, f"all samples are alike; a game that hides nothing needs no core/{game_id}/sample.py"
 
 
 @every_game

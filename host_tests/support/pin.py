@@ -8,12 +8,14 @@ import sys
 from pathlib import Path
 
 from steinreich.tools import records
+from steinreich.tools.games import require_files
 from support.playouts import Playout, cases_of
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def pin(game_id):
+    require_files(game_id)
     setups = cases_of(game_id).SETUPS
     for number, name in ((0, "first"), (len(setups) - 1, "last")):
         seats, options = setups[number]

@@ -4,6 +4,7 @@ import sys
 from binascii import crc32
 
 from steinreich.core.game import TABLE
+from steinreich.core.games import facts
 from steinreich.core.rng import Rng, seed_from_number
 
 
@@ -12,8 +13,33 @@ def load(name):
     return sys.modules[name]
 
 
+def every_setup(game_id):
+    """Each player count with each combination of set-up's choices, as the default set-up deals them."""
+    declared, variants = facts(game_id), [b""]
+    for _, values in declared.choices:
+        variants = [options + bytes([value]) for options in variants for value in range(len(values))]
+    return [(seats, options) for seats in range(declared.fewest_seats, declared.most_seats + 1) for options in variants]
+
+
+class Cases:
+    """What a game's cases.py says, with a default for all that it leaves out."""
+
+    def __init__(self, game_id, own):
+        self.SETUPS = getattr(own, "SETUPS", None) or every_setup(game_id)
+        self.ACTION_LIMIT = getattr(own, "ACTION_LIMIT", 32768)
+        self.MAX_STEPS = getattr(own, "MAX_STEPS", 1000)
+        self.choose = getattr(own, "choose", any_legal)
+        self.check = getattr(own, "check", lambda game: None)
+
+
 def cases_of(game_id):
-    return load("games." + game_id + ".cases")
+    package = "games." + game_id
+    try:
+        return Cases(game_id, load(package + ".cases"))
+    except ImportError as error:
+        if str(error).lower() not in [f"no module named '{name}'" for name in (package, package + ".cases")]:
+            raise
+    return Cases(game_id, None)
 
 
 def game_class(game_id):
@@ -36,9 +62,8 @@ class Playout:
         self.rng = Rng(seed_from_number(number + 1000))
 
     def __iter__(self):
-        choose = getattr(self.cases, "choose", any_legal)
         while self.game.seat != TABLE and len(self.actions) < self.cases.MAX_STEPS:
-            action = choose(self.game, self.rng)
+            action = self.cases.choose(self.game, self.rng)
             yield action
             self.game.apply(action)
             self.actions.append(action)

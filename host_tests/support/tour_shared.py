@@ -1,10 +1,13 @@
 """Brings each text of the shared screens, the games' covers and their rule pages on screen."""
 
+from pathlib import Path
+
 from games.steinreich import helpers as games
 from games.steinreich.tour import at, menu
 from steinreich.core.games import GAME_IDS, facts
 from steinreich.core.match import CODES, SECOND_GAME
-from support.layout import go_to, push, select, start_game, top
+from steinreich.tools.sim.pilot import Pilot
+from support.layout import go_to, perform, push, select, start_game, top
 
 NOTICES = ("low_battery", "not_saved", "settings_not_saved", "older_save", "lost_save", "newer_save")
 NOTICES += ("spare_save", "unsure_save", "lost_log", "lost_last_game", "lost_edition", "newer_edition")
@@ -107,8 +110,20 @@ def _results(h):
     select(h, "tally")
 
 
+def _games_without_a_tour(h):
+    """One whole game against the computer stands in for a game's own tour.py."""
+    for game_id in GAME_IDS:
+        if not (Path(__file__).parents[1] / "games" / game_id / "tour.py").exists():
+            seats = facts(game_id).most_seats
+            start_game(h, game_id, seats, computers=range(1, seats))
+            pilot = Pilot(h, game_id, seats)
+            while gestures := pilot.step():
+                perform(h, gestures)
+
+
 def tour(h):
     _shelf(h)
     _in_a_game(h)
     _codes(h)
     _results(h)
+    _games_without_a_tour(h)

@@ -4,10 +4,12 @@ from functools import cache
 from pathlib import Path
 
 from steinreich import firmware
+from steinreich.core.games import GAME_IDS, facts
 from steinreich.tools.assets import fonts
 from steinreich.tools.assets.art import compile_art
-from steinreich.tools.assets.texts import for_screen, languages, read_texts
+from steinreich.tools.assets.texts import Texts, for_screen, languages, read_texts
 from steinreich.tools.errors import UserError
+from steinreich.tools.games import require_files
 
 _FONTS = {False: ("text", "heading"), True: ("tiny", "text-bold")}
 _ENTRY_SIZE = 5
@@ -40,6 +42,21 @@ def _encode(text: str, letters: str) -> bytes:
     return fonts.encode(text, letters)
 
 
+def _complete(game_id: str, english: Texts, art: dict[str, dict[str, bytes]]) -> None:
+    """Refuse a game that lacks what the shared screens show of it, and add to `art` what has a default."""
+    require_files(game_id)
+    folder, cover = f"firmware/games/{game_id}", f"{game_id}_cover"
+    names = ["title", "blurb", "credit", *(f"seat{seat}" for seat in range(facts(game_id).most_seats))]
+    names += [name for choice, values in facts(game_id).choices for name in (choice, *values)]
+    for scope, keys in ((cover, names), (f"{game_id}_rules", ["title1", "page1"])):
+        if missing := [key for key in keys if key not in english.get(scope, {})]:
+            raise UserError(f"{folder}/texts/en.toml: [{scope}] lacks {', '.join(missing)}")
+    if "emblem" not in art[cover]:
+        raise UserError(f"{folder}/art/{cover}.txt needs the sprite 'emblem' for both screen sizes")
+    art.setdefault(f"{game_id}_box", {}).setdefault("cover", art[cover]["emblem"])
+    art.setdefault(game_id, {})  # the play screen opens this pack even if it is empty
+
+
 @cache
 def _build(small: bool) -> dict[str, bytes]:
     art = {path.stem: compile_art(path, small) for path in sorted(Path(firmware.__file__).parent.glob("**/art/*.txt"))}
@@ -47,6 +64,8 @@ def _build(small: bool) -> dict[str, bytes]:
     names = {f"in_{code}": read_texts(code).get("menus", {}).get("language_name", code) for code in languages()}
     names["languages"] = " ".join(languages())
     english = read_texts("en")
+    for game_id in GAME_IDS:
+        _complete(game_id, english, art)
     files = {}
     for language in languages():
         own = read_texts(language)  # what a translation lacks so far is shown in English

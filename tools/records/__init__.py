@@ -1,4 +1,4 @@
-"""Game records. Each game has a module `tools/games/<id>/notation.py` with four functions:
+"""Game records. A game's `tools/games/<id>/notation.py` has up to four functions, and `DefaultNotation` has the rest:
 
 read(record) -> Game                            referees a `reader.Record`
 summary(game) -> dict                           the game's own keys for `replay --json`
@@ -7,22 +7,28 @@ write(seats, options, seed, actions) -> str     the record of a game's finished 
 """
 
 from os import PathLike
-from types import ModuleType
+from types import SimpleNamespace
 from typing import Any
 
 from steinreich.core.games import GAME_IDS
+from steinreich.tools.errors import UserError
 from steinreich.tools.games import room
 from steinreich.tools.records.archive import finished_matches
+from steinreich.tools.records.default_notation import DefaultNotation
 from steinreich.tools.records.reader import Record, RecordError
 from steinreich.tools.typed import read_text
 
 __all__ = ["RecordError", "finished_records", "read_file", "read_record", "summarize"]
 
 _SIZE_LIMIT = 1024 * 1024
+_FUNCTIONS = ("read", "write", "summary", "describe")
 
 
-def notation(game_id: str) -> ModuleType:
-    return room(game_id, "notation")
+def notation(game_id: str) -> SimpleNamespace:
+    own, default = room(game_id, "notation"), DefaultNotation(game_id)
+    if hasattr(own, "read") != hasattr(own, "write"):
+        raise UserError(f"tools/games/{game_id}/notation.py must define both `read` and `write`, or neither")
+    return SimpleNamespace(**{name: getattr(own, name, getattr(default, name)) for name in _FUNCTIONS})
 
 
 def id_of(game: Any) -> str:

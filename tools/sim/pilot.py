@@ -1,7 +1,7 @@
 """Plays a whole game through the buttons, from whatever the handheld shows at power-on.
 
 The pilot looks at a CPython handheld's screens to decide on each press. It takes a computer player's advice for the
-people's seats, and each game's `pilot.choose` says which choice on the screen that advice comes to.
+people's seats, and a game's `pilot.choose`, or else `offered_choice`, says which choice that advice comes to.
 """
 
 import copy
@@ -13,6 +13,7 @@ from steinreich.core.games import GAME_IDS, bot, facts, rules
 from steinreich.core.match import PERSON
 from steinreich.core.rng import Rng, seed_from_number
 from steinreich.firmware import keys
+from steinreich.tools.errors import UserError
 from steinreich.tools.games import room
 
 Gesture = tuple[str, str]
@@ -43,6 +44,17 @@ def route(picker: Any, target: int, buttons: Any) -> list[Gesture]:
 def screen_name(screen: Any) -> str:
     """The module of a screen, such as `title` or `play`."""
     return type(screen).__module__.rpartition(".")[2]
+
+
+def offered_choice(screen: Any, plan: list[int]) -> int:
+    """The choice that leads on in a plan, on a screen whose `offered` lists the action behind each choice."""
+    ahead, offered = plan[len(getattr(screen, "staged", ())) :], list(getattr(screen, "offered", ()))
+    if not ahead or ahead[0] not in offered:
+        raise UserError(
+            f"the next action of {plan} is not in the {screen_name(screen)} screen's `offered`, "
+            f"so autoplay needs `choose` in tools/games/{screen.app.session.id}/pilot.py"
+        )
+    return offered.index(ahead[0])
 
 
 class Pilot:
@@ -80,7 +92,7 @@ class Pilot:
                 return [("press", "back" if app.buttons.dpad else "next")]
             case "language" | "notice" | "handover" | "crashed" | "pause":
                 return [_OK]
-        choice = self._advice.choose(screen, self._actions())
+        choice = getattr(self._advice, "choose", offered_choice)(screen, self._actions())
         return self._select(choice) if isinstance(choice, int) else choice
 
     def _select(self, index: int) -> list[Gesture]:

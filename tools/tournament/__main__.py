@@ -7,6 +7,7 @@ import sys
 from steinreich.core.games import GAME_IDS
 from steinreich.tools.errors import UserError
 from steinreich.tools.games import room
+from steinreich.tools.tournament.duels import ladder
 
 _FIRST_DEAL = 1_000_000
 
@@ -30,7 +31,10 @@ def main(argv: list[str] | None = None) -> int:
     try:
         for game in args.games or GAME_IDS:
             print(game, flush=True)
-            if room(game, "tournament").run(args) is False:
+            own = room(game, "tournament")
+            if own is None:
+                ladder(game, args.seed, args.scale)
+            elif own.run(args) is False:
                 missed = True
     except UserError as error:
         print(f"tournament: {error}", file=sys.stderr)
