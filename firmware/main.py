@@ -1,5 +1,7 @@
 """Boot, and the loop that never ends. Nothing imports `network` or `bluetooth`, so the radio is never powered."""
 
+import sys
+
 from machine import freq
 
 from steinreich.firmware.clock import FAST_HZ
@@ -13,6 +15,10 @@ if TYPE_CHECKING:
 def start(board: "Board") -> "App | None":
     """The firmware, ready for its first tick, or None in safe mode."""
     freq(FAST_HZ)
+    if sys.implementation.name == "micropython":
+        from steinreich.firmware import finder
+
+        finder.install()
     from steinreich.firmware.drivers import boot
 
     app = boot.start(board)

@@ -1,0 +1,64 @@
+"""Makes imports about twice as quick, by finding each module's file once.
+
+For `import a.b`, MicroPython asks the file system about `a/b`, `a/b.py` and `a/b.mpy`, and then opens the last. Each
+time littlefs reads every folder on the way, which takes much longer than reading the module. The finder is mounted as
+a file system of its own. It opens the file at the first question, and answers the others from that.
+"""
+
+import os
+import sys
+from errno import ENOENT
+
+import vfs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import BinaryIO
+
+_PACKAGE = "steinreich"
+_FOLDER = "/steinreich"
+_MOUNT_POINT = "/code"
+_A_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as `os.stat` says it
+
+
+class Finder:
+    def __init__(self) -> None:
+        self._path = ""  # of the module that is being imported, without the extension
+        self._file: BinaryIO | None = None
+
+    def mount(self, readonly: bool, mkfs: bool) -> None:
+        pass
+
+    def ilistdir(self, path: str) -> "Iterator[object]":
+        """To whoever lists the board's files, it is an empty folder."""
+        return iter(())
+
+    def stat(self, path: str) -> "tuple[int, ...]":
+        if "." not in path:
+            self._path, self._file = path, _open_if_there(path + ".mpy")
+        if not self._file or not path.startswith(self._path):
+            return os.stat(_FOLDER + path)
+        if not path.endswith(".mpy"):
+            raise OSError(ENOENT)
+        return _A_FILE
+
+    def open(self, path: str, mode: str) -> "BinaryIO":
+        file, self._file = self._file, None
+        return file or open(_FOLDER + path, "rb")
+
+
+def _open_if_there(path: str) -> "BinaryIO | None":
+    try:
+        return open(_FOLDER + path, "rb")
+    except OSError:
+        return None
+
+
+def install() -> None:
+    """Have all further modules of the project found by a `Finder`. It lasts until the next reset."""
+    if sys.modules[_PACKAGE].__dict__["__path__"] != _MOUNT_POINT:
+        vfs.mount(Finder(), _MOUNT_POINT)  # pyright: ignore[reportArgumentType] (the stubs want a built-in kind)
+        for name, module in sys.modules.items():
+            if name.startswith(_PACKAGE) and hasattr(module, "__path__"):
+                module.__dict__["__path__"] = _MOUNT_POINT + name[len(_PACKAGE) :].replace(".", "/")
