@@ -1,6 +1,6 @@
 """Estimates of time on the device: the firmware's own time on the unix port, scaled, plus wire, flash and naps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
@@ -155,43 +155,58 @@ class Run:
     resume: Span  # from power-on to the lit board, where the gestures left off
 
 
-def _run_once(board: str, gestures: list[Gesture]) -> Run:
+def _traces(board: str, gestures: list[Gesture]) -> tuple[list[Events], int]:
+    """The events of each gesture, and last those of the next power-on. Also the clock of the display's bus."""
     handheld, events = watched(board)
     with handheld:
-        hz = handheld.chip.spi_hz
-        responses, gaps, animated = [], [], []
+        traces = []
         events.clear()
         for _ in autoplay.follow(handheld, gestures):
-            responses.append(response(events, hz))
-            gaps.append(poll_gaps(events, hz))
-            animated.append(frames(events, hz))
+            traces.append(events[:])
             events.clear()
         check(handheld)
-        image = handheld.flash_image()
+        image, hz = handheld.flash_image(), handheld.chip.spi_hz
     resumed, events = watched(board, image=image)
     with resumed:
-        lit = next(i for i, (event, _, value, _) in enumerate(events) if event == protocol.DUTY and value)
-        ticks = [total for kind, total, _ in _marks(events, hz) if kind == protocol.TICKED]
-        resume = ticks[sum(event[:2] == (protocol.MARK, protocol.TICKED) for event in events[:lit])]
-    return Run(responses, gaps, animated, resume)
+        return [*traces, events[:]], hz
 
 
-def _quickest(spans: Any) -> Any:
-    return min(spans, key=lambda span: span.own_us if span else 0)
+def _is_timed(event: tuple[int, int, int, int]) -> bool:
+    return event[0] == protocol.MARK and event[1] & 15 != protocol.READS
 
 
-def _quickest_of_each(runs: list[list[list[Span]]]) -> list[list[Span]]:
-    return [[_quickest(spans) for spans in zip(*gesture, strict=True)] for gesture in zip(*runs, strict=True)]
+def least_disturbed(runs: Sequence[Events]) -> Events:
+    """The events that all these runs share, with the least time that any took from each mark to the next."""
+    events: Events = []
+    before, own = [0] * len(runs), 0
+    for same in zip(*runs, strict=True):
+        event, slot, value, size = same[0]
+        if event == protocol.RESET:
+            before, own = [0] * len(runs), 0
+        elif _is_timed(same[0]):
+            times = [time for _, _, time, _ in same]
+            value = own = own + min(time - earlier for time, earlier in zip(times, before, strict=True))
+            before = times
+        events.append((event, slot, value, size))
+    return events
+
+
+def power_on(events: Events, spi_hz: int) -> Span:
+    """Up to the end of the tick that lights the panel."""
+    lit = next(i for i, (event, _, value, _) in enumerate(events) if event == protocol.DUTY and value)
+    ticks = [total for kind, total, _ in _marks(events, spi_hz) if kind == protocol.TICKED]
+    return ticks[sum(event[:2] == (protocol.MARK, protocol.TICKED) for event in events[:lit])]
 
 
 def run(board: str, gestures: list[Gesture], repeats: int) -> Run:
-    """Every run does the same, so the least time that each stretch took is the one least disturbed."""
-    runs = [_run_once(board, gestures) for _ in range(repeats)]
+    runs, clocks = zip(*(_traces(board, gestures) for _ in range(repeats)), strict=True)
+    *traces, resuming = map(least_disturbed, zip(*runs, strict=True))
+    hz = clocks[0]
     return Run(
-        [_quickest(spans) for spans in zip(*(run.responses for run in runs), strict=True)],
-        _quickest_of_each([run.gaps for run in runs]),
-        _quickest_of_each([run.frames for run in runs]),
-        _quickest(run.resume for run in runs),
+        [response(events, hz) for events in traces],
+        [poll_gaps(events, hz) for events in traces],
+        [frames(events, hz) for events in traces],
+        power_on(resuming, hz),
     )
 
 
