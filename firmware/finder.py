@@ -38,7 +38,7 @@ class Finder:
         if "." not in path:
             self._path, self._file = path, _open_if_there(path + ".mpy")
         if not self._file or not path.startswith(self._path):
-            return os.stat(_FOLDER + path)
+            return tuple(os.stat(_FOLDER + path))
         if not path.endswith(".mpy"):
             raise OSError(ENOENT)
         return _A_FILE
