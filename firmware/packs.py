@@ -6,6 +6,7 @@ what the present screen has asked for.
 
 import os
 from array import array
+from binascii import crc32
 
 from steinreich.core.compat import const
 
@@ -58,10 +59,7 @@ def load(scopes: list[str]) -> None:
 
 def find(name: str) -> "tuple[BinaryIO, int] | None":
     """The file, standing at a text or (with @ before the name) a sprite, and that entry's size."""
-    value = 0
-    for byte in name.encode():
-        value = (value * 37 + byte) & 0xFFFFFF
-    key = value.to_bytes(3, "little")
+    key = crc32(name.encode()).to_bytes(4, "little")[:3]
     for number in range(len(_packs) - 1, -1, -1):
         _, file, table = _packs[number]
         at = table.find(key)

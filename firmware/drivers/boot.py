@@ -44,27 +44,37 @@ def start(board: "Board") -> "App | None":
     buttons.poll()
     held = 0 if note else buttons.down & _boot_buttons(board, buttons)  # the OK that chose a game may still be down
     buttons.forget()
-    try:
-        settings = _read_settings()
-    except Exception:
-        # The screen and safe mode must come up without the settings too. Reading them fails again below.
-        settings = None
-    display = make_display(board, settings and settings.get("panel"), note)
+    display = make_display(board, note)
     if held:
         from steinreich.firmware.drivers import rescue
 
+        _start_panel_anyhow(display, board)
         if rescue.wants_safe_mode(display, buttons, held):
             return None
     try:
-        return _make_app(board, display, buttons, settings or _read_settings(), bool(held), note)
+        app = _make_app(board, display, buttons, bool(held), note)
     except Exception as error:
         from steinreich.firmware.drivers import rescue
 
+        if not held:
+            _start_panel_anyhow(display, board, note)
         rescue.cannot_start(display)
         from steinreich.firmware import crash
 
         crash.log(error)
         raise
+    if not held:  # only now, because loading has filled the wait after the panel's reset
+        start_panel(display, board, app.settings.get("panel"), note)
+    return app
+
+
+def _start_panel_anyhow(display: Display, board: "Board", note: "Note | None" = None) -> None:
+    """The screen and safe mode must come up without the settings too."""
+    try:
+        corrected = _read_settings().get("panel")
+    except Exception:
+        corrected = None
+    start_panel(display, board, corrected, note)
 
 
 def _read_settings() -> "Settings":
@@ -73,9 +83,8 @@ def _read_settings() -> "Settings":
     return Settings()
 
 
-def _make_app(
-    board: "Board", display: Display, buttons: Buttons, settings: "Settings", with_test_card: bool, note: "Note | None"
-) -> "App":
+def _make_app(board: "Board", display: Display, buttons: Buttons, with_test_card: bool, note: "Note | None") -> "App":
+    settings = _read_settings()
     power = make_power(board, display, buttons, settings)
     if note:
         power.wake_screen()  # from full light back to the chosen brightness
@@ -131,11 +140,8 @@ def make_buttons(board: "Board") -> Buttons:
     return Buttons(pins, [ladders[number] for number in sorted(ladders)], labels, bytes(presses), bytes(holds))
 
 
-def make_display(board: "Board", corrected: object, note: "Note | None" = None) -> Display:
-    """A dark, cleared display, or with a `note` the one that is still running and lit from before a soft reset.
-
-    `corrected` is what the test card stored, if anything.
-    """
+def make_display(board: "Board", note: "Note | None" = None) -> Display:
+    """A dark display that has just been reset, or with a `note` the one that is still lit from before a soft reset."""
     wires = board.SPI
     lamp = getattr(board, "BACKLIGHT", None)
     if lamp is not None:
@@ -163,14 +169,18 @@ def make_display(board: "Board", corrected: object, note: "Note | None" = None) 
         line = Pin(reset_pin, Pin.OUT, None, value=0)  # pyright: ignore[reportArgumentType]
         sleep_ms(1)
         line(1)
-    flashed = panel.setup_of(entry, sensed)
-    display.flashed = flashed.fields()
-    setup = panel.current_setup(board, flashed, corrected)
+        display.hold_off(panel.RESET_MS)
+    display.flashed = panel.setup_of(entry, sensed).fields()
+    return display
+
+
+def start_panel(display: Display, board: "Board", corrected: object, note: "Note | None" = None) -> None:
+    """Get the display ready to be drawn on. `corrected` is what the test card stored, if anything."""
+    setup = panel.current_setup(board, panel.Setup(*display.flashed), corrected)
     if note:
         panel.adjust(display, setup)
     else:
         panel.start(display, board, setup)
-    return display
 
 
 def _flashed_panel(board: "Board") -> "PanelEntry":

@@ -51,15 +51,22 @@ class Display:
         write(b"\x2c")  # pixels follow
         dc(1)
 
-    def switch_on_after(self, ms: int) -> None:
-        """The picture comes on with the next light, but no sooner than this. Meanwhile the firmware can load."""
-        self._off = True
+    def hold_off(self, ms: int) -> None:
+        """Note that the panel needs this long. The firmware can load meanwhile, and `wait` for the rest."""
         self._ready = ticks_add(ticks_ms(), ms)
+
+    def wait(self) -> None:
+        sleep_ms(max(0, ticks_diff(self._ready, ticks_ms())))
+
+    def switch_on_after(self, ms: int) -> None:
+        """The picture comes on with the next light, but no sooner than this."""
+        self._off = True
+        self.hold_off(ms)
 
     def light(self, percent: int) -> None:
         if self._off and percent:
             self._off = False
-            sleep_ms(max(0, ticks_diff(self._ready, ticks_ms())))
+            self.wait()
             self.command(b"\x29")  # display on
         if self._lamp:
             # Squared, because the eye is far from linear.

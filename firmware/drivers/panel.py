@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 MEMORY_WIDTH = 320
 MEMORY_HEIGHT = 240
 
-_RESET_MS = const(120)  # from a reset until the panel may leave sleep
+RESET_MS = 120  # from a reset until the panel may leave sleep
 _WAKE_MS = const(5)  # from leaving sleep until the next command
 _POWER_UP_MS = const(140)  # from leaving sleep until the picture may be switched on
 
@@ -66,11 +66,12 @@ def current_setup(board: "Board", flashed: Setup, corrected: object) -> Setup:
 
 def reset(display: "Display") -> None:
     display.command(b"\x01")
+    display.hold_off(RESET_MS)
 
 
 def start(display: "Display", board: "Board", setup: Setup) -> None:
     """Wakes a panel that was just reset, and blackens it. Its memory outlives a reset and may still hold a secret."""
-    sleep_ms(_RESET_MS)
+    display.wait()
     display.command(b"\x11")  # leave sleep
     display.switch_on_after(_POWER_UP_MS)
     sleep_ms(_WAKE_MS)

@@ -68,6 +68,9 @@ class Screen(Base):
     def draw(self, g: "Canvas") -> None:
         self.play.draw(g)
 
+    def status(self, g: "Canvas") -> None:
+        self.play.status(g)
+
     def overlay(self, g: "Canvas") -> None:
         self.play.overlay(g)
         count = b"%d/%d" % (self.turn, self._match.game.turns)

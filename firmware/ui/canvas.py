@@ -66,7 +66,7 @@ class Canvas:
         self._words = memoryview(scene)
         scene[WIDTH] = self.width
         scene[HEIGHT] = self.height
-        self._marks = array("H", (ITEMS, 0) * 4)  # how far the list and its texts had got
+        self._marks = array("H", (ITEMS, 0) * 5)  # how far the list and its texts had got
         self.reset()
 
     def reset(self) -> None:

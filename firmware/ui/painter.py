@@ -3,7 +3,7 @@
 from steinreich.core.game import NOBODY
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui import hints
-from steinreich.firmware.ui.redraw import AFRESH, EVERYTHING, HINTS, NOTHING, OVERLAY
+from steinreich.firmware.ui.redraw import AFRESH, EVERYTHING, HINTS, NOTHING, OVERLAY, STATUS
 from steinreich.firmware.ui.theme import GOLD, PANEL
 
 TYPE_CHECKING = False
@@ -34,7 +34,7 @@ class Painter:
         """Show at once that a press was heard, before the flash holds everything up. It adds to the last picture."""
         if self._lit and self.stale != AFRESH:
             g = self._app.canvas
-            g.begin(layers=3)
+            g.begin(layers=4)
             g.rect(0, g.bottom, g.width, g.height - g.bottom, PANEL)
             g.text(tr("acknowledged"), 4, g.bottom + (1 if g.small else 2), GOLD)
             g.finish()
@@ -65,8 +65,11 @@ class Painter:
         if stale >= HINTS:
             hints.draw(app, screen)
             g.mark(layers=2)
+        if stale >= STATUS:
+            screen.status(g)
+            g.mark(layers=3)
         screen.overlay(g)
-        g.mark(layers=3)
+        g.mark(layers=4)
         g.finish()
         g.flush(app.buttons)
         app.guard.painted()

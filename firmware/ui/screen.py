@@ -47,8 +47,10 @@ class Base:
         self.app.memory.make_room()
         from steinreich.firmware.ui import motion
 
+        playing = motion.play(self, frames())
+        yield None  # loading took long, so the buttons come first, and the frames' clock starts after it
         self.app.painter.invalidate(HINTS)
-        yield from motion.play(self, frames())
+        yield from playing
         self.animating = False
         self.app.painter.invalidate(HINTS)
         self.app.memory.make_room()  # the animation's modules go before those of the next step come
@@ -77,6 +79,9 @@ class Base:
         pass
 
     def draw(self, g: "Canvas") -> None:
+        pass
+
+    def status(self, g: "Canvas") -> None:
         pass
 
     def overlay(self, g: "Canvas") -> None:

@@ -86,7 +86,8 @@ def test_broken_firmware_says_so_and_safe_mode_still_works(broken):
 def test_rescue_messages_have_their_letters_and_fit(board):
     bench = Bench(board)
     rescue = bench.firmware("drivers.rescue")
-    display = bench.boot.make_display(bench.board, None)
+    display = bench.boot.make_display(bench.board)
+    bench.boot.start_panel(display, bench.board, None)
     tree = ast.parse((Path(firmware.__file__).parent / "drivers" / "rescue.py").read_text())
     calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "show"]
     assert len(calls) == 3

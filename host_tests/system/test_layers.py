@@ -7,7 +7,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PURE = {"array", "binascii", "errno", "heapq", "io", "json", "math", "struct"}
-HARDWARE = {"esp32", "framebuf", "gc", "machine", "micropython", "os", "sys", "time"}
+HARDWARE = {"esp32", "framebuf", "gc", "machine", "micropython", "os", "sys", "time", "vfs"}
 FOR_TYPES = {"collections", "typing", "types", "_typeshed"}
 ALLOWED = {
     "core": {"steinreich.core"} | PURE,

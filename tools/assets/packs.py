@@ -1,5 +1,6 @@
 """One pack a scope and language: its texts and sprites behind a table of name hashes."""
 
+from binascii import crc32
 from functools import cache
 from pathlib import Path
 
@@ -17,11 +18,8 @@ _PLACEHOLDERS = 4
 
 
 def _name_hash(name: str) -> int:
-    """What the firmware's `packs.read` computes."""
-    value = 0
-    for byte in name.encode():
-        value = (value * 37 + byte) & 0xFFFFFF
-    return value
+    """What the firmware's `packs.find` computes."""
+    return crc32(name.encode()) & 0xFFFFFF
 
 
 def _pack(scope: str, entries: dict[str, bytes]) -> bytes:

@@ -20,7 +20,6 @@ _HEAP = "230K"  # as much is free then as on the chip, with the stopwatch beside
 _BLOCKS = 512
 _STRIP_BYTES = 3200
 _FRAME_GAP_US = 100_000  # a repaint that nobody pressed for belongs to an animation if the next one comes this soon
-_READ_US = 50  # assumed for one read of the flash, which is mostly 128 bytes
 
 Events = list[tuple[int, int, int, int]]
 
@@ -76,7 +75,7 @@ def _marks(events: Events, spi_hz: int) -> Iterator[tuple[int, Span, int]]:
         elif event in (protocol.PROGRAM, protocol.ERASE):
             waits, writes = waits + (protocol.ERASE_US if event == protocol.ERASE else protocol.PROGRAM_US), writes + 1
         elif event == protocol.MARK and slot & 15 == protocol.READS:
-            waits += _READ_US * (slot >> 4)
+            waits += protocol.READ_US * (slot >> 4)
         elif event == protocol.RESET:
             waits, before_reset = waits + SOFT_RESET_US, own
         elif event == protocol.MARK:

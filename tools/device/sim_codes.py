@@ -15,3 +15,4 @@ HIGH = 4095  # a pin's level is a 12-bit ADC reading at 11 dB
 # What virtual time is charged for the flash.
 PROGRAM_US = 1000
 ERASE_US = 45_000
+READ_US = 50  # for up to 128 bytes; only the benchmark charges it

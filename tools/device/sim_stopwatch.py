@@ -5,7 +5,7 @@ import sim_driver
 import sim_link
 import sim_machine as chip
 from micropython import const
-from sim_codes import KEY, MARK, NAP, PAINT, POLL, READS, TICK, TICKED
+from sim_codes import KEY, MARK, NAP, PAINT, POLL, READ_US, READS, TICK, TICKED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ _sleep = chip.sleep_ms
 _call = chip.call
 _copy = sim_boot.flash._copy
 _reads = 0
+_read_us = 0  # what a read adds to the chip's clock, once the stopwatch has been calibrated
 _origin = _clock()  # moves forward by the length of every pause
 _poll: "Any" = None
 _get: "Any" = None
@@ -109,6 +110,8 @@ def _marked_tick() -> bool:
 def _counted_copy(target: "Any", source: "Any", size: int) -> None:
     global _reads
     _reads += 1
+    chip.spend(_read_us)  # so that a wait which the firmware fills with loading is over by then
+    chip.stirred = chip.now
     _copy(target, source, size)
 
 
@@ -123,6 +126,7 @@ def _time_a_read() -> int:
 sim_boot.flash._copy = _counted_copy
 _read_ns = min(_time_a_read() for _ in range(20))
 _reads = 0
+_read_us = READ_US
 _origin = _clock()
 sim_link.post = _paused_post
 chip.SPI.write = _paused_write

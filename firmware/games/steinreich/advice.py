@@ -2,7 +2,7 @@
 
 from steinreich.core.game import TABLE
 from steinreich.core.steinreich.outlook import best_haul, outlook
-from steinreich.firmware.ui.redraw import OVERLAY
+from steinreich.firmware.ui.redraw import STATUS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,5 +31,5 @@ def warn(entry: "Entry") -> "Task":
     tokens = yield from outlook(after)
     leaves = yield from best_haul(after, tokens)
     entry.exposed, entry.leaves = bytes(sorted(tokens.exposed)), leaves
-    entry.play.app.painter.invalidate(OVERLAY)
+    entry.play.app.painter.invalidate(STATUS)
     yield None

@@ -5,7 +5,7 @@ Until it is confirmed the turn is only staged, on a copy of the view, and drawn 
 
 from steinreich.core.compat import const
 from steinreich.core.match import UNAIDED, WARNINGS
-from steinreich.core.steinreich.layout import COLLECT, EMPTY, NOWHERE, PLACED, RIM, TOOL_KINDS, WILD
+from steinreich.core.steinreich.layout import COLLECT, EMPTY, NOWHERE, PLACED, RIM, WILD
 from steinreich.core.steinreich.view import face_token, face_tool, tiles_worth, token_action
 from steinreich.firmware.games.steinreich.frames import LEFT_MARK, TAKEN_MARK, WARNING_MARK
 from steinreich.firmware.games.steinreich.steps import CONFIRM, PLACE, TOOL
@@ -18,6 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from steinreich.core.steinreich.view import View
     from steinreich.firmware.games.steinreich.areas import Areas
     from steinreich.firmware.games.steinreich.play import Screen as Table
     from steinreich.firmware.protocols import Hints, Task
@@ -30,6 +31,16 @@ _SQUARE_DETOUR = const(30)  # further than any rim space, so that idle presses n
 _ITEMS_TO_FOLLOW = const(20)  # of the display list: the cursor, the remarks and more
 
 
+def _one_face_a_tool(view: "View") -> list[int]:
+    """For each tool that the deciding seat holds, the face from its fullest pile. The fullest come first."""
+    hand = view.hand(view.seat)
+    faces: list[int] = []
+    for _, face in sorted((-hand[face_token(face)], face) for face in view.faces(view.seat)):
+        if face_tool(face) not in map(face_tool, faces):
+            faces.append(face)
+    return faces
+
+
 class Entry:
     offered: "Sequence[int]"  # behind the picker's choices: cells, or in the TOOL step the faces of tokens
 
@@ -39,6 +50,7 @@ class Entry:
         self.cell = play.latest.target  # where the cursor is, or the piece goes
         self._help = play.session.seats[view.seat].help
         self._found = bytearray(len(view.squares))
+        self._faces = _one_face_a_tool(view)
         self._lens = None
         if play.app.canvas.small and play.magnifies and not play.app.memory.cramped:
             from steinreich.firmware.games.steinreich import lens
@@ -177,16 +189,17 @@ class Entry:
 
     def worth(self, space: int, tool: int) -> int:
         """How much a tool would collect on a rim space, as far as this player is shown."""
-        if self.previews() and self.preview.collectable(self._found, space, tool):
-            return tiles_worth(bytes(map(self.preview.piece, self.collects(space, tool))))
-        return 0
+        count = self.preview.collectable(self._found, space, tool) if self.previews() else 0
+        return tiles_worth(bytes(map(self.preview.piece, self._found[:count]))) if count else 0
 
     def _best_face(self, space: int) -> int:
         """The face that collects most on a space, from the fullest pile."""
-        preview = self.preview
-        hand = preview.hand(preview.seat)
-        worths = [self.worth(space, tool) for tool in range(TOOL_KINDS)]
-        return max(preview.faces(preview.seat), key=lambda face: (worths[face_tool(face)], hand[face_token(face)]))
+        best = most = -1
+        for face in self._faces:
+            worth = self.worth(space, face_tool(face))
+            if worth > most:
+                best, most = face, worth
+        return best
 
     # Presses
 
@@ -250,37 +263,56 @@ class Entry:
 
     # Drawing
 
+    def draw_status(self, g: "Canvas") -> None:
+        """What a step of the cursor leaves as it is: the warnings, an area's places and the prompt."""
+        play = self.play
+        panel, seat = play.panel, self.view.seat
+        for square in self.exposed:
+            if g.room() > 2 * _ITEMS_TO_FOLLOW:
+                play.board.put("mark", square, WARNING_MARK)
+        if self.areas and self.step == PLACE:
+            self.areas.draw(play.board)
+        looks = play.session.seats[seat].looks if self.step == PLACE else 0
+        if looks:  # there is no hand-over to say so
+            panel.prompt(tr("amethysts_opened", looks), RED)
+        elif self.leaves is not None:
+            panel.warning(tr("leaves" if self.leaves else "leaves_nothing", play.short_name(1 - seat)), self.leaves)
+        else:
+            panel.prompt(self.prompt())
+
     def draw(self, g: "Canvas", picker: "Picker") -> None:
         play = self.play
         board = play.board
-        for square in self.exposed:
-            if g.room() > 2 * _ITEMS_TO_FOLLOW:
-                board.put("mark", square, WARNING_MARK)
-        if not play.shows_last_move():
-            self._draw_plan(picker)
-        if self.areas and self.step == PLACE:
-            self.areas.draw(board)
-        if not picker.wide:
-            pointed_at = self.offered[picker.index] if self.step == CONFIRM else self.cell
-            if self.step != CONFIRM and self.view.area(pointed_at) == RIM:
-                board.box(pointed_at, WHITE, 2)  # a free space needs no dark gap, and a step sends fewer bytes
-            else:
-                board.cursor(pointed_at)
-            if self.step == TOOL:
-                face = self.offered[picker.index]
-                board.ring(play.panel.face_x(face), play.panel.face_y(self.view.seat, face))
-            if self._lens:
-                self._lens.draw(g, self, pointed_at)
-        self._draw_status(picker)
-
-    def _draw_plan(self, picker: "Picker") -> None:
-        """A descent, the piece with its sight, and what that would collect or leave."""
-        board, view = self.play.board, self.view
-        if self.staged and view.companion(view.seat) not in (NOWHERE, self.preview.companion(view.seat)):
-            board.fade(view, view.companion(view.seat))
-            board.ghost(view, self.preview.companion(view.seat), WILD)
+        if self.staged:
+            self._draw_descent()
         if picker.wide:
             return
+        self._draw_plan()
+        pointed_at = self.offered[picker.index] if self.step == CONFIRM else self.cell
+        if self.step != CONFIRM and self.view.area(pointed_at) == RIM:
+            board.box(pointed_at, WHITE, 2)  # a free space needs no dark gap, and a step sends fewer bytes
+        else:
+            board.cursor(pointed_at)
+        if self.step == TOOL:
+            face = self.offered[picker.index]
+            board.ring(play.panel.face_x(face), play.panel.face_y(self.view.seat, face))
+        if self._lens:
+            self._lens.draw(g, self, pointed_at)
+        if self.note:
+            play.panel.remark(tr(self.note), self.haul if self.note == "suggested" else b"", CREAM)
+        elif self.haul or self.previews() or (self.step == PLACE and self.tool == WILD):
+            play.panel.remark(tr(self._remark()), self.haul, MUTED)
+
+    def _draw_descent(self) -> None:
+        board, view = self.play.board, self.view
+        origin, landing = view.companion(view.seat), self.preview.companion(view.seat)
+        if origin not in (NOWHERE, landing):
+            board.fade(view, origin)
+            board.ghost(view, landing, WILD)
+
+    def _draw_plan(self) -> None:
+        """The piece with its sight, and what that would collect or leave."""
+        board, view = self.play.board, self.view
         for end in view.reach(self.cell):
             if end != self.cell:
                 board.beam(self.cell, end, CREAM)
@@ -289,25 +321,9 @@ class Entry:
         for square in self.taking:
             if board.g.room() > _ITEMS_TO_FOLLOW:
                 board.put("mark", square, TAKEN_MARK, WHITE)
-        for square in () if self.spotting else sorted(self.left):
+        for square in sorted(self.left) if self.left and not self.spotting else ():
             if board.g.room() > _ITEMS_TO_FOLLOW:
                 board.put("mark", square, LEFT_MARK)
-
-    def _draw_status(self, picker: "Picker") -> None:
-        """The prompt, and the remark beside it."""
-        play = self.play
-        panel, seat = play.panel, self.view.seat
-        looks = play.session.seats[seat].looks if self.step == PLACE else 0
-        if looks:  # there is no hand-over to say so
-            panel.prompt(tr("amethysts_opened", looks), RED)
-        elif self.leaves is not None:
-            panel.warning(tr("leaves" if self.leaves else "leaves_nothing", play.short_name(1 - seat)), self.leaves)
-        else:
-            panel.prompt(self.prompt())
-        if self.note:
-            panel.remark(tr(self.note), self.haul if self.note == "suggested" else b"", CREAM)
-        elif not picker.wide and self._remark():
-            panel.remark(tr(self._remark()), self.haul, MUTED)
 
     def prompt(self) -> bytes:
         seat = self.view.seat
@@ -322,6 +338,4 @@ class Entry:
     def _remark(self) -> str:
         if self.step == PLACE and self.tool == WILD:
             return "descend" if self.view.companion(self.view.seat) else "companion"
-        if self.haul:
-            return "collects"
-        return "nothing" if self.previews() else ""
+        return "collects" if self.haul else "nothing"

@@ -14,7 +14,7 @@ from steinreich.firmware.games.steinreich.steps import CONFIRM
 from steinreich.firmware.keys import BACK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.play import PlayOf
-from steinreich.firmware.ui.redraw import HINTS, OVERLAY
+from steinreich.firmware.ui.redraw import HINTS, OVERLAY, STATUS
 from steinreich.firmware.ui.theme import CREAM, GOLD, VIOLET
 
 TYPE_CHECKING = False
@@ -131,8 +131,9 @@ class Screen(PlayOf["View"]):
         self.trusted = True
         fresh = self.fresh
         changed = super().key(key)
-        same_hints = changed == OVERLAY and self.entry and self.entry.step != CONFIRM and not fresh
-        return OVERLAY if same_hints else HINTS
+        if changed != OVERLAY or fresh or not self.entry or self.entry.step == CONFIRM:
+            return HINTS
+        return STATUS if self.picker and self.picker.wide else OVERLAY  # another area has another name
 
     def hints(self) -> "Hints":
         return self.entry.hints(self.picker) if self.entry and self.picker else ((BACK, "menu"),)
@@ -158,9 +159,8 @@ class Screen(PlayOf["View"]):
     def shows_last_move(self) -> bool:
         return self.fresh and self.latest.target != NOWHERE
 
-    def overlay(self, g: "Canvas") -> None:
+    def status(self, g: "Canvas") -> None:
         if self.replay:
-            self.replay.draw(g)
             return
         for seat in (0, 1):
             self.draw_score(seat, self._scores[seat])
@@ -169,9 +169,15 @@ class Screen(PlayOf["View"]):
         elif self.latest.target != NOWHERE:
             self.board.corners(self.latest.target, VIOLET)
         if self.entry and self.picker:
-            self.entry.draw(g, self.picker)
+            self.entry.draw_status(g)
         elif self.view.seat != TABLE:
             self.panel.prompt(self.prompt())
+
+    def overlay(self, g: "Canvas") -> None:
+        if self.replay:
+            self.replay.draw(g)
+        elif self.entry and self.picker:
+            self.entry.draw(g, self.picker)
 
     def prompt(self) -> bytes:
         return tr("thinks" if self.thinking else "plays", self.short_name(self.view.seat))

@@ -9,7 +9,8 @@ FITTED = [(board, panel["controller"]) for board in BOARD_IDS for panel in load_
 
 
 def lit(bench, corrected=None):
-    display = bench.boot.make_display(bench.board, corrected)
+    display = bench.boot.make_display(bench.board)
+    bench.boot.start_panel(display, bench.board, corrected)
     assert bench.h.chip.light == 0
     display.light(100)
     return display
@@ -89,6 +90,7 @@ def test_a_board_without_backlight_or_reset_pin(tmp_path):
     source = load_board("devkit").source.replace("BACKLIGHT = 4", "").replace("'rst': 22, ", "")
     (tmp_path / "bare.py").write_text(source)
     bench = Bench(tmp_path / "bare.py")
-    display = bench.boot.make_display(bench.board, None)
+    display = bench.boot.make_display(bench.board)
+    bench.boot.start_panel(display, bench.board, None)
     display.light(50)
     assert_true_picture(bench, display)
