@@ -14,9 +14,9 @@ _FAR = const(4096)  # more than any distance between two choices
 class Picker:
     """Choice `i` is at `xs[i]`, `ys[i]`, in any unit.
 
-    With a D-pad, up and down go to the nearest choice in the next row, and left and right go along the row, so every
-    choice can be reached. Other boards step through the choices in order; with `grouped`, a long list is picked in two
-    steps: a run of neighbours (`wide` is true), then one of them. Either way `first` up to `end` is the current run.
+    A D-pad goes to the nearest choice in its direction. Other boards step through the choices in order; with `grouped`,
+    a long list is picked in two steps: a run of neighbours (`wide` is true), then one of them. Either way `first` up to
+    `end` is the current run.
     """
 
     def __init__(self, xs: "Sequence[int]", ys: "Sequence[int]", index: int = 0, grouped: bool = False) -> None:
@@ -62,30 +62,37 @@ class Picker:
         return True
 
     def toward(self, start: int, key: int) -> int:
-        """Where a direction leads from a choice. It wraps round at the edges."""
-        xs = self.xs
-        ys = self.ys
-        x = xs[start]
-        y = ys[start]
+        """Where a direction leads: to the nearest choice in that quarter of the plane, or else to the nearest ahead.
+
+        With none ahead it wraps round, to the far end of its line. Every choice can be reached, since a press towards
+        it comes closer. That needs the diagonals to count as up and down, and a tie to go to the nearer row.
+        """
+        upright = key <= DOWN
+        along = self.ys if upright else self.xs
+        across = self.xs if upright else self.ys
+        here = along[start]
+        line = across[start]
         sign = -1 if key == UP or key == LEFT else 1  # noqa: SIM109
         best = start
-        least = _FAR * _FAR * 4
-        for i in range(len(xs)):
-            if key <= DOWN:
-                cost = (ys[i] - y) * sign
-                if cost == 0:
-                    continue
-                cost = cost % _FAR * _FAR + abs(xs[i] - x)
-            else:
-                cost = (xs[i] - x) * sign
-                off_row = abs(ys[i] - y)
-                if cost == 0:
-                    continue
-                if cost < 0:
-                    cost += _FAR * _FAR + off_row * _FAR
-                elif off_row:
-                    cost += _FAR + 2 * off_row
-            if cost < least:
-                least = cost
-                best = i
+        least = 2 * _FAR * _FAR
+        reach = _FAR  # a choice further ahead than this cannot be the nearest
+        for i in range(len(along)):
+            ahead = (along[i] - here) * sign
+            if 0 < ahead <= reach:
+                aside = abs(across[i] - line)
+                cost = (ahead + aside) * _FAR + (ahead if upright else aside)
+                if aside > ahead or (aside == ahead and not upright):
+                    cost += _FAR * _FAR
+                if cost < least:
+                    least = cost
+                    reach = cost // _FAR
+                    best = i
+        if best != start:
+            return best
+        for i in range(len(along)):
+            if along[i] != here:
+                cost = abs(across[i] - line) * _FAR + (along[i] - here) * sign
+                if cost < least:
+                    least = cost
+                    best = i
         return best

@@ -23,14 +23,42 @@ def test_every_choice_can_be_reached(buttons, seed):
         assert picker.index == target
 
 
+def reached(picker, start):
+    found = [start]
+    for index in found:
+        found += {picker.toward(index, key) for key in (UP, DOWN, LEFT, RIGHT)} - set(found)
+    return found
+
+
+@pytest.mark.parametrize(("columns", "rows", "stretch"), [(4, 4, 1), (6, 6, 1), (15, 13, 1), (9, 7, 2), (9, 5, 4)])
+def test_a_d_pad_leads_from_every_choice_to_every_other(columns, rows, stretch):
+    rng = random.Random(columns)
+    grid = [(x * stretch, y) for x in range(columns) for y in range(rows)]
+    for _ in range(100):
+        xs, ys = zip(*rng.sample(grid, rng.randrange(2, 13)), strict=True)
+        assert all(len(reached(Picker(xs, ys), start)) == len(xs) for start in range(len(xs))), (xs, ys)
+
+
 @pytest.mark.parametrize(
     ("start", "key", "end"),
-    [(0, RIGHT, 1), (1, LEFT, 0), (1, RIGHT, 3), (3, RIGHT, 2), (0, DOWN, 2), (1, DOWN, 3), (2, DOWN, 0), (0, UP, 2)],
+    [
+        ("a", DOWN, "d"),  # not c, though that is in the next row
+        ("d", UP, "a"),
+        ("b", DOWN, "c"),  # a diagonal counts as down
+        ("a", RIGHT, "b"),
+        ("c", LEFT, "a"),
+        ("d", DOWN, "e"),  # nothing lies straight below
+        ("e", DOWN, "b"),  # round the edge, in the same column
+        ("a", UP, "d"),
+        ("a", LEFT, "b"),
+    ],
 )
-def test_directions_follow_rows_and_wrap(start, key, end):
-    # 0 . 1 .
-    # . 2 . 3
-    assert Picker([0, 4, 1, 5], [0, 0, 1, 1]).toward(start, key) == end
+def test_a_direction_leads_to_the_nearest_choice_that_way_and_wraps(start, key, end):
+    # a . . . . b .
+    # . . . . . . c
+    # d . . . . . .
+    # . . . . . e .
+    assert "abcde"[Picker([0, 5, 6, 0, 5], [0, 0, 1, 2, 3]).toward("abcde".index(start), key)] == end
 
 
 def test_a_long_list_is_picked_in_two_steps():
