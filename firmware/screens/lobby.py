@@ -3,6 +3,7 @@
 from steinreich.core import games
 from steinreich.firmware import flow, rooms, saves
 from steinreich.firmware.history import Tally
+from steinreich.firmware.keys import NEXT
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
 from steinreich.firmware.screens.menu import Row
@@ -34,12 +35,18 @@ class Screen(menu.Screen):
         if match and not self._unfinished and not tally.has_counted(match):  # before a new game replaces it
             Session(app, game_id, match, slots).count()
 
+    def enter(self) -> None:
+        """Whoever has played before starts on the row after the tutorial."""
+        arriving = not self.rows
+        super().enter()
+        if arriving and self._saved and self._has_tutorial:
+            self.picker.key(NEXT)
+
     def list_rows(self) -> list[Row]:
-        rows = [Row("new_game", lambda: self.app.screens.push(self.setup_screen()))]
+        rows = [Row("tutorial", self._tutorial)] if self._has_tutorial else []
         if self._unfinished:
-            rows.insert(0, Row("resume", self._resume))
-        if self._has_tutorial:
-            rows.insert(len(rows) if self._saved else 0, Row("tutorial", self._tutorial))
+            rows.append(Row("resume", self._resume))
+        rows.append(Row("new_game", lambda: self.app.screens.push(self.setup_screen())))
         rows.append(Row("rules", self._rules))
         kept = self._last_game
         if self._saved and not self._unfinished:

@@ -65,15 +65,18 @@ class Screen(menu.Screen):
         return Setting(name, change, tr(values[self.choices[index]]))
 
     def draw(self, g: "Canvas") -> None:
-        """Where a choice's value has a text `<value>_why`, that explains it at the foot of the screen."""
+        """Where a row or a choice's value has a text `<name>_why`, that explains it at the foot of the screen."""
         margin = 6 if g.small else 16
         top = menu.heading(g, tr(self.title), self.note()) + margin // 2
         bottom = g.bottom
-        for (name, values), value in zip(self._facts.choices, self.choices):
-            if find(values[value] + "_why"):
+        topics = [(name, values[value]) for (name, values), value in zip(self._facts.choices, self.choices)]
+        if self._facts.secrets:
+            topics.append(("codes", "codes"))
+        for name, topic in topics:
+            if find(topic + "_why"):
                 bottom = g.bottom - g.line - 2
                 if name == self.rows[self.picker.index].name:
-                    g.text(tr(values[value] + "_why"), g.width // 2, bottom, MUTED, CENTER)
+                    g.text(tr(topic + "_why"), g.width // 2, bottom, MUTED, CENTER)
         self.draw_rows(g, margin, top, g.width - 2 * margin, bottom)
 
     def _change_starter(self, step: int) -> None:
