@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from steinreich.core.games import GAME_IDS
+from steinreich.core.match import WARNINGS
 from steinreich.tools import runtimes
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
@@ -14,6 +15,7 @@ from support.system import whole_game
 SHARES = (0.1, 0.5, 1.0)  # of a write that is done when the power fails
 STRETCH = 150  # gestures, for the games other than Steinreich
 STATE = "result = app.session and app.session.match.game.to_bytes().hex()"
+HELP = "result = app.session and [seat.help for seat in app.session.seats]"
 
 # Mounts the flash as each cut leaves it, prints a hash of /data, and makes sure that a file can still be written.
 MOUNT_EACH = """
@@ -50,13 +52,21 @@ for line in open(sys.argv[2]):
 """
 
 
+def gestures_of(game):
+    """Steinreich is played to its end, with warnings for both seats. Animations are on, as they are by default."""
+    if game != GAME_IDS[0]:
+        return whole_game("devkit", game)[:STRETCH]
+    with Handheld("devkit", draw=False) as twin:
+        return list(autoplay.plan(twin, game, choices={0: WARNINGS, 1: WARNINGS}))
+
+
 def cuts_of(game):
     """The flash at power-on, and for each cut: the write, its share, and the states that the game may resume at."""
     cuts = []
     with Handheld("devkit", "micropython") as handheld:
         image, before = handheld.flash_image(), None
         handheld.flash.journal.clear()
-        for _ in autoplay.follow(handheld, whole_game("devkit", game)[: None if game == GAME_IDS[0] else STRETCH]):
+        for _ in autoplay.follow(handheld, gestures_of(game)):
             after, writes = handheld.execute(STATE), handheld.flash.journal
             assert writes or after == before, "a turn was confirmed without a save"
             for write in writes:
@@ -79,11 +89,12 @@ def contents_after(image, cuts, folder):
     return done.stdout.split()
 
 
-def resumed_state(image):
+def resumed_state(image, game):
     with Handheld("devkit", "micropython", image=bytes(image)) as handheld:
         assert handheld.errors == 0, handheld.error_report()
         assert handheld.screen != "notice", "a power cut must not look like damage"
         assert handheld.public_digest() == handheld.public_digest(seat=99), "power-on showed a secret"
+        assert game != GAME_IDS[0] or handheld.execute(HELP) in (None, [WARNINGS, WARNINGS])
         return handheld.execute(STATE)
 
 
@@ -95,7 +106,7 @@ def test_every_cut_resumes_at_the_last_or_the_next_confirmed_turn(game, tmp_path
     for (write, share, allowed), contents in zip(cuts, contents_after(image, cuts, tmp_path), strict=True):
         write.apply(flash, share)
         if contents not in resumed:
-            resumed[contents] = resumed_state(flash)
+            resumed[contents] = resumed_state(flash, game)
         assert resumed[contents] in allowed
     assert any(write.is_erase for write, _, _ in cuts)
     assert len({state for state in resumed.values() if state}) > (32 if game == GAME_IDS[0] else 5)

@@ -45,7 +45,9 @@ def reveal_and_carry_on(board, turn_bag, sabotage=None):
     games.enter(h, games.turns(seed)[turns])
     while top(h) == "peek":
         h.press("back")
+    assert h.app.screens.top.entry.exposed, "the warning marks must be part of what is compared"
     menu(h, "hint")  # for the seat with the secret
+    assert "Leaves" in words(h)
     h.power_cycle()
     assert not h.errors, h.error_report()
     assert Game.from_bytes(h.app.session.match.game.to_bytes()).turns == turns + 1
@@ -71,6 +73,21 @@ def test_a_leaky_screen_is_caught():
             g.rect(0, 100, 1, 1, sum(name for _, name in self.session.view(SEAT).amethysts(SEAT)))
 
         play.draw = draw
+
+    assert reveal_and_carry_on("t-display", 0, leak)[1] != reveal_and_carry_on("t-display", 1, leak)[1]
+
+
+def test_a_leaky_warning_is_caught():
+    def leak(h):
+        keep_modules(h)
+        advice = h.module("steinreich.firmware.games.steinreich.advice")
+        honest = advice.exposed
+
+        def exposed(entry):
+            secret = sum(name for _, name in entry.play.session.view(SEAT).amethysts(SEAT))
+            return honest(entry) + bytes([entry.view.squares[secret % len(entry.view.squares)]])
+
+        advice.exposed = exposed
 
     assert reveal_and_carry_on("t-display", 0, leak)[1] != reveal_and_carry_on("t-display", 1, leak)[1]
 
