@@ -5,50 +5,32 @@ lower rim of each cave, and last the squares for the companion. An area without 
 """
 
 from steinreich.core.compat import const
-from steinreich.core.steinreich.layout import BLUE_CAVE, GREEN_CAVE, NOWHERE, RED_CAVE, RIM
-from steinreich.core.steinreich.view import face_tool
+from steinreich.core.steinreich.layout import NOWHERE, RIM
+from steinreich.core.steinreich.view import face_tool, tiles_worth
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.picker import Picker
 from steinreich.firmware.ui.theme import CENTER, NIGHT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.core.steinreich.view import View
     from steinreich.firmware.games.steinreich.board import Board
     from steinreich.firmware.games.steinreich.entry import Entry
 
 _ITEMS_TO_FOLLOW = const(30)
-_MOST_NUMBERED = const(9)
 _NAMES = ("area_scoring", "area_green_upper", "area_green_lower", "area_blue_upper", "area_blue_lower")
 _NAMES += ("area_red_upper", "area_red_lower", "area_companion%d")
-_CAVES = (GREEN_CAVE, BLUE_CAVE, RED_CAVE)  # as they lie on the mat, in reading order
-_RIMS_ORDER = (GREEN_CAVE, RED_CAVE, BLUE_CAVE)  # a space between two caves goes with the first of these
-
-
-def _middle_row(view: "View", cave: int) -> int:
-    squares = bytes(square for square in view.squares if view.area(square) == cave)
-    return squares[len(squares) // 2] // view.width
-
-
-def _area_of(view: "View", cell: int, middles: dict[int, int]) -> int:
-    """An index into `_NAMES`. `middles` has each cave's middle row."""
-    if view.area(cell) != RIM:
-        return len(_NAMES) - 1
-    sides = zip(view.reach(cell), (-1, 1, -view.width, view.width))
-    beside = [view.area(cell + step) for end, step in sides if end != cell]
-    cave = [cave for cave in _RIMS_ORDER if cave in beside][0]
-    return 1 + 2 * _CAVES.index(cave) + (cell // view.width > middles[cave])
 
 
 def _scoring(entry: "Entry", cells: bytes) -> list[int]:
-    """The rim spaces where a token would collect something, the richest first."""
+    """The rim spaces where a token would collect more than is ready anyway, the richest first."""
     view = entry.preview
     tools = set(map(face_tool, view.faces(view.seat)))
+    ready = tiles_worth(bytes(map(view.piece, view.ready())))
     ranks = []
     for cell in cells:
         entry.play.app.buttons.poll()
         worth = max([entry.worth(cell, tool) for tool in tools]) if view.area(cell) == RIM else 0
-        if worth:
+        if worth > ready:
             ranks.append((-worth, cell))
     return [cell for _, cell in sorted(ranks)]
 
@@ -59,19 +41,22 @@ class Areas(Picker):
     def __init__(self, entry: "Entry", cells: bytes) -> None:
         """After a step back, the cursor is on the place that it was on."""
         view = entry.preview
-        scoring = _scoring(entry, cells)
+        places = _scoring(entry, cells)
         start = entry.cell if not entry.play.fresh and bytes((entry.cell,)) in cells else NOWHERE
-        middles = {cave: _middle_row(view, cave) for cave in _CAVES}
-        areas = bytes(_area_of(view, cell, middles) for cell in cells)
-        self.cells = bytes(scoring)
-        self._areas = bytes(len(scoring))
-        for area in range(1, len(_NAMES)):  # one at a time, since a list of all places needs a large hole in the heap
-            places = sorted((cell % view.width, cell) for cell, its_area in zip(cells, areas) if its_area == area)
-            self.cells += bytes(cell for _, cell in places)
-            self._areas += bytes((area,)) * len(places)
+        board = entry.play.board
+        areas = [0] * len(places)
+        for cell, area in zip(board.spaces, board.areas):
+            if bytes((cell,)) in cells:
+                places.append(cell)
+                areas.append(area)
+        entry.play.app.buttons.poll()
+        squares = sorted((cell % view.width, cell) for cell in cells if view.area(cell) != RIM)
+        self.cells = bytes(places) + bytes(cell for _, cell in squares)
+        self._areas = bytes(areas) + bytes((len(_NAMES) - 1,)) * len(squares)
         super().__init__(self.cells, self.cells, max(0, self.cells.find(bytes((start,)))))
         self.grouped = True
         self.wide = not start
+        entry.play.app.buttons.poll()
 
     def _find_run(self) -> None:
         area = self._areas[self.index : self.index + 1]
@@ -85,16 +70,18 @@ class Areas(Picker):
     def draw(self, board: "Board") -> None:
         """Number the area's places in the order in which the cursor visits them."""
         g, size = board.g, board.size
-        for number, cell in enumerate(self.cells[self.first : self.end], 1):
-            if g.room() < _ITEMS_TO_FOLLOW:
-                break
-            if cell == self.cells[self.index] and not self.wide:
+        inset = 0 if g.small else 2
+        side = size - 2 * inset
+        on_rim = self._areas[self.index] < len(_NAMES) - 1
+        for i in range(self.first, min(self.end, self.first + (g.room() - _ITEMS_TO_FOLLOW) // 2)):
+            cell = self.cells[i]
+            if i == self.index and not self.wide:
                 continue
-            if number > _MOST_NUMBERED or self._areas[self.index] == len(_NAMES) - 1:
-                board.box(cell, WHITE)  # a number would hide the tile, or not fit
+            if not on_rim:
+                board.box(cell, WHITE)  # a number would hide the tile
             else:
-                inset = 0 if g.small else 2
-                g.rect(board.x(cell) + inset, board.y(cell) + inset, size - 2 * inset, size - 2 * inset, WHITE, 2)
-                g.number(
-                    number, board.x(cell) + (size + 1) // 2, board.y(cell) + (size - g.line + 1) // 2, NIGHT, CENTER
-                )
+                number = i - self.first + 1
+                width = side if number < 10 else side + 4
+                x, y = board.x(cell), board.y(cell)
+                g.rect(x + (size - width) // 2, y + inset, width, side, WHITE, 2)
+                g.number(number, x + (size + 1) // 2, y + (size - g.line + 1) // 2, NIGHT, CENTER)

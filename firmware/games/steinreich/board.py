@@ -1,7 +1,7 @@
 """Draws the mat, what lies on it, and the marks that point at its places."""
 
-from steinreich.core.steinreich.layout import EMPTY, MOST_COLUMNS, MOST_ROWS, MOST_SHAPES, NOWHERE, RIM, WILD
-from steinreich.firmware.games.steinreich.frames import CORNERS_MARK, NO_TINT
+from steinreich.core.steinreich.layout import BLUE_CAVE, EMPTY, MOST_COLUMNS, MOST_ROWS, MOST_SHAPES, NOWHERE, WILD
+from steinreich.firmware.games.steinreich.frames import CORNERS_MARK, GHOST_MARKS, NO_TINT
 from steinreich.firmware.ui.theme import NIGHT, WHITE, rgb
 
 TYPE_CHECKING = False
@@ -27,9 +27,9 @@ class Board:
         self.left = 3 + (MOST_COLUMNS - view.width) * size // 2  # with room for the cursor
         self.top = (3 if g.small else 16) + (MOST_ROWS - view.height()) * size // 2
         self.side = MOST_COLUMNS * size + 4  # where the panels start
-        self._places = survey.places(view)
+        self.spaces, self.areas = survey.places(view)
         self._floors = survey.floors(view)
-        self._arrows, self._turnings = survey.arrows(view, self._places)
+        self._arrows, self._turnings = survey.arrows(view, self.spaces)
 
     def x(self, cell: int) -> int:
         return self.left + cell % self.columns * self.size
@@ -52,14 +52,13 @@ class Board:
         self.g.dither(self.x(cell), self.y(cell), self.size, self.size, FLOORS[view.area(cell)])
 
     def ghost(self, view: "View", cell: int, tool: int) -> None:
-        """A piece that the deciding seat has not placed yet, under a veil of mist."""
+        """A piece that the deciding seat has not placed yet: a tool without its token, or a companion in a mist."""
+        self.clear(view, cell)
         if tool == WILD:
-            self.clear(view, cell)
+            self.g.dither(self.x(cell), self.y(cell), self.size, self.size, _MIST)
             self.put("companion", cell, self.session.emblem(view.seat))
         else:
-            self.put("tool", cell, tool)
-        inset = self.size // 8
-        self.g.dither(self.x(cell) + inset, self.y(cell) + inset, self.size - 2 * inset, self.size - 2 * inset, _MIST)
+            self.put("mark", cell, GHOST_MARKS + tool)
 
     def box(self, cell: int, colour: int, grow: int = 0) -> None:
         size = self.size + 2 * grow
@@ -96,22 +95,29 @@ class Board:
         """The rim space `hidden` is drawn without its token."""
         g = self.g
         size = self.size
-        if len(self._places) + len(self._floors) <= MOST_SHAPES:  # the largest editions leave no room for walls
+        if len(view.squares) + len(self.spaces) + len(self._floors) <= MOST_SHAPES:  # else there is no room for walls
             self._draw_floors(view, WALLS, 1)
         self._draw_floors(view, FLOORS, 0)
-        sprite, area_of, piece_on = g.sprite, view.area, view.piece  # looked up once, for there are many places
+        sprite, piece_on = g.sprite, view.piece  # looked up once, for there are many places
         left, top, columns = self.left, self.top, self.columns
-        for i, cell in enumerate(self._places):
+        inset = size // 3
+        for cell in view.squares:
             x = left + cell % columns * size
             y = top + cell // columns * size
-            area = area_of(cell)
             piece = piece_on(cell)
             if piece != EMPTY and cell != hidden:
-                sprite("tool" if area == RIM else "gem", x, y, piece)
-            elif area == RIM:
-                sprite("space", x, y, self._arrows[i], self._turnings[i])
+                sprite("gem", x, y, piece)
             else:
-                sprite("mark", x, y, area, 0, WALLS[area])
+                area = view.area(cell)
+                sprite("dots", x + inset, y + inset, area - BLUE_CAVE, 0, WALLS[area])
+        for i, cell in enumerate(self.spaces):
+            x = left + cell % columns * size
+            y = top + cell // columns * size
+            piece = piece_on(cell)
+            if piece != EMPTY and cell != hidden:
+                sprite("tool", x, y, piece)
+            else:
+                sprite("space", x + 1, y + 1, self._arrows[i], self._turnings[i])
         for seat in (0, 1):
             if view.companion(seat):
                 self.put("companion", view.companion(seat), self.session.emblem(seat))

@@ -102,7 +102,7 @@ def _cell(g: "Canvas", letter: str, x: int, y: int, size: int, scale: int) -> No
     elif letter in "@&":
         g.sprite("companion", x, y, letter == "&", style)
     elif letter == "o":
-        g.sprite("space", x, y, 0, style)
+        g.sprite("space", x + scale, y + scale, 0, style)
     elif letter == "$":
         g.fit("mini", x, y, size, size, AMETHYST_MINI)
     elif letter in "UV":

@@ -1,7 +1,8 @@
 """The frames of Steinreich's sprites that stand for no tile, tool or cave."""
 
-# The sprite `mark`. Its frames 1 to 3 are the empty squares of the caves.
+# The sprite `mark`.
 WARNING_MARK = 0
+GHOST_MARKS = 1  # the first of three, one for each tool
 CORNERS_MARK = 4
 LEFT_MARK = 5
 TAKEN_MARK = 6

@@ -128,7 +128,7 @@ class Screen(Base):
             elif space == beyond:
                 g.sprite("companion", across, down, emblem)
             else:
-                g.sprite("space", across, down)
+                g.sprite("space", across + 1, down + 1)
         words, tools = verdict(view, square)
         y += 2 * pitch + (0 if g.small else 8)
         y = g.paragraph(tr(words), board.side + 2, y, width, CREAM if tools else GREEN, CENTER) + 3

@@ -1,6 +1,6 @@
 """Six guided turns and a riddle, on the real board. Professor Penguin explains, and plays to a script."""
 
-from steinreich.core.steinreich.layout import COMPASS, EMPTY, RIM, WILD
+from steinreich.core.steinreich.layout import COMPASS, EMPTY, RIM, ROCK, WILD
 from steinreich.core.steinreich.view import face_tool
 from steinreich.firmware.games.steinreich import play
 from steinreich.firmware.games.steinreich.entry import Entry
@@ -95,11 +95,22 @@ class Lesson(Entry):
         return super().prompt() if self.areas and self.step == PLACE else self.play.prompt()
 
     def draw(self, g: "Canvas", picker: "Picker") -> None:
+        """The goal has a gold frame, and an arrow above or below if that hides nothing."""
         super().draw(g, picker)
-        if self.step == PLACE or (self.step == TOOL and self.is_riddle()):
-            cell, _ = self.goal()
-            self.play.board.box(cell, GOLD, 1)
-            self.play.board.pointer(cell, GOLD, down=cell >= self.view.width)
+        if self.step == CONFIRM or (self.step == TOOL and not self.is_riddle()):
+            return
+        cell, _ = self.goal()
+        board, view = self.play.board, self.view
+        x, y, size = board.x(cell), board.y(cell), board.size
+        if view.area(cell) == RIM:
+            board.box(cell, GOLD, 1)
+        else:  # among gems it must be bolder
+            g.frame(x - 3, y - 3, size + 6, size + 6, NIGHT, 3)
+            g.frame(x - 2, y - 2, size + 4, size + 4, GOLD, 2, 2)
+        if view.area(cell - view.width) == ROCK:
+            board.pointer(cell, GOLD, True)
+        elif view.area(cell + view.width) == ROCK:
+            board.pointer(cell, GOLD, False)
 
 
 class Screen(play.Screen):

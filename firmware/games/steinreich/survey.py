@@ -1,6 +1,6 @@
 """What the board must know of the mat's shape. It is worked out once a game, and this module is then unloaded."""
 
-from steinreich.core.steinreich.layout import RIM, ROCK
+from steinreich.core.steinreich.layout import BLUE_CAVE, GREEN_CAVE, GRID_CELLS, RED_CAVE, RIM, ROCK
 from steinreich.firmware.games.steinreich.frames import ARROWS_DOWN
 from steinreich.firmware.ui.theme import FLIP, MIRROR
 
@@ -8,10 +8,34 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.core.steinreich.view import View
 
+_CAVES = (GREEN_CAVE, BLUE_CAVE, RED_CAVE)  # as they lie on the mat, in reading order
+_RIMS_ORDER = (GREEN_CAVE, RED_CAVE, BLUE_CAVE)  # a space between two caves goes with the first of these
 
-def places(view: "View") -> bytes:
-    """The squares and rim spaces, in reading order."""
-    return bytes(cell for cell in range(view.width * view.height()) if view.area(cell) != ROCK)
+
+def _beside(view: "View", cell: int) -> list[int]:
+    """The areas to the left and right of a cell, above it and below it."""
+    sides = cell - 1, cell + 1, cell - view.width, cell + view.width
+    return [view.area(side) if 0 < side < GRID_CELLS else ROCK for side in sides]
+
+
+def places(view: "View") -> tuple[bytes, bytes]:
+    """The rim spaces, area by area and from left to right, and the area of each.
+
+    The areas are the upper and the lower rim of each cave, counted from 1 as areas.py names them.
+    """
+    width, area_of = view.width, view.area
+    middles = {}
+    for cave in _CAVES:
+        squares = bytes(square for square in view.squares if area_of(square) == cave)
+        middles[cave] = squares[len(squares) // 2] // width
+    ranks = []
+    for cell in range(width * view.height()):
+        if area_of(cell) == RIM:
+            beside = _beside(view, cell)
+            cave = [cave for cave in _RIMS_ORDER if cave in beside][0]
+            ranks.append(bytes((1 + 2 * _CAVES.index(cave) + (cell // width > middles[cave]), cell % width, cell)))
+    ranks.sort()
+    return bytes(cell for _, _, cell in ranks), bytes(area for area, _, _ in ranks)
 
 
 def floors(view: "View") -> bytes:
@@ -25,11 +49,10 @@ def floors(view: "View") -> bytes:
 
 
 def arrows(view: "View", cells: bytes) -> tuple[bytes, bytes]:
-    """For each of these cells, the frame and the style of the sprite `space` whose arrows show where it looks."""
+    """For each of these spaces, the frame and the style of the sprite `space` whose arrows show where it looks."""
     frames, styles = bytearray(len(cells)), bytearray(len(cells))
     for i, cell in enumerate(cells):
-        if view.area(cell) == RIM:
-            left, right, up, down = [end != cell for end in view.reach(cell)]
-            frames[i] = left + right + ARROWS_DOWN * (up + down)
-            styles[i] = (MIRROR if left else 0) | (FLIP if up else 0)
+        left, right, up, down = [area in _CAVES for area in _beside(view, cell)]
+        frames[i] = left + right + ARROWS_DOWN * (up + down)
+        styles[i] = (MIRROR if left else 0) | (FLIP if up else 0)
     return bytes(frames), bytes(styles)

@@ -102,7 +102,8 @@ class Screen(Base):
             g.sprite("roof", x, 0, 0, 0 if g.small else X2)
         for i in range(4):
             g.sprite("sparkle", (18, 290, 46, 262)[i] * g.width // 320, (84, 96, 130, 140)[i] * g.height // 240, i % 2)
-        words = tr("victory_score", max(self._result.scores), min(self._result.scores))
+        scores = self._result.scores
+        words = tr("victory_score" if len(self._emblems) == 1 else "victory_shared", max(scores), min(scores))
         g.text(words, middle, (ground + g.bottom - g.line) // 2, CREAM, CENTER)
 
     def overlay(self, g: "Canvas") -> None:

@@ -11,13 +11,14 @@ from steinreich.core.steinreich.layout import BLUE_CAVE, COLLECT, CRYSTAL, EMPTY
 from steinreich.core.steinreich.outlook import best_haul, outlook
 from steinreich.core.steinreich.scoring import worth
 from steinreich.core.steinreich.sight import witnesses
-from steinreich.core.steinreich.view import POINTS, tiles_worth
+from steinreich.core.steinreich.view import POINTS, face_tool, tiles_worth
 from steinreich.firmware.games.steinreich.board import FLOORS
+from steinreich.firmware.games.steinreich.frames import GHOST_MARKS, WARNING_MARK
 from steinreich.firmware.games.steinreich.inspector import verdict
 from steinreich.tools.assets.art import compile_art
 from steinreich.tools.assets.texts import FOLDER
 from steinreich.tools.sim.handheld import Handheld
-from support.layout import DITHER, SPRITE, go_to, items, select, start_game, top, words
+from support.layout import SPRITE, go_to, items, select, start_game, texts, top, words
 
 
 @pytest.fixture(params=["devkit", "t-display"])
@@ -83,8 +84,8 @@ def test_a_preview_waits_for_the_first_press_and_is_a_ghost(h):
     assert screen.entry.tool is None and "Collects" not in words(h)
     h.press("ok")
     place = screen.board.x(screen.entry.cell), screen.board.y(screen.entry.cell)
-    assert [item for item in sprites(h, "tool") if item[:2] == place]
-    assert [item for item in items(h.app.canvas) if item.kind == DITHER and 0 < item.left - place[0] <= 2]
+    assert not [item for item in sprites(h, "tool") if item[:2] == place]
+    assert [item.b for item in sprites(h, "mark") if item[:2] == place] == [GHOST_MARKS + screen.entry.tool]
     assert "took" not in words(h)
 
 
@@ -166,6 +167,33 @@ def test_areas_keep_their_order_stay_in_one_cave_and_start_with_the_richest_move
         assert len(area_of) == 40
 
 
+@pytest.mark.parametrize("board", ["t-display", "m5stack-basic"])
+def test_every_place_of_a_long_area_has_its_number(board):
+    with Handheld(board, draw=False) as h:
+        at(h, *games.first(many_moves_score))
+        count = h.app.screens.top.picker.end
+        assert count > 12 and b" ".join(b"%d" % number for number in range(1, count + 1)) in b" ".join(texts(h))
+
+
+def many_moves_score(game):
+    return game.seat != TABLE and not game.ready() and len(answer(outlook(game)).hauls) > 12
+
+
+def test_a_move_that_adds_nothing_to_what_is_ready_is_not_among_those_that_score():
+    seed, turns = games.first(lambda game: game.turns < 24 and game.ready())
+    with Handheld("t-display", draw=False) as h:
+        at(h, seed, turns)
+        entry = h.app.screens.top.entry
+        spaces = entry.view.free_spaces()
+        adding = {
+            space
+            for space in spaces
+            for face in entry.view.faces(entry.view.seat)
+            if len(entry.collects(space, face_tool(face))) > len(entry.view.ready())
+        }
+        assert set() < adding < set(spaces) and set(entry.offered[: entry.areas.end]) == adding
+
+
 def test_the_small_screen_magnifies_what_the_cursor_sees():
     with Handheld("t-display", draw=False) as h:
         at(h, 0, 0)
@@ -186,9 +214,10 @@ def test_a_lone_player_sees_their_amethysts_at_once_and_in_their_score(h):
     h.press("ok")
     game = h.app.session.match.game
     full = game.open_score(0) + worth(game, 0, game.amethysts(0)[0][1])
-    assert top(h) == "play" and str(full) in words(h).split()
+    assert top(h) == "play"
+    shown = words(h).split().count(str(full))  # a place of an area may have that number too
     h.wait(61_000)
-    assert str(full) not in words(h).split()
+    assert words(h).split().count(str(full)) == shown - 1 and f"{game.open_score(0)}+" in words(h).split()
 
 
 def test_the_second_game_says_so_and_shows_the_first_games_scores(h):
@@ -270,6 +299,30 @@ def test_every_piece_stands_out_from_every_floor_by_brightness_alone(small, eye)
         for at_ in range(0, len(pixels), size):
             lit = [palette[int(digit, 16) - 1] for digit in pixels[at_ : at_ + size] if digit != "0"]
             assert (np.mean(lit) + 0.05) / (floor + 0.05) >= 3, (name, at_ // size)
+
+
+def painted(sprite):
+    """For each frame of a compiled sprite, the pixels that are neither transparent nor the dark outline."""
+    width, height, colours = sprite[:3]
+    lit = [False] + [brightness(sprite[4 + 2 * i : 6 + 2 * i], np.eye(3)) > 0.02 for i in range(colours)]
+    pixels = np.array([lit[int(digit, 16)] for digit in sprite[4 + 2 * colours :].hex()])
+    return pixels.reshape(-1, height, (width + 1) // 2 * 2)
+
+
+@pytest.mark.parametrize("small", [False, True])
+def test_a_warning_leaves_its_gem_in_sight_and_a_ghost_has_no_token_under_it(small):
+    art = compile_art(FOLDER.parent / "games/steinreich/art/steinreich.txt", small)
+    marks = painted(art["mark"])
+    assert all((gem & marks[WARNING_MARK]).sum() <= gem.sum() / 10 for gem in painted(art["gem"]))
+    for tool, token in enumerate(painted(art["tool"])):
+        assert token.sum() / 8 < marks[GHOST_MARKS + tool].sum() < token.sum() / 2
+
+
+def test_a_shared_win_speaks_of_both(h):
+    at(h, *games.first(games.shared_win))
+    while top(h) != "victory":
+        h.press("ok")
+    assert "Both win" in words(h) and "winner" not in words(h)
 
 
 def test_a_score_without_its_amethysts_says_so(h):

@@ -7,7 +7,7 @@ from steinreich.firmware.games.steinreich.steps import CONFIRM, PLACE, TOOL
 from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.monkey import monkey
-from support.layout import Watch, go_to, perform, select, start_game, top, words
+from support.layout import TRIANGLE, Watch, go_to, items, perform, select, start_game, top, words
 
 MOST_PRESSES = 130
 
@@ -55,7 +55,7 @@ def test_each_lesson_shows_what_its_words_say():
 def test_a_wrong_space_or_tool_is_refused_with_advice():
     h = begun()
     perform(h, choice(h, right=False))
-    assert "Go to the arrow" in words(h)
+    assert "Go to the gold frame" in words(h)
     perform(h, choice(h))
     perform(h, choice(h, right=False))
     assert "Try another tool" in words(h)
@@ -144,3 +144,18 @@ def test_the_last_move_must_be_found_without_a_preview():
         assert "Collects" not in words(h)
     perform(h, choice(h, right=False))
     assert "Not in its line" in words(h) and screen.entry.step == PLACE
+
+
+@pytest.mark.parametrize("board", ["devkit", "t-display"])
+def test_no_arrow_hides_a_gem(board):
+    arrows = 0
+    with Handheld(board, draw=False) as h:
+        for step in gestures(h):
+            perform(h, step)
+            if top(h) == "lessons":
+                mat, view = h.app.screens.top.board, h.app.screens.top.view
+                middles = [(mat.x(square) + mat.size // 2, mat.y(square) + mat.size // 2) for square in view.squares]
+                for arrow in (item for item in items(h.app.canvas) if item.kind == TRIANGLE):
+                    arrows += 1
+                    assert not any(arrow.left <= x < arrow.right and arrow.top <= y < arrow.bottom for x, y in middles)
+    assert arrows > 10
