@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _SHORT_BELOW = const(48_000)  # bytes of free heap
 _CRAMPED_BELOW = const(30_000)
 _ROOMY_ABOVE = const(56_000)  # above that, so that what is loaded ahead is seldom dropped again at once
-_SNUG_BELOW = const(64_000)
+_SNUG_BELOW = const(56_000)  # the chip has more than that free in any game from power-on
 _GARBAGE_WHEN_SNUG = const(12_288)  # more would push lasting objects into the last large hole
 _GARBAGE_WHEN_SHORT = const(4096)
 _GAME_SIZE = const(40_000)  # about what a game's rules, screens and sprites take

@@ -19,10 +19,11 @@ _post = sim_link.post
 _write = chip.SPI.write
 _serve = sim_driver._serve
 _sleep = chip.sleep_ms
+_ticks = chip.ticks_ms
 _call = chip.call
 _copy = sim_boot.flash._copy
-_reads = 0
-_read_us = 0  # what a read adds to the chip's clock, once the stopwatch has been calibrated
+_reads = 0  # since the last mark
+_charged = 0  # how many of them the chip's clock has been moved on by
 _origin = _clock()  # moves forward by the length of every pause
 _poll: "Any" = None
 _get: "Any" = None
@@ -30,13 +31,27 @@ _tick: "Any" = None
 _flush: "Any" = None
 
 
+def _charge_reads() -> None:
+    """Reading takes the chip's time too, so a wait that the firmware fills with loading is over sooner."""
+    global _charged
+    chip.spend((_reads - _charged) * READ_US)
+    chip.stirred, _charged = chip.now, _reads
+
+
+def _ticks_after_reads() -> int:
+    if _reads != _charged:
+        _charge_reads()
+    return _ticks()
+
+
 def _mark(kind: int, detail: int = 0) -> None:
-    global _origin, _reads
+    global _origin, _reads, _charged
     own = _clock() - _origin
     if _reads:  # too many and too short to stop the clock for each
         own -= _reads * _read_ns // 1000
         _post(MARK, READS | _reads << 4, 0, None, chip.now, chip._micros)
-        _reads = 0
+        _charge_reads()
+        _reads = _charged = 0
     _post(MARK, kind | detail << 4, own & 0x3FFFFFFF, None, chip.now, chip._micros)
     _origin = _clock() - own
 
@@ -110,8 +125,6 @@ def _marked_tick() -> bool:
 def _counted_copy(target: "Any", source: "Any", size: int) -> None:
     global _reads
     _reads += 1
-    chip.spend(_read_us)  # so that a wait which the firmware fills with loading is over by then
-    chip.stirred = chip.now
     _copy(target, source, size)
 
 
@@ -126,10 +139,10 @@ def _time_a_read() -> int:
 sim_boot.flash._copy = _counted_copy
 _read_ns = min(_time_a_read() for _ in range(20))
 _reads = 0
-_read_us = READ_US
 _origin = _clock()
 sim_link.post = _paused_post
 chip.SPI.write = _paused_write
 chip.call = _paused_call
 chip.sleep_ms = _marked_sleep
+chip.ticks_ms = _ticks_after_reads
 sim_driver._serve = _paused_serve
