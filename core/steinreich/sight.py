@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 def companions_side(view: "View", square: int, seat: int) -> int | None:
     """The watcher on whose side a seat's companion sees the square, if it does."""
     companion = view.companion(seat)
-    for space, step in zip(view.reach(square), (-1, 1, -view.width, view.width)):
+    for space, step in zip(view.reach(square), view.sides):
         if companion in range(square + step, space, step):
             return space
     return None

@@ -53,9 +53,14 @@ from steinreich.core.steinreich.layout import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Self
 
 POINTS = b"\x01\x01\x01\x01\x03\x05\x07\x00"  # by kind of tile, from SUN to GEODE
+
+
+def printed_points(tiles: "Iterable[int]") -> int:
+    return sum([POINTS[kind] for kind in tiles])
 
 
 def tiles_worth(tiles: "bytes | bytearray") -> int:
@@ -114,6 +119,7 @@ class View:
         self.viewer = viewer
         self.known = known  # the amethysts in the order drawn, with UNKNOWN for each that the viewer may not know
         self.width = data[WIDTH_AT]
+        self.sides = -1, 1, -self.width, self.width  # the steps to a cell's left, right, top and bottom
         self._count(data[TURNS_AT])
 
     def copy(self) -> "Self":
@@ -371,19 +377,21 @@ class View:
         For a square these are its four watchers. A rim space sees the squares between itself and each of them; on
         a side where it touches no cave, that is the space itself.
         """
+        data = self.data
+        on_rim = self.area(cell) == RIM
         ends = []
-        for step in (-1, 1, -self.width, self.width):
+        for step in self.sides:
             end = cell + step
-            while 0 < end < GRID_CELLS and BLUE_CAVE <= self.area(end) <= RED_CAVE:
+            while 0 < end < GRID_CELLS and BLUE_CAVE <= data[end] >> AREA_SHIFT <= RED_CAVE:
                 end += step
-            faces_no_cave = end == cell + step and self.area(cell) == RIM
+            faces_no_cave = on_rim and end == cell + step
             ends.append(cell if faces_no_cave else end)
         return ends
 
     def seen(self, cell: int) -> list[int]:
         """The squares that a tool or companion on a cell sees."""
         squares = []
-        for end, step in zip(self.reach(cell), (-1, 1, -self.width, self.width)):
+        for end, step in zip(self.reach(cell), self.sides):
             squares.extend(range(cell + step, end, step))
         return squares
 

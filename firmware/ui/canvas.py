@@ -39,7 +39,6 @@ _FONT_AND_SIZE = const(BOLD | BIG)
 _STRIP_PIXELS = const(1600)
 _COLUMN = const(80)  # large areas go in columns: fewer items straddle a squarish strip than a long thin one
 _STRIPS_A_POLL = const(4)  # about 10 ms
-_CARD_RADIUS = const(5)
 _LOW = const(24)
 
 
@@ -128,16 +127,16 @@ class Canvas:
             left += width
 
     def _hides(self, left: int, top: int, width: int, rows: int) -> bool:
-        """Whether a strip lies on the card, clear of its round corners."""
+        """Whether a strip lies on the card."""
         scene = self._scene
         at = self._card
         across = scene[at] <= left + BIAS and left + width + BIAS <= scene[at + 2]
-        return across and scene[at + 1] + _CARD_RADIUS <= top + BIAS <= scene[at + 3] - _CARD_RADIUS - rows
+        return across and scene[at + 1] <= top + BIAS and top + rows + BIAS <= scene[at + 3]
 
     def card(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         """A large rectangle in the overlay. What lies beneath it is not painted at all."""
         self._card = self._scene[END]
-        self.rect(x, y, width, height, colour, _CARD_RADIUS)
+        self.rect(x, y, width, height, colour)
 
     def rect(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
         put(self._scene, x, y, width, height, 0, colour, radius, 0)

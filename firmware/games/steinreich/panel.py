@@ -2,7 +2,7 @@
 
 from steinreich.core.compat import const
 from steinreich.core.steinreich.layout import BERYL, CRYSTAL, EMERALD, FACES, MOON, OPAL, STAR, SUN
-from steinreich.core.steinreich.view import POINTS, face_token, face_tool
+from steinreich.core.steinreich.view import face_token, face_tool, printed_points
 from steinreich.firmware.games.steinreich.frames import AMETHYST_MINI, NO_TINT
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, GREEN, MUTED, NIGHT, PANEL, RED, RIGHT_ALIGNED
@@ -121,7 +121,7 @@ class Panel:
         g = self.g
         x = self.side + 1 if g.small else 4
         x += g.text(text, x, 1, RED if kinds else GREEN) + 3
-        points = sum([POINTS[kind] for kind in kinds])
+        points = printed_points(kinds)
         if kinds:  # geodes alone are worth an unknown sum
             x += g.text(b"+%d" % points if points else b"+?", x, 1, CREAM) + 3
         for kind in sorted(kinds, reverse=True)[: min(_MOST_ICONS, (g.width - x) // 8)]:
@@ -132,12 +132,10 @@ class Panel:
         """What comes of it: words, then the points of some tiles and the first few of them."""
         g = self.g
         x, y = g.width - 3, 12 if g.small else 1
-        points = 0
-        for i in range(len(kinds)):
-            points += POINTS[kinds[i]]
-            if i < _MOST_ICONS - 2 * g.small:
-                x -= 8
-                g.sprite("mini", x + 1, y + 3 - g.small, kinds[i])
+        for i in range(min(len(kinds), _MOST_ICONS - 2 * g.small)):
+            x -= 8
+            g.sprite("mini", x + 1, y + 3 - g.small, kinds[i])
+        points = printed_points(kinds) if kinds else 0
         if points:
             x -= g.text(b"+%d" % points, x - 2, y, CREAM, RIGHT_ALIGNED) + 2
         g.text(text, x - 4 if kinds else x, y, colour, RIGHT_ALIGNED)

@@ -7,7 +7,7 @@ that moves is in the overlay. The squares that change are covered, so the base m
 from steinreich.core.compat import const
 from steinreich.core.steinreich.layout import CELESTITES, GEODE, NOWHERE, RIM
 from steinreich.core.steinreich.sight import witnesses
-from steinreich.core.steinreich.view import POINTS, face_tool
+from steinreich.core.steinreich.view import face_tool, printed_points
 from steinreich.firmware.games.steinreich.frames import AMETHYST_MINI, BURST, CRACKING, TAKEN_MARK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.tunes import CHIME_TUNE, COLLECT_TUNE, CRACK_TUNE, LAND_TUNE, TICK_TUNE
@@ -38,7 +38,7 @@ class Replay:
         self.emblem = play.session.emblem(self.seat)
         self._scores = [view.open_score(seat) for seat in (0, 1)]
         self.tiles = list(turn.taken)  # the squares whose tile is still to be seen there
-        self.owed = sum(POINTS[kind] for kind in turn.tiles)  # the points that the score does not show yet
+        self.owed = printed_points(turn.tiles)  # the points that the score does not show yet
         self.landing = view.companion(self.seat) if turn.origin or view.area(turn.target) != RIM else NOWHERE
         self.standing: list[tuple[str, int, int]] = []  # the pieces that have arrived: sprite, cell and frame
         self.moving: list[tuple[str, int, int, int]] = []  # in this frame: sprite, x, y and frame
@@ -133,7 +133,7 @@ class Replay:
         while self.tiles:
             group, self.tiles = self.tiles[:_MOST_IN_FLIGHT], self.tiles[_MOST_IN_FLIGHT:]
             kinds = list(map(self.view.dealt, group))
-            owed, points = self.owed, sum(POINTS[kind] for kind in kinds)
+            owed, points = self.owed, printed_points(kinds)
             for progress in during(360):
                 self.moving = []
                 for square, kind in zip(group, kinds):
