@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from steinreich.firmware.protocols import Buttons, Screen
     from steinreich.firmware.session import Session
 
-_SHORT_BELOW = const(48_000)  # bytes of free heap
+_SHORT_BELOW = const(45_000)  # bytes of free heap; the chip has more than that in any game
 _CRAMPED_BELOW = const(30_000)
-_ROOMY_ABOVE = const(56_000)  # above that, so that what is loaded ahead is seldom dropped again at once
+_ROOMY_ABOVE = const(56_000)  # well above that, so that what is loaded ahead is seldom dropped again at once
 _SNUG_BELOW = const(56_000)  # the chip has more than that free in any game from power-on
 _GARBAGE_WHEN_SNUG = const(12_288)  # more would push lasting objects into the last large hole
 _GARBAGE_WHEN_SHORT = const(4096)

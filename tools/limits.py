@@ -13,6 +13,7 @@ TURN_MS = 200  # only `doctor` holds a board to this
 COMPUTER_MS = 2000
 POLL_GAP_MS = 120
 
+CHIP_HEAP = 164_704  # what stock MicroPython has free at the top of main.py, on an emulated ESP32
 HEAP = 104 * KB
 SEASONED_HEAP = 116 * KB  # after everything has been visited
 MACHINE_CODE = 20 * KB

@@ -1,7 +1,6 @@
 """The menu during a game. It is a card over the table, so that only the card's part of the panel is sent."""
 
 from steinreich.core.compat import const
-from steinreich.core.game import NORMAL
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
 from steinreich.firmware.screens.menu import Row, Setting
@@ -10,11 +9,8 @@ from steinreich.firmware.ui.theme import BOLD, GOLD, MUTED, NIGHT, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from steinreich.firmware.app import App
     from steinreich.firmware.protocols import PlayScreen
-    from steinreich.firmware.protocols import Screen as AnyScreen
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
 
@@ -59,52 +55,12 @@ class Screen(menu.Screen):
     def list_rows(self) -> "list[Row | Setting]":
         rows: list[Row | Setting] = [Row("resume", self.leave)]
         rows += self._play.menu_rows()
-        rows.append(Row("rules", lambda: self._aside(_rules)))
-        if len(self._play.session.humans()) > 1:
-            rows.append(Row("take_over", self._take_over))
-        rows.append(Row("settings", lambda: self._aside(_preferences)))
-        rows.append(Row("main_menu", self._quit))
+        for name in "rules", "take_over", "settings", "main_menu":
+            if name != "take_over" or len(self._play.session.humans()) > 1:
+                rows.append(Row(name, lambda name=name: self._choose(name)))
         return rows
 
-    def _aside(self, make_screen: "Callable[[App, str], AnyScreen]") -> None:
-        """Open a large screen while the game's own are out of memory. A half-entered turn starts afresh."""
-        app, session = self.app, self._play.session
-        if self._play.scripted:
-            app.screens.push(make_screen(app, session.id))
-        else:
-            from steinreich.firmware.screens import away
+    def _choose(self, name: str) -> None:
+        from steinreich.firmware.screens import pause_rows
 
-            app.screens.switch(lambda: away.Screen(app, session, lambda: make_screen(app, session.id)))
-
-    def _take_over(self) -> None:
-        session = self._play.session
-        rows = [Row("cancel", self.app.screens.pop)]
-        for seat in session.humans():
-            rows.append(Row("seat%d" % session.emblem(seat), lambda seat=seat: self._replace(seat)))
-        self.ask("take_over", rows, tr("take_over_why"))
-
-    def _replace(self, seat: int) -> None:
-        play = self._play
-        play.session.seats[seat].level = NORMAL
-        play.session.save()
-        play.stale = True
-        play.trusted = False  # whoever is left has not been handed the device yet
-        self.app.screens.back_to(play)
-
-    def _quit(self) -> None:
-        from steinreich.firmware import flow
-
-        flow.quit_game(self.app)
-
-
-def _rules(app: "App", game_id: str) -> "AnyScreen":
-    from steinreich.firmware.screens import rules
-
-    return rules.Screen(app, game_id)
-
-
-def _preferences(app: "App", game_id: str) -> "AnyScreen":
-    from steinreich.firmware.screens import preferences
-
-    alone = len(app.screens.stack) < 2  # the tutorial stays loaded below, which leaves no room for the test card
-    return preferences.Screen(app, alone)
+        pause_rows.ACTS[name](self._play)

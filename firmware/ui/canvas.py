@@ -17,8 +17,9 @@ from steinreich.firmware.ui.scene import (
     DITHER,
     END,
     FRAME,
-    HEIGHT,
     ITEMS,
+    PANEL_HEIGHT,
+    PANEL_WIDTH,
     RECTS,
     SIZE,
     SPRITE,
@@ -26,7 +27,6 @@ from steinreich.firmware.ui.scene import (
     TEXT_SIZE,
     TINTED,
     TRIANGLE,
-    WIDTH,
     WRITTEN,
 )
 from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, RIGHT_ALIGNED
@@ -63,8 +63,8 @@ class Canvas:
         self._digits = bytearray(3)
         self._scene = scene = array("H", bytes(2 * SIZE))
         self._words = memoryview(scene)
-        scene[WIDTH] = self.width
-        scene[HEIGHT] = self.height
+        scene[PANEL_WIDTH] = self.width
+        scene[PANEL_HEIGHT] = self.height
         self._marks = array("H", (ITEMS, 0) * 5)  # how far the list and its texts had got
         self.reset()
 

@@ -14,18 +14,18 @@ from steinreich.firmware.ui.scene import (
     FAR_TWIN,
     FRAME,
     HASH,
-    HEIGHT,
     ITEM,
     ITEMS,
     OLD,
     PALETTE,
+    PANEL_HEIGHT,
+    PANEL_WIDTH,
     RECTS,
     SIZE,
     SPRITE,
     TEXT,
     TEXT_SIZE,
     TRIANGLE,
-    WIDTH,
     WRITTEN,
 )
 
@@ -54,10 +54,10 @@ def _damage(scene: ptr16, at: int, end: int) -> object:
             left = 0
         if top < 0:
             top = 0
-        if right > scene[WIDTH]:
-            right = scene[WIDTH]
-        if bottom > scene[HEIGHT]:
-            bottom = scene[HEIGHT]
+        if right > scene[PANEL_WIDTH]:
+            right = scene[PANEL_WIDTH]
+        if bottom > scene[PANEL_HEIGHT]:
+            bottom = scene[PANEL_HEIGHT]
         last = scene[DAMAGED]
         i = RECTS
         while i < last:
@@ -106,7 +106,14 @@ def finish(scene: "array[int]") -> None:
 
 @micropython.viper
 def put(scene: ptr16, x: int, y: int, width: int, height: int, operation: int, colour: int, a: int, b: int) -> object:
-    if x >= scene[WIDTH] or y >= scene[HEIGHT] or x + width <= 0 or y + height <= 0 or width <= 0 or height <= 0:
+    if (
+        x >= scene[PANEL_WIDTH]
+        or y >= scene[PANEL_HEIGHT]
+        or x + width <= 0
+        or y + height <= 0
+        or width <= 0
+        or height <= 0
+    ):
         return
     at = scene[END]
     old = scene[OLD]

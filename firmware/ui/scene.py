@@ -8,8 +8,8 @@ It has a header, the damaged rectangles, and then the display list. An item of t
 END = 0  # where the next item goes
 OLD = 1  # the first item of the last list that is still unmatched
 DAMAGED = 2  # where the next damaged rectangle goes
-WIDTH = 3
-HEIGHT = 4
+PANEL_WIDTH = 3
+PANEL_HEIGHT = 4
 FAR_TWIN = 5
 HASH = 6  # two words: the text that was stored last
 WRITTEN = 8  # bytes used of the text store

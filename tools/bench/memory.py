@@ -54,12 +54,12 @@ class Peak(NamedTuple):
 
 
 def _higher(peak: Peak, handheld: Handheld, gesture: int) -> Peak:
+    """Take a sample. The firmware is told what the chip would have free, and decides on its standby by that."""
     raw = handheld.live_heap()
-    if raw <= peak.raw:  # viper is never unloaded, so the net figure cannot be higher either
-        return peak
     stand_ins = machinecode.stand_ins()
-    loaded = handheld.execute("import sys; result = list(sys.modules)")
-    return max(peak, Peak(raw - sum(stand_ins.get(name, 0) for name in loaded), raw, gesture))
+    net = raw - sum(stand_ins.get(name, 0) for name in handheld.execute("import sys; result = list(sys.modules)"))
+    handheld.execute(f"import gc; gc.free = {limits.CHIP_HEAP - net}")
+    return max(peak, Peak(net, raw, gesture))
 
 
 def peak_heap(board: str, gestures: list[Gesture], lang: str = "en", visited: str | None = None) -> Peak:

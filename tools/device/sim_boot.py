@@ -63,6 +63,17 @@ class Flash:
         return self._size // _BLOCK if request == _COUNT else _BLOCK if request == _SIZE else 0
 
 
+class ChipHeap:
+    """Stands in for `gc` on WebAssembly, whose heap has no end. The host may say how much the chip would have free."""
+
+    free = 1 << 20
+    collect, threshold, mem_alloc = gc.collect, gc.threshold, gc.mem_alloc
+
+    @staticmethod
+    def mem_free() -> int:
+        return ChipHeap.free
+
+
 def urandom(size: int) -> bytes:
     return bytes(chip.call(-1, "urandom", (size,)))
 
@@ -86,6 +97,7 @@ def install() -> None:
         vfs.mount(vfs.VfsLfs2(flash), "/")  # pyright: ignore[reportArgumentType]
     else:
         sim_driver.collect = _collect_in_javascript
+        sys.modules["gc"] = ChipHeap  # pyright: ignore[reportArgumentType]
     os.chdir("/")
     sys.path[:] = ["", "/sim"]
     for name in "machine", "esp32", "time":

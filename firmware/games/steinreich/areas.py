@@ -68,15 +68,13 @@ class Areas(Picker):
         return tr(name % emblem if name == _NAMES[-1] else name)
 
     def draw(self, board: "Board") -> None:
-        """Number the area's places in the order in which the cursor visits them."""
+        """Number the area's places in the order in which the cursor visits them. Its ghost covers a number."""
         g, size = board.g, board.size
         inset = 0 if g.small else 2
         side = size - 2 * inset
         on_rim = self._areas[self.index] < len(_NAMES) - 1
         for i in range(self.first, min(self.end, self.first + (g.room() - _ITEMS_TO_FOLLOW) // 2)):
             cell = self.cells[i]
-            if i == self.index and not self.wide:
-                continue
             if not on_rim:
                 board.box(cell, WHITE)  # a number would hide the tile
             else:

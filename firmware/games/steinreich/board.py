@@ -1,6 +1,6 @@
-"""Draws the mat, what lies on it, and the marks that point at its places."""
+"""Where the mat's places lie on the screen, and the marks that point at them. table.py draws the mat itself."""
 
-from steinreich.core.steinreich.layout import BLUE_CAVE, EMPTY, MOST_COLUMNS, MOST_ROWS, MOST_SHAPES, NOWHERE, WILD
+from steinreich.core.steinreich.layout import MOST_COLUMNS, MOST_ROWS, WILD
 from steinreich.firmware.games.steinreich.frames import CORNERS_MARK, GHOST_MARKS, NO_TINT
 from steinreich.firmware.ui.theme import NIGHT, WHITE, rgb
 
@@ -28,8 +28,8 @@ class Board:
         self.top = (3 if g.small else 16) + (MOST_ROWS - view.height()) * size // 2
         self.side = MOST_COLUMNS * size + 4  # where the panels start
         self.spaces, self.areas = survey.places(view)
-        self._floors = survey.floors(view)
-        self._arrows, self._turnings = survey.arrows(view, self.spaces)
+        self.floors = survey.floors(view)
+        self.arrows, self.turnings = survey.arrows(view, self.spaces)
 
     def x(self, cell: int) -> int:
         return self.left + cell % self.columns * self.size
@@ -90,41 +90,3 @@ class Board:
         else:
             length = abs(self.y(end) - self.y(cell)) - size
             self.g.dither(self.x(first) + (size - 1) // 2, self.y(first) + size, thick, length, colour)
-
-    def draw(self, view: "View", hidden: int = NOWHERE) -> None:
-        """The rim space `hidden` is drawn without its token."""
-        g = self.g
-        size = self.size
-        if len(view.squares) + len(self.spaces) + len(self._floors) <= MOST_SHAPES:  # else there is no room for walls
-            self._draw_floors(view, WALLS, 1)
-        self._draw_floors(view, FLOORS, 0)
-        sprite, piece_on = g.sprite, view.piece  # looked up once, for there are many places
-        left, top, columns = self.left, self.top, self.columns
-        inset = size // 3
-        for cell in view.squares:
-            x = left + cell % columns * size
-            y = top + cell // columns * size
-            piece = piece_on(cell)
-            if piece != EMPTY and cell != hidden:
-                sprite("gem", x, y, piece)
-            else:
-                area = view.area(cell)
-                sprite("dots", x + inset, y + inset, area - BLUE_CAVE, 0, WALLS[area])
-        for i, cell in enumerate(self.spaces):
-            x = left + cell % columns * size
-            y = top + cell // columns * size
-            piece = piece_on(cell)
-            if piece != EMPTY and cell != hidden:
-                sprite("tool", x, y, piece)
-            else:
-                sprite("space", x + 1, y + 1, self._arrows[i], self._turnings[i])
-        for seat in (0, 1):
-            if view.companion(seat):
-                self.put("companion", view.companion(seat), self.session.emblem(seat))
-
-    def _draw_floors(self, view: "View", colours: "tuple[int, ...]", grow: int) -> None:
-        floors, size = self._floors, self.size
-        for i in range(0, len(floors), 2):
-            cell = floors[i]
-            width, height = floors[i + 1] * size + 2 * grow, size + 2 * grow
-            self.g.rect(self.x(cell) - grow, self.y(cell) - grow, width, height, colours[view.area(cell)])

@@ -75,8 +75,10 @@ class Screen(Base):
         return ((NEXT, "move"), (OK, "choose" if self.picker.wide else "done"), (BACK, "back"))
 
     def draw(self, g: "Canvas") -> None:
+        from steinreich.firmware.games.steinreich import table
+
         board = self.board
-        board.draw(self._view)
+        table.draw_mat(board, self._view)
         top = 13 if g.small else 16
         self.panel.prompt(tr("inspect"))
         g.rect(board.side, top, g.width - board.side, g.bottom - top - 1, PANEL, 3)

@@ -174,8 +174,10 @@ class Screen(play.Screen):
 
     def draw(self, g: "Canvas") -> None:
         """The Professor's words take the place of her panel."""
-        self.board.draw(self.view)
-        self.panel.draw(self.view, 0)
+        from steinreich.firmware.games.steinreich import table
+
+        table.draw_mat(self.board, self.view)
+        table.draw_panel(self.panel, self.view, 0)
         x, y = (110, 75) if g.small else (194, 145)
         g.rect(x, y, g.width - x, g.bottom - y - 1, CREAM, 3)
         if not g.small:

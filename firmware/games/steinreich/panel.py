@@ -1,20 +1,18 @@
-"""Draws what lies beside the mat: each player's panel, and the status lines."""
+"""Beside the mat: where things lie in each player's panel, the scores, and the status lines."""
 
 from steinreich.core.compat import const
-from steinreich.core.steinreich.layout import BERYL, CRYSTAL, EMERALD, FACES, MOON, OPAL, STAR, SUN
-from steinreich.core.steinreich.view import face_token, face_tool, printed_points
-from steinreich.firmware.games.steinreich.frames import AMETHYST_MINI, NO_TINT
-from steinreich.firmware.packs import tr
-from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, GREEN, MUTED, NIGHT, PANEL, RED, RIGHT_ALIGNED
+from steinreich.core.steinreich.layout import BERYL, CRYSTAL, EMERALD, MOON, OPAL, STAR, SUN
+from steinreich.core.steinreich.view import face_token, printed_points
+from steinreich.firmware.games.steinreich.frames import AMETHYST_MINI
+from steinreich.firmware.ui.theme import BOLD, CREAM, GOLD, GREEN, RED, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.core.steinreich.view import View
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
 
 _MOST_ICONS = const(5)
-_COLLECTION = (CRYSTAL, OPAL, EMERALD, BERYL, SUN, MOON, STAR, AMETHYST_MINI)  # in two rows
+COLLECTION = (CRYSTAL, OPAL, EMERALD, BERYL, SUN, MOON, STAR, AMETHYST_MINI)  # in two rows
 
 
 class Panel:
@@ -41,57 +39,9 @@ class Panel:
     def tile_at(self, seat: int, kind: int) -> tuple[int, int]:
         """Where a seat's tiles of one kind, or its amethysts, are counted."""
         g = self.g
-        row, column = divmod(_COLLECTION.index(kind), 4)
+        row, column = divmod(COLLECTION.index(kind), 4)
         x = self.side + 3
         return x + column * ((g.width - x) // 4), self.top(seat) + (28 if g.small else 79) + row * (g.line - 1)
-
-    def draw(self, view: "View", seat: int) -> None:
-        """All but the score."""
-        g = self.g
-        small = g.small
-        x = self.side
-        y = self.top(seat)
-        width = g.width - x
-        g.rect(x, y, width, 49 if small else 103, PANEL, 3)
-        if seat == view.seat:  # four lines, since a frame would have all that it encloses sent again
-            for edge in (0, 1):
-                g.rect(x + 2, y + edge * (48 if small else 102), width - 4, 1, GOLD)
-                g.rect(x + edge * (width - 2), y + 1, 2, 47 if small else 101, GOLD)
-        emblem = self.session.emblem(seat)
-        g.sprite("emblem", x + 3, y + 2 - small, emblem)
-        g.text(tr("turns_left", view.turns_left(seat)), x + width - 4, y + (3 if small else 14), MUTED, RIGHT_ALIGNED)
-        if not view.companion(seat):
-            across, down = self.companion_at(seat)
-            g.sprite("companion", across, down, emblem)
-        self._hand(view, seat)
-        self._collection(view, seat)
-
-    def _hand(self, view: "View", seat: int) -> None:
-        """Each kind of token with its two faces joined, and how many are left."""
-        g = self.g
-        hand = view.hand(seat)
-        for face in range(FACES):
-            x, y, count = self.face_x(face), self.face_y(seat, face), hand[face_token(face)]
-            if face % 2 == 0 and not g.small:
-                g.rect(x - 1, y - 1, 18, 34, EDGE if count else NIGHT, 8)
-            g.sprite("tool", x, y, face_tool(face), 0, NO_TINT if count else EDGE)
-            if face % 2:
-                x, y = (x + 16, y - 1) if g.small else (x + 8, y + 18)
-                g.text(tr("token_count", count), x, y, CREAM if count else MUTED, CENTER)
-
-    def _collection(self, view: "View", seat: int) -> None:
-        """Crystals to beryls; below them the celestites, underlined once for each set, and the amethysts."""
-        g = self.g
-        counts = view.collection(seat)
-        counts.append(len(view.amethysts(seat)))  # at AMETHYST_MINI
-        sets = view.sets(seat)
-        for kind in _COLLECTION:
-            x, y = self.tile_at(seat, kind)
-            g.sprite("mini", x, y, kind, 0, NO_TINT if counts[kind] else EDGE)
-            if counts[kind]:
-                g.number(counts[kind], x + 8, y - 3 + g.small)
-            if kind <= STAR and kind < sets:
-                g.rect(x, y + g.line - 3, 16, 1, GOLD)
 
     def score(self, seat: int, points: int, colour: int, at_least: bool) -> None:
         """A plus sign follows a score that leaves out amethysts."""
@@ -100,17 +50,6 @@ class Panel:
             self.g.text(text, self.side + 19, self.top(seat) + 1, colour, BOLD)
         else:
             self.g.text(text, self.g.width - 4, self.top(seat), colour, BOLD | RIGHT_ALIGNED)
-
-    def first_game(self, scores: dict[str, int]) -> None:
-        """In a match's second game, what each character brings from the first. It lies in the mat's bare corner."""
-        g = self.g
-        icon, pitch = (14, 34) if g.small else (22, 48)
-        y = g.bottom - icon - 1
-        g.text(tr("second_game_label"), self.side - 4, y - g.line, GOLD, RIGHT_ALIGNED)
-        for emblem in (0, 1):
-            x = self.side - (2 - emblem) * pitch
-            g.sprite("emblem", x, y, emblem)
-            g.text(b"+%d" % scores.get(str(emblem), 0), x + icon + 1, y + (icon - g.line) // 2)
 
     def prompt(self, text: bytes, colour: int = GOLD) -> None:
         """What to do."""

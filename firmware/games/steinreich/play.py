@@ -144,11 +144,13 @@ class Screen(PlayOf["View"]):
         return tr("short%d" % self.session.emblem(seat))
 
     def draw(self, g: "Canvas") -> None:
+        from steinreich.firmware.games.steinreich import table
+
         if self.session.first_game:
-            self.panel.first_game(self.session.first_game)
-        self.board.draw(self.view, self.hidden)
-        self.panel.draw(self.view, 0)
-        self.panel.draw(self.view, 1)
+            table.draw_first_game(self.panel, self.session.first_game)
+        table.draw_mat(self.board, self.view, self.hidden)
+        table.draw_panel(self.panel, self.view, 0)
+        table.draw_panel(self.panel, self.view, 1)
 
     def draw_score(self, seat: int, points: int) -> None:
         """A player who is alone sees their amethysts counted in, but not at power-on or after leaving it idle."""

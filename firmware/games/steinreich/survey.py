@@ -14,8 +14,7 @@ _RIMS_ORDER = (GREEN_CAVE, RED_CAVE, BLUE_CAVE)  # a space between two caves goe
 
 def _beside(view: "View", cell: int) -> list[int]:
     """The areas to the left and right of a cell, above it and below it."""
-    sides = cell - 1, cell + 1, cell - view.width, cell + view.width
-    return [view.area(side) if 0 < side < GRID_CELLS else ROCK for side in sides]
+    return [view.area(cell + step) if 0 < cell + step < GRID_CELLS else ROCK for step in view.sides]
 
 
 def places(view: "View") -> tuple[bytes, bytes]:
