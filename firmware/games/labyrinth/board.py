@@ -16,6 +16,7 @@ _SETS = ("treasure_set0", "treasure_set1", "treasure_set2", "treasure_set3", "tr
 
 _MARGIN = const(2)  # the small screen's arrows have blank rows that start off the screen
 _CROSS_FRAME = const(2)  # of the arrow's sprite
+_POINTING = (0, MIRROR, FLIP, 0)  # how that sprite is reflected at each side
 _UNTINTED = const(-1)
 CROSSED_OUT = const(_UNTINTED)  # in place of an arrow's colour
 
@@ -72,7 +73,7 @@ class Board:
         """A pawn on the tile at `x`, `y`. With `aside` it keeps to its own corner, to hide less of what is there."""
         small = self.g.small
         if aside:
-            near, far = (-1, 6) if small else (-1, 13)
+            near, far = (0, 5) if small else (0, 12)
             x += (near, far, far, near)[emblem]
             y += (near, near, far, far)[emblem]
         else:
@@ -91,7 +92,7 @@ class Board:
     def pointer(self, side: int, x: int, y: int, colour: int) -> None:
         """An arrow that points in from one side, or a cross."""
         frame = _CROSS_FRAME if colour == CROSSED_OUT else side % 2
-        self.g.sprite("arrow_picture", x, y, frame, (0, MIRROR, FLIP, 0)[side], colour)
+        self.g.sprite("arrow_picture", x, y, frame, _POINTING[side], colour)
 
     def arrow(self, arrow: int, colour: int) -> None:
         self.pointer(
@@ -123,16 +124,28 @@ class Board:
     def mark(self, x: int, y: int) -> None:
         self.g.sprite("goal_corners", x, y, 0, self.scale)
 
-    def draw(self, position: "Position", emblems: bytes, lit: list[int], barred: int, gap: list[int]) -> None:
-        """All but the pawns, their dots, and the tiles on the cells of `gap`."""
-        g = self.g
-        size = self.size
-        g.rect(self.left, self.top, SIDE * size, SIDE * size, FLOOR[self.night])
+    def draw(self, position: "Position", emblems: bytes, lit: list[int], barred: int) -> None:
+        """All but the pawns and their dots. It spells out `arrow` and `tile`, as so many calls would slow a press."""
+        rect, sprite = self.g.rect, self.g.sprite
+        left, top, size, scale, inset, night = self.left, self.top, self.size, self.scale, self.inset, self.night
+        rect(left, top, SIDE * size, SIDE * size, FLOOR[night])
         for arrow in range(ARROWS):
-            self.arrow(arrow, CROSSED_OUT if arrow == barred else _ARROW[self.night])
+            if arrow == barred:
+                self.arrow(arrow, CROSSED_OUT)
+            else:
+                side = arrow // ARROWS_PER_EDGE
+                x, y = self._arrows[2 * arrow] - _MARGIN, self._arrows[2 * arrow + 1] - _MARGIN
+                sprite("arrow_picture", x, y, side % 2, _POINTING[side], _ARROW[night])
         for cell in lit:
-            g.rect(self.x(cell), self.y(cell), size, size, LIT[self.night])
-        self._tiles(position.paths, position.treasures, gap)
+            rect(self.x(cell), self.y(cell), size, size, LIT[night])
+        paths, treasures, name, least = position.paths, position.treasures, _TILES[night], _LAST_HIDDEN[night]
+        for cell in range(CELLS):
+            x, y = left + cell % SIDE * size, top + cell // SIDE * size
+            walls = _WALLS[paths[cell]]
+            sprite(name, x, y, walls & _FRAME, walls & _MIRRORS | scale)
+            number = treasures[cell] - 1
+            if number >= least:
+                sprite(_SETS[number // _PER_SET], x + inset, y + inset, number % _PER_SET)
         for seat in range(position.seats):
             home = position.home(seat)
             self.pawn(emblems[seat], self.x(home), self.y(home), False, HOMES[emblems[seat]])
@@ -144,25 +157,6 @@ class Board:
         for seat in range(position.seats):
             if position.home(seat) == cell:
                 self.pawn(emblems[seat], x, y, False, HOMES[emblems[seat]])
-
-    def _tiles(self, paths: bytearray, treasures: bytearray, gap: list[int]) -> None:
-        """What `tile` does, for every cell: calling it 49 times would slow every press down."""
-        sprite = self.g.sprite
-        name = _TILES[self.night]
-        least = _LAST_HIDDEN[self.night]
-        left, size, scale, inset = self.left, self.size, self.scale, self.inset
-        x, y = left, self.top
-        for cell in range(CELLS):
-            if not gap or cell not in gap:
-                walls = _WALLS[paths[cell]]
-                sprite(name, x, y, walls & _FRAME, walls & _MIRRORS | scale)
-                number = treasures[cell] - 1
-                if number >= least:
-                    sprite(_SETS[number // _PER_SET], x + inset, y + inset, number % _PER_SET)
-            x += size
-            if cell % SIDE == SIDE - 1:
-                x = left
-                y += size
 
     def dots(self, position: "Position", trail: list[int]) -> None:
         """The dots that a walk leaves on empty tiles."""

@@ -2,7 +2,7 @@
 
 from steinreich.core.compat import const
 from steinreich.core.labyrinth import maze
-from steinreich.core.labyrinth.layout import SHIFT
+from steinreich.core.labyrinth.layout import COIN, SHIFT
 from steinreich.core.labyrinth.view import shift_parts
 from steinreich.firmware.games.labyrinth.steps import FINDING, SHIFTING, WALKING
 from steinreich.firmware.tunes import COLLECT_TUNE
@@ -10,7 +10,7 @@ from steinreich.firmware.tunes import COLLECT_TUNE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.games.labyrinth.play import Screen as PlayScreen
-    from steinreich.firmware.protocols import Task
+    from steinreich.firmware.protocols import Animation, Task
 
 _PAUSE_MS = const(500)
 _FOUND_MS = const(1300)
@@ -24,7 +24,26 @@ def point(play: "PlayScreen", action: int) -> "Task":
         yield _PAUSE_MS
 
 
-def arrive(play: "PlayScreen") -> None:
+def replay(play: "PlayScreen", first_action: int) -> None:
+    """Show what has not yet been seen of a saved turn, and go on."""
+
+    def frames() -> "Animation":
+        from steinreich.firmware.games.labyrinth import motion
+
+        return motion.turn(play, play.view_of())
+
+    if play.view.step == COIN:
+        play.advance()
+        return
+    if play.staged:
+        play.step = WALKING
+    else:  # a computer's shift
+        play.stage_shift(shift_parts(first_action)[1])
+        play.sliding = True
+    play.animate(frames, lambda: _arrive(play))
+
+
+def _arrive(play: "PlayScreen") -> None:
     """Put the pawn where its saved walk has ended, and show what it has found there."""
     after, seat, preview = play.view_of(), play.seat, play.preview
     play.stand_still()

@@ -11,7 +11,7 @@ from steinreich.firmware.games.labyrinth.steps import WALKING
 from steinreich.firmware.tunes import LAND_TUNE
 from steinreich.firmware.ui.motion import arc, between, during, still
 from steinreich.firmware.ui.redraw import EVERYTHING, NOTHING, OVERLAY
-from steinreich.firmware.ui.theme import X2
+from steinreich.firmware.ui.theme import PANEL, X2
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,9 +35,11 @@ def slide(play: "PlayScreen") -> "Animation":
     left, top = board.x(cells[0]), board.y(cells[0])
     across, down = board.x(cells[1]) - left, board.y(cells[1]) - top
     right, bottom = play.panel.left - board.size, board.g.bottom - board.size  # no tile covers the panel or the hints
+    spare_x, spare_y = play.panel.where(SPARE)
     riders = [seat for seat in range(position.seats) if position.pawns[seat] in cells]
 
     def draw(progress: int) -> None:
+        board.g.rect(spare_x, spare_y, board.size, board.size, 0 if board.night else PANEL)  # the spare has left
         lag_x, lag_y = between(-across, 0, progress), between(-down, 0, progress)
         for index in (SIDE, 0, 1, 2, 3, 4, 5, 6):  # the tiles at the ends come first, as they may have to tuck under
             place = cells[index] if index < SIDE else SPARE

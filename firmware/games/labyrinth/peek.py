@@ -1,13 +1,14 @@
 """The hand-over: the maze stays in sight, and the target and its place show only while the button is held."""
 
+from steinreich.core.game import NOBODY
 from steinreich.core.labyrinth.layout import SPARE
 from steinreich.core.match import CODES
 from steinreich.firmware.keys import NEXT, OK, RELEASE
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.gate import Gate
 from steinreich.firmware.ui.hints import button
-from steinreich.firmware.ui.redraw import HINTS
-from steinreich.firmware.ui.theme import NIGHT, RED
+from steinreich.firmware.ui.redraw import EVERYTHING, HINTS
+from steinreich.firmware.ui.theme import NIGHT, PANEL, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,30 +41,39 @@ class Screen(Gate):
         elif key == OK:
             self.play.session.note_look(self.seat)
             self.private = self.seat
+            return EVERYTHING  # the table tells how often the card has been opened
         else:
             self.app.screens.pop()
-        return HINTS  # a change of `private` lists everything anyway
+        return HINTS
 
     def hints(self) -> "Hints":
         if self.shown():
             return ((OK, "let_go"),)
         return self.code_hints("start_playing") if self.locked else ((RELEASE, "look"), (NEXT, "start_playing"))
 
+    def release(self) -> None:
+        if self.shown():
+            self.private = NOBODY
+            self.app.painter.invalidate(HINTS)
+
     def draw(self, g: "Canvas") -> None:
+        self._table.draw(g)
+
+    def _draw_secret(self, g: "Canvas") -> None:
+        """The target lies over the card's back, so the table below never holds a secret."""
         play = self._table
-        if not self.shown():
-            play.draw(g)
-            return
+        panel = play.panel
         target = play.view_of(self.seat).wanted[self.seat][0]
         place = play.preview.place_of(target)
-        play.draw_table()
-        play.panel.say(tr("on_the_spare" if place == SPARE else "find_this_one"))
-        play.panel.card(target, tr("treasure%d" % target))
-        x, y = play.panel.where(place)
+        panel.say(tr("on_the_spare" if place == SPARE else "find_this_one"))
+        g.rect(panel.left - 4, panel.cards, g.width, panel.seats - 3 - panel.cards, PANEL)
+        panel.card(target, tr("treasure%d" % target))
+        x, y = panel.where(place)
         play.board.ring(x, y, RED, 3 if g.small else 5)
 
     def overlay(self, g: "Canvas") -> None:
         if self.shown():
+            self._draw_secret(g)
             return
         panel = self._table.panel
         how_to_look = "pass_and_hold" if len(self.play.session.humans()) > 1 else "hold_for_card"

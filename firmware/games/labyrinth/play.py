@@ -17,7 +17,6 @@ from steinreich.firmware.games.labyrinth.steps import (
     SHIFTING,
     TURN_TILE,
     WAITING,
-    WALKING,
 )
 from steinreich.firmware.keys import BACK, LEFT, NEXT, OK, PREV, RIGHT, UP
 from steinreich.firmware.packs import tr
@@ -71,7 +70,7 @@ class Screen(PlayOf["View"]):
         self.emblems = bytes([seat.emblem for seat in session.seats])
         self.offered: list[int] = []  # arrows and _OWN_CARD, or cells
         self._lit_on_table: list[int] = []  # `lit` as it was when the table was last drawn
-        self._patches: list[int] = []  # the cells that it left out or that have changed since; the overlay has them
+        self._patches: list[int] = []  # the cells that have changed since; the overlay has them
 
     def load(self, view: "View") -> None:
         self.view = view
@@ -146,10 +145,10 @@ class Screen(PlayOf["View"]):
             self.app.redraw()
         if self.step == TURN_TILE and UP <= key <= RIGHT:
             key = PREV if key in (UP, LEFT) else NEXT
-        # Between turning and walking, and within a long list of choices, the maze stays as it is.
+        # Between turning and walking, within a long list of choices and under a sliding line, the maze stays as it is.
         same_maze = self.picker and key == OK and (self.picker.wide or self.step == TURN_TILE)
         changed = super().key(key)
-        return HINTS if same_maze else changed
+        return HINTS if same_maze or (self.sliding and self.picker) else changed
 
     def choose(self, index: int) -> None:
         if self.step == TURN_TILE:
@@ -198,25 +197,9 @@ class Screen(PlayOf["View"]):
         return commentary.point(self, actions[0])
 
     def played(self, actions: list[int]) -> None:
-        def frames() -> "Animation":
-            from steinreich.firmware.games.labyrinth import motion
+        from steinreich.firmware.games.labyrinth import commentary
 
-            return motion.turn(self, self.view_of())
-
-        def arrive() -> None:
-            from steinreich.firmware.games.labyrinth import commentary
-
-            commentary.arrive(self)
-
-        if self.view.step == COIN:
-            self.advance()
-            return
-        if self.staged:
-            self.step = WALKING
-        else:  # a computer's shift, which nobody has seen yet
-            self.stage_shift(shift_parts(actions[0])[1])
-            self.sliding = True
-        self.animate(frames, arrive)
+        commentary.replay(self, actions[0])
 
     def finale(self) -> None:
         if self.view.variant == GLOW:
@@ -242,19 +225,21 @@ class Screen(PlayOf["View"]):
             return ((NEXT, "rotate_hint"), (OK, "choose"), (BACK, "back"))
         return ((NEXT, "move"), (OK, "confirm"), (BACK, "back"))
 
-    def draw_table(self) -> None:
-        """Everything but the words, the cards and the cursor."""
+    def draw(self, g: "Canvas") -> None:
+        """Everything but the words and the cursor. A line that slides covers its own tiles."""
         view, board, panel = self.view, self.board, self.panel
-        preview = view if self.sliding else self.preview
-        gap = list(maze.line(self.arrow)) if self.sliding else []
-        board.draw(preview, self.emblems, [] if self.sliding else self.lit, view.barred, gap)
-        board.dots(preview, self.trail)
-        self._lit_on_table, self._patches = self.lit, gap
-        self._draw_pawns(preview, [cell for cell in preview.pawns if cell not in gap])
+        position, lit = (view, []) if self.sliding else (self.preview, self.lit)
+        board.draw(position, self.emblems, lit, view.barred)
+        board.dots(position, self.trail)
+        self._lit_on_table, self._patches = lit, []
+        self._draw_pawns(position, range(PLACES))
         panel.draw(view, self.emblems, self.seat)
-        if not self.sliding:
-            board.tile(preview.paths[SPARE], preview.treasures[SPARE], *panel.where(SPARE))
-            self._draw_marks(range(PLACES))
+        board.tile(position.paths[SPARE], position.treasures[SPARE], *panel.where(SPARE))
+        self._draw_marks(position, range(PLACES))
+        if self.found:
+            panel.card(self.found, tr("treasure%d" % self.found))
+        else:
+            panel.hand(view, self.seat, self.session.seats[self.seat].looks)
 
     def _draw_pawns(self, position: Position, cells: "Sequence[int]") -> None:
         """The pawns that stand on these cells. The one whose turn it is comes last, and so stands in front."""
@@ -263,33 +248,21 @@ class Screen(PlayOf["View"]):
             if seat != self.lifted and position.pawns[seat] in cells:
                 self.board.piece(position, self.emblems, seat)
 
-    def _draw_marks(self, places: "Sequence[int]") -> None:
+    def _draw_marks(self, position: Position, places: "Sequence[int]") -> None:
         """Mark those of these places that everybody knows to be goals."""
         view, seat = self.view, self.seat
-        for goal in map(self.preview.place_of, view.wanted[seat]) if view.left[seat] else (view.home(seat),):
+        for goal in map(position.place_of, view.wanted[seat]) if view.left[seat] else (view.home(seat),):
             if goal in places:
                 self.board.mark(*self.panel.where(goal))
-
-    def _draw_patches(self) -> None:
-        position = self.view if self.sliding else self.preview
-        for cell in self._patches:
-            self.board.patch(position, self.emblems, cell, not self.sliding and cell in self.lit)
-        self._draw_pawns(position, self._patches)
-        if not self.sliding:
-            self._draw_marks(self._patches)
-
-    def draw(self, g: "Canvas") -> None:
-        self.draw_table()
-        if self.found:
-            self.panel.card(self.found, tr("treasure%d" % self.found))
-        else:
-            self.panel.hand(self.view, self.seat, self.session.seats[self.seat].looks)
 
     def overlay(self, g: "Canvas") -> None:
         board, picker = self.board, self.picker
         self.panel.say(tr("seat_thinks" if self.thinking else _PROMPTS[self.step]))
         if self._patches and not self.actor:
-            self._draw_patches()
+            for cell in self._patches:
+                board.patch(self.preview, self.emblems, cell, cell in self.lit)
+            self._draw_pawns(self.preview, self._patches)
+            self._draw_marks(self.preview, self._patches)
         if self.actor:
             self.actor(self.progress)
         elif self.step == SHIFTING:

@@ -53,6 +53,15 @@ def test_the_row_slides_at_the_pace_that_is_set(pace, places):
     assert (len(seen), play.sliding, play.actor) == (places, False, None)
 
 
+def test_the_maze_is_listed_again_only_once_the_line_has_slid_in():
+    h = handheld(new_game(variant=CHILDREN))
+    play, listed = h.app.screens.top, []
+    draw = play.draw
+    play.draw = lambda g: (listed.append(play.sliding), draw(g))
+    h.press("ok")
+    assert listed == [False]
+
+
 def test_a_press_during_the_preview_of_a_slide_counts():
     h = handheld(new_game(variant=CHILDREN))
     play = h.app.screens.top

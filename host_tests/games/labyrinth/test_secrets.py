@@ -4,7 +4,7 @@ from games.labyrinth.helpers import copy, new_game, put
 from games.labyrinth.tour import handheld, nearly_home, on_micropython, play_on, state
 from steinreich.core.labyrinth.layout import CHILDREN, GLOW, WALK
 from steinreich.core.match import CODES
-from support.layout import select, top, words
+from support.layout import select, texts, top, words
 
 
 def test_the_target_shows_only_while_the_button_is_held():
@@ -21,6 +21,14 @@ def test_the_target_shows_only_while_the_button_is_held():
         assert (h.private, "Anchor" in words(h)) == (-1, False)
         play_on(h)
         assert top(h) == "play"
+
+
+def test_a_look_is_told_on_the_card_as_soon_as_it_ends():
+    h = handheld(new_game())
+    before = h.app.screens.top.play.session.seats[0].looks
+    h.down("ok")
+    h.up("ok")
+    assert h.module("steinreich.firmware.packs").tr("card_opened", before + 1) in texts(h)
 
 
 def test_a_held_button_does_not_show_the_target_for_ever():
