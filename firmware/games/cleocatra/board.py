@@ -5,7 +5,7 @@ from steinreich.core.cleocatra.layout import DISPATCH, DROP, HERD, PLACE, POST, 
 from steinreich.core.cleocatra.tiles import has, members
 from steinreich.core.compat import const
 from steinreich.firmware.games.cleocatra.grid import Grid, draw_badge
-from steinreich.firmware.games.cleocatra.looks import CURSOR, DIMMED, INSPECTOR, PLAIN
+from steinreich.firmware.games.cleocatra.looks import CURSOR, DIMMED, FREE, INSPECTOR, PLAIN
 from steinreich.firmware.games.cleocatra.questions import cursor_cell
 from steinreich.firmware.games.cleocatra.steps import TARGET_STEP
 
@@ -25,7 +25,8 @@ class Board:
     def __init__(self, g: "Canvas", view: "View", session: "Session", top: int, right: int) -> None:
         self._view = view
         self._session = session
-        self._places = list(map(cell_of, view.possible())) if view.pending == PLACE else []
+        self.placings = view.possible() if view.pending == PLACE else []  # the actions that lay the tile in hand
+        self._places = list(map(cell_of, self.placings))
         self._pieces: list[tuple[int, ...]] = [()] * len(view.colours)  # what stands on each tile
         for seat, crew in enumerate(view.crews):
             for tile in members(crew):
@@ -40,7 +41,7 @@ class Board:
     def draw(self, g: "Canvas") -> None:
         view = self._view
         for cell in self._places:
-            self._grid.slot(g, cell)
+            self._grid.tile(g, cell, 0, FREE)
         for tile, cell in enumerate(view.cells):
             lifted = tile == view.held and view.pending == PLACE
             self._grid.tile(g, cell, view.colours[tile], DIMMED if lifted else PLAIN)

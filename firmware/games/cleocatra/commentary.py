@@ -8,12 +8,14 @@ from steinreich.firmware.games.cleocatra.questions import name_of
 from steinreich.firmware.games.cleocatra.steps import KIND_STEP, TARGET_STEP, TILE_STEP
 from steinreich.firmware.packs import tr
 from steinreich.firmware.tunes import COLLECT_TUNE
+from steinreich.firmware.ui.theme import BOLD, CENTER, GOLD, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.core.cleocatra.view import View
     from steinreich.firmware.games.cleocatra.play import Screen
     from steinreich.firmware.protocols import Task
+    from steinreich.firmware.ui.canvas import Canvas
 
 _STEP_MS = const(700)
 _SUM_MS = const(1800)
@@ -50,8 +52,18 @@ def announce(play: "Screen", before: "View") -> bool:
         news.append(tr("all_passed"))
     if news:
         play.news = news[0]  # the new position and its plate appear in one picture
+        play.actor = lambda g: _draw_news(g, play)
         play.task = _tell(play, news)
     return bool(news)
+
+
+def _draw_news(g: "Canvas", play: "Screen") -> None:
+    """The news stands on a gold plate at the foot of the board."""
+    play.draw_whose_turn(g)
+    right = play.panel.x
+    width = g.measure(play.news, BOLD) + 16
+    g.rect((right - width) // 2, g.bottom - 26, width, 22, GOLD, 4)
+    g.text(play.news, right // 2, g.bottom - (21 if g.small else 23), NIGHT, BOLD | CENTER)
 
 
 def _tell(play: "Screen", news: list[bytes]) -> "Task":

@@ -2,7 +2,7 @@
 
 from steinreich.core.cleocatra.layout import GRID_SIZE
 from steinreich.firmware.games.cleocatra.grid import Grid, draw_badge
-from steinreich.firmware.games.cleocatra.looks import CURSOR, DIMMED, INSPECTOR, PLAIN
+from steinreich.firmware.games.cleocatra.looks import CURSOR, DIMMED, FREE, INSPECTOR, PLAIN
 from steinreich.firmware.ui.theme import CENTER, GOLD
 
 TYPE_CHECKING = False
@@ -46,7 +46,7 @@ def _layout(g: "Canvas", text: str, x: int, y: int, width: int, height: int) -> 
     for cell in sorted(words, key=lambda cell: ("@" in words[cell], cell)):  # the cursor overlaps, so it comes last
         word = words[cell]
         if word == "_":
-            grid.slot(g, cell)
+            grid.tile(g, cell, 0, FREE)
         else:
             grid.tile(g, cell, _COLOURS.index(word[0]), _look(word))
     for cell, word in words.items():

@@ -5,7 +5,7 @@ A depth is a distance from a triangle's level edge towards its tip, whichever wa
 
 from steinreich.core.cleocatra.tiles import column_of, points_down, row_of
 from steinreich.core.compat import const
-from steinreich.firmware.games.cleocatra.looks import CURSOR, DIMMED, INSPECTOR
+from steinreich.firmware.games.cleocatra.looks import CURSOR, DIMMED, FREE, INSPECTOR
 from steinreich.firmware.ui.theme import CENTER, CREAM, GOLD, MUTED, NIGHT, PANEL, rgb
 
 TYPE_CHECKING = False
@@ -21,13 +21,14 @@ _DIMMED_FACES = (rgb(0x3A5680), rgb(0x7C4C34), rgb(0x3A6850), rgb(0x784E6E), rgb
 
 _TALLEST = const(56)
 _TALLEST_IF_SMALL = const(47)
+_TALLEST_WITHOUT_CAT = const(29)
 
 
 def _sprites(tall: int) -> "tuple[_Sprite, _Sprite | None, _Sprite, _Sprite]":
     """The colour's symbol, the cat if it fits, a rescuer and an inspector, for tiles of this height."""
     if tall <= 19:
         return ("tiny_mark", 5, 5), None, ("token", 7, 7), ("tiny_eye", 7, 5)
-    if tall <= 29:
+    if tall <= _TALLEST_WITHOUT_CAT:
         return ("cat_mark", 9, 9), None, ("token", 7, 7), ("eye", 9, 7)
     if tall <= _TALLEST_IF_SMALL:
         return ("mark", 7, 7), ("cat", 11, 10), ("figure", 9, 11), ("eye", 9, 7)
@@ -55,50 +56,60 @@ class Grid:
         self._x = x + (width - halves * half) // 2 + (1 - left) * half  # the middle of column 0
         self._y = y + (height - rows * tall) // 2 - top * tall  # the top of row 0
         self._aside = half * 5 // 9  # how far from the middle a rescuer stands
-        self._mark, self._cat, self._rescuer, self._eye = _sprites(tall)
-
-    def slot(self, g: "Canvas", cell: int) -> None:
-        """Draw a free place."""
-        self._fill(g, cell, 1, MUTED)
-        self._fill(g, cell, 2, PANEL)
+        mark, cat, self._rescuer, self._eye = _sprites(tall)
+        # What every tile shows, each with its depth.
+        self._pictures = ((mark, tall // 6 + 1), (cat, tall * 4 // 9 + 1)) if cat else ((mark, tall // 3),)
 
     def tile(self, g: "Canvas", cell: int, colour: int, look: int) -> None:
-        rim = 2 if self._cat else 1
+        """Draw a tile or a free place. Moving a triangle's edges inwards moves its tip twice as far."""
+        tall, down = self._tall, points_down(cell)
+        x = self._x + column_of(cell) * self._half
+        top = self._y + row_of(cell) * tall
+        for inset, ink in self._layers(colour, look):
+            half = self._half - 3 * inset * self._half // tall
+            g.triangle(x - half, top + (inset if down else 2 * inset), 2 * half, tall - 3 * inset, ink, down)
+        if look != FREE:
+            for (name, width, height), depth in self._pictures:
+                g.sprite(name, x - width // 2, top + (depth if down else tall - depth) - height // 2, colour)
+
+    def _layers(self, colour: int, look: int) -> tuple[tuple[int, int], ...]:
+        """A look's triangles from the outside in: how far each is inset, and its ink."""
+        rim = 2 if self._tall > _TALLEST_WITHOUT_CAT else 1
         if look == CURSOR:
-            self._fill(g, cell, -1, CREAM)
-            self._fill(g, cell, rim, NIGHT)
-            self._fill(g, cell, rim + 1, _FACES[colour])
-        elif look == DIMMED:
-            self._fill(g, cell, 0, NIGHT)
-            self._fill(g, cell, rim, _DIMMED_FACES[colour])
-        else:
-            self._fill(g, cell, 0, _RIMS[colour])
-            self._fill(g, cell, rim, _FACES[colour])
-        if self._cat:
-            self._put(g, self._mark, colour, cell, self._tall // 6 + 1)
-            self._put(g, self._cat, colour, cell, self._tall * 4 // 9 + 1)
-        else:
-            self._put(g, self._mark, colour, cell, self._tall // 3)
+            return (-1, CREAM), (rim, NIGHT), (rim + 1, _FACES[colour])
+        if look == DIMMED:
+            return (0, NIGHT), (rim, _DIMMED_FACES[colour])
+        if look == FREE:
+            return (1, MUTED), (2, PANEL)
+        return (0, _RIMS[colour]), (rim, _FACES[colour])
 
     def pieces(self, g: "Canvas", cell: int, pieces: tuple[int, ...]) -> None:
         """Draw what stands on a tile. It may overhang, so the neighbouring tiles should be drawn first."""
+        tall, down = self._tall, points_down(cell)
+        x = self._x + column_of(cell) * self._half
+        top = self._y + row_of(cell) * tall
         if INSPECTOR in pieces:
-            self._put(g, self._eye, 0, cell, self._tall * 3 // 4)
-        _, _, height = self._rescuer
+            name, width, height = self._eye
+            depth = tall * 3 // 4
+            g.sprite(name, x - width // 2, top + (depth if down else tall - depth) - height // 2)
+        name, width, height = self._rescuer
+        depth = height // 2 + 2
         aside = -self._aside
         for emblem in range(INSPECTOR):  # the lower emblem stands on the left
             if emblem in pieces:
-                self._put(g, self._rescuer, emblem, cell, height // 2 + 2, aside)
+                g.sprite(name, x + aside - width // 2, top + (depth if down else tall - depth) - height // 2, emblem)
                 aside = -aside
 
     def pointer(self, g: "Canvas", cell: int, pieces: tuple[int, ...]) -> None:
         """Mark a tile as a choice, where a second rescuer would stand or else in its tip."""
-        sprite = ("pointer", 7, 7) if g.small else ("pointer", 11, 11)
-        rescuers = len(pieces) - pieces.count(INSPECTOR)
-        if rescuers < 2:
-            self._put(g, sprite, 0, cell, 5 if g.small else 8, self._aside)
+        x = self._x + column_of(cell) * self._half
+        if len(pieces) - pieces.count(INSPECTOR) < 2:
+            x += self._aside
+            depth = 5 if g.small else 8
         else:
-            self._put(g, sprite, 0, cell, self._tall * 3 // 4)
+            depth = self._tall * 3 // 4
+        radius = 3 if g.small else 5
+        g.sprite("pointer", x - radius, self._y_at(cell, depth) - radius)
 
     def tip(self, g: "Canvas", cell: int) -> tuple[int, int]:
         """The place of a badge in a tile's tip."""
@@ -107,18 +118,3 @@ class Grid:
     def _y_at(self, cell: int, depth: int) -> int:
         top = self._y + row_of(cell) * self._tall
         return top + depth if points_down(cell) else top + self._tall - depth
-
-    def _put(self, g: "Canvas", sprite: "_Sprite", frame: int, cell: int, depth: int, aside: int = 0) -> None:
-        """Draw a sprite with its middle at a depth."""
-        name, width, height = sprite
-        x = self._x + column_of(cell) * self._half + aside
-        g.sprite(name, x - width // 2, self._y_at(cell, depth) - height // 2, frame)
-
-    def _fill(self, g: "Canvas", cell: int, inset: int, colour: int) -> None:
-        """Fill a cell's triangle, with each edge moved inwards by `inset`. That moves the tip twice as far."""
-        down = points_down(cell)
-        tall = self._tall
-        half = self._half - 3 * inset * self._half // tall
-        x = self._x + column_of(cell) * self._half
-        y = self._y + row_of(cell) * tall + (inset if down else 2 * inset)
-        g.triangle(x - half, y, 2 * half, tall - 3 * inset, colour, down)

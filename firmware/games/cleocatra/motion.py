@@ -8,6 +8,7 @@ from steinreich.firmware.packs import tr
 from steinreich.firmware.tunes import TICK_TUNE
 from steinreich.firmware.ui.motion import arc, between, during, still
 from steinreich.firmware.ui.redraw import OVERLAY
+from steinreich.firmware.ui.theme import BOLD, GOLD, NIGHT, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,10 +47,17 @@ class Scoring:
         yield OVERLAY
         yield from still(_BREATH_MS)
 
+    def _draw_count(self, g: "Canvas") -> tuple[int, int]:
+        """Cover the seat's score with one that is counting up, and say where a badge lands on it."""
+        x, y, width, height = self._play.panel.seat_box(g, self._seat)
+        plate = 19 if g.small else 24
+        g.rect(x + width - plate, y, plate, height, GOLD, 2)
+        g.number(self._score, x + width - 4, y + 1, NIGHT, RIGHT_ALIGNED | (0 if g.small else BOLD))
+        return x + width - plate // 2, y + (height - g.line) // 2
+
     def _draw(self, g: "Canvas") -> None:
-        panel = self._play.panel
-        panel.draw_prompt(g, self._prompt)
-        to_x, to_y = panel.draw_count(g, self._seat, self._score)
+        self._play.panel.draw_prompt(g, self._prompt)
+        to_x, to_y = self._draw_count(g)
         for number, (x, y, points) in enumerate(self._badges, 1):
             progress = self._progress if number == len(self._badges) else 0
             draw_badge(g, between(x, to_x, progress), between(y, to_y, progress) - arc(g.line, progress), points)

@@ -6,7 +6,6 @@ from steinreich.core.game import TABLE
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.theme import (
     BOLD,
-    CENTER,
     CREAM,
     EDGE,
     GOLD,
@@ -48,21 +47,13 @@ class Panel:
             self._draw_stock(g, view)
             self._draw_stage(g, view)
 
-    def _seat_box(self, g: "Canvas", seat: int) -> tuple[int, int, int, int]:
+    def seat_box(self, g: "Canvas", seat: int) -> tuple[int, int, int, int]:
         if g.small:  # two seats share a line
             return self.x + seat % 2 * 37, self.banner + seat // 2 * 12, 36, 12
         return self.x, self.banner + 2 + seat * 19, self.width, 18
 
-    def draw_count(self, g: "Canvas", seat: int, score: int) -> tuple[int, int]:
-        """Cover a seat's score with one that is counting up, and say where a badge lands on it."""
-        x, y, width, height = self._seat_box(g, seat)
-        plate = 19 if g.small else 24
-        g.rect(x + width - plate, y, plate, height, GOLD, 2)
-        g.number(score, x + width - 4, y + 1, NIGHT, RIGHT_ALIGNED | (0 if g.small else BOLD))
-        return x + width - plate // 2, y + (height - g.line) // 2
-
     def _draw_seat(self, g: "Canvas", view: "View", seat: int, active: bool) -> None:
-        x, y, width, height = self._seat_box(g, seat)
+        x, y, width, height = self.seat_box(g, seat)
         g.rect(x, y, width, height, EDGE if active else PANEL, 2)
         if active:
             g.frame(x, y, width, height, GOLD, 2)
@@ -99,12 +90,6 @@ class Panel:
 
     def draw_prompt(self, g: "Canvas", text: bytes) -> None:
         g.text(text, 14 if g.small else 19, (self.banner - g.line + 1) // 2)
-
-    def draw_news(self, g: "Canvas", text: bytes) -> None:
-        """Announce something on a gold plate at the foot of the board."""
-        width = g.measure(text, BOLD) + 16
-        g.rect((self.x - width) // 2, g.bottom - 26, width, 22, GOLD, 4)
-        g.text(text, self.x // 2, g.bottom - (21 if g.small else 23), NIGHT, BOLD | CENTER)
 
     def draw_sum(self, g: "Canvas", rescue: "Rescue") -> None:
         self.row(g, 1, tr("colours"), count(rescue.counted))

@@ -52,7 +52,7 @@ class Screen(PlayOf["View"]):
         self.offered: list[int] = []  # one of them for each of the picker's choices
         self._trail: list[tuple[View, list[int], int, list[int], int]] = []  # what `back` returns to
         self.news = b""  # what is being announced
-        self.actor: Callable[[Canvas], None] | None = None  # draws the overlay during an animation
+        self.actor: Callable[[Canvas], None] | None = None  # draws the overlay during an animation or the news
         self.look_ahead(view)
 
     def look_ahead(self, preview: "View") -> None:
@@ -65,7 +65,7 @@ class Screen(PlayOf["View"]):
     # A person's turn
 
     def begin(self) -> None:
-        self._ask(questions.first_step(self.preview), self.preview.possible())
+        self._ask(questions.first_step(self.preview), self.board.placings or self.preview.possible())
         if self.step == PLACE_STEP:  # a tile has just been drawn, and one more tap would lay it for good
             self.app.guard.hesitate()
 
@@ -175,10 +175,8 @@ class Screen(PlayOf["View"]):
         panel, picker, action = self.panel, self.picker, self.cursor
         if self.actor:
             self.actor(g)
-        elif self.preview.seat == TABLE:
-            panel.draw_prompt(g, tr("over"))
         elif action is None:
-            panel.draw_prompt(g, tr("thinking" if self.thinking else "to_play", self.session.name(self.preview.seat)))
+            self.draw_whose_turn(g)
         else:
             panel.draw_prompt(g, tr("area") if picker and picker.wide else self.prompt)
             if self.step not in (KIND_STEP, DRAW_STEP):
@@ -186,8 +184,11 @@ class Screen(PlayOf["View"]):
             elif picker:
                 for index, (name, points) in enumerate(self._rows):
                     panel.row(g, index, name, points or None, GOLD if index == picker.index else PANEL)
-        if self.news:
-            panel.draw_news(g, self.news)
+
+    def draw_whose_turn(self, g: "Canvas") -> None:
+        seat = self.preview.seat
+        words = tr("over") if seat == TABLE else tr("thinking" if self.thinking else "to_play", self.session.name(seat))
+        self.panel.draw_prompt(g, words)
 
     def _draw_on_board(self, g: "Canvas", action: int) -> None:
         """Draw the cursor on the board, and explain it in the panel."""

@@ -63,12 +63,12 @@ def offer(view: "View", step: int, candidates: list[int]) -> list[int]:
     best: dict[int, int] = {}
     for action in candidates:
         key = answer(action, step)
-        if key not in best or points_for(view, action) > points_for(view, best[key]):
+        if key not in best or (kind_of(action) == RESCUE and points_for(view, action) > points_for(view, best[key])):
             best[key] = action
     if step in (KIND_STEP, DRAW_STEP):
         return sorted(best.values(), key=kind_of)
-    # The order must be total, because MicroPython's dicts keep none and its sort is not stable.
-    return sorted(best.values(), key=lambda action: (cursor_cell(view, step, action), action))
+    # Pairs, because MicroPython's sort is not stable and would work out a key again for every comparison.
+    return [action for _, action in sorted([(cursor_cell(view, step, action), action) for action in best.values()])]
 
 
 def points_for(view: "View", action: int) -> int:

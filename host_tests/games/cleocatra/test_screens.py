@@ -29,7 +29,7 @@ from steinreich.core.rng import Rng, seed_from_number
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.pilot import Pilot
-from support.layout import SPRITE, TRIANGLE, go_to, items, perform, select, start_game, top, words
+from support.layout import SPRITE, TRIANGLE, go_to, items, keep_modules, perform, select, start_game, top, words
 
 BOTH = pytest.mark.parametrize("board", ["devkit", "t-display"])
 
@@ -162,10 +162,12 @@ def test_the_extra_action_and_the_last_round_are_announced():
 @pytest.mark.parametrize(("pace", "counted"), [("normal", [7, 10]), ("off", [])])
 def test_a_rescue_counts_up_and_is_announced_at_any_pace(pace, counted):
     h = Handheld(draw=False)
-    panel = open_table(h, "Y0 G1 P2", seats=3, advanced=True, scores=[7, 0, 0]).panel
+    open_table(h, "Y0 G1 P2", seats=3, advanced=True, scores=[7, 0, 0])
+    keep_modules(h)
+    scoring = h.module("steinreich.firmware.games.cleocatra.motion").Scoring
     h.app.settings.set("animation", pace)
-    scores, draw_count = [], panel.draw_count
-    panel.draw_count = lambda g, seat, score: (scores.append(score), draw_count(g, seat, score))[1]
+    scores, draw_count = [], scoring._draw_count
+    scoring._draw_count = lambda self, g: (scores.append(self._score), draw_count(self, g))[1]
     frames = spoken(h)
     take(h, pack(RESCUE, 0, 0))
     assert scores == sorted(scores)
