@@ -27,6 +27,7 @@ _FOLLOW_MS = const(1100)  # for which a computer's turn stands
 
 class Screen(PlayOf["View"]):
     standby = ()  # a ten-seat table and a private turn leave no room for the menu
+    _interrupted = NOBODY  # the seat that has left its private turn for the menu
     _followed: int | None = None  # the turn after which a computer's card was last shown
     _stone_turn: int | None = None  # the turn after which a stone last came to light
     _face_down = 0  # how many goals were face down in the last public view
@@ -50,6 +51,12 @@ class Screen(PlayOf["View"]):
             from steinreich.firmware.games.amethyst import ending
 
             self.stage(ending.Ending(self))
+
+    def _change_viewer(self, viewer: int) -> None:
+        """Take another view. The old one is emptied first, since a crowded heap has no hole for a second table."""
+        self.view.table.clear()
+        self.view.history.clear()
+        self.view = self.view_of(viewer)
 
     def stage(self, scene: Scene) -> None:
         """Put a scene on the screen. Its code stays loaded until another takes its place."""
@@ -95,7 +102,8 @@ class Screen(PlayOf["View"]):
     def show_goal(self) -> None:
         from steinreich.firmware.games.amethyst import goal
 
-        self.load(self.view_of(self.private))
+        self._change_viewer(self.private)
+        self.load(self.view)
         self.stage(goal.Goal(self))
 
     def show(self, actions: list[int]) -> "Task":
@@ -131,10 +139,14 @@ class Screen(PlayOf["View"]):
         return motion.fly_latest_card(self)
 
     def begin(self) -> None:
-        self.hand_over(self.view.seat, self._opened, self._paint)
+        """A player who is back from the menu has just seen the table, so that hand-over only names the seat."""
+        paint = None if self._interrupted == self.view.seat else self._paint
+        self._interrupted = NOBODY
+        self.hand_over(self.view.seat, self._opened, paint)
 
     def _opened(self) -> None:
-        self.load(self.view_of(self.private))
+        self._change_viewer(self.private)
+        self.load(self.view)
         if self.view.phase == DIGGING:
             from steinreich.firmware.games.amethyst import turn
 
@@ -147,6 +159,15 @@ class Screen(PlayOf["View"]):
     def finale(self) -> None:
         self.stage(Scene(self))  # the collector may keep a closed screen by mistake, and with it its scene's code
         self.show_results("totals")
+
+    def pause(self) -> None:
+        """While the menu is open, the hand-over that will follow it gets the room of the private scene."""
+        self._interrupted = self.private
+        if self.private != NOBODY:
+            self.stage(Scene(self))
+        self.standby = ("firmware.screens.handover",)  # which the menu takes as its own
+        super().pause()
+        self.standby = ()
 
     def menu_rows(self) -> "list[Row]":
         from steinreich.firmware.screens.menu import Row
@@ -171,10 +192,10 @@ class Screen(PlayOf["View"]):
         """The scene does not commit by itself, so that its code is free when the save needs the room."""
         action = self.scene.choose(index)
         if action is not None:
-            self.view = self.view_of()  # the card will fly across the table as all have last seen it
             self.stage(Scene(self))
             if self.app.memory.short:
                 self.app.memory.make_room()
+            self._change_viewer(TABLE)  # the card will fly across the table as all have last seen it
             self.commit([action])
 
     def back(self) -> bool:

@@ -46,6 +46,21 @@ def test_the_role_comes_unasked_on_the_first_turn_only(h):
     assert "You are a seeker" in words(h)
 
 
+def test_the_hand_over_leaves_out_the_table_only_for_a_seat_that_is_back_from_the_menu(h):
+    start(h, new_game(3))
+    with_table = words(h)
+    h.press("back", "back")
+    assert (h.screen, words(h)) == ("handover", with_table)
+    h.press("ok", "back")
+    assert (h.screen, h.private) == ("pause", -1)
+    h.press("back")
+    assert (h.screen, h.private, "Pass to Fox" in words(h), "1/3" in words(h)) == ("handover", -1, True, False)
+    h.press("ok", "ok")
+    select(h, 6)
+    h.press("ok")
+    assert (h.screen, "1/3" in words(h)) == ("handover", True)
+
+
 def test_the_hand_over_shows_each_seats_latest_card_and_broken_tools(h):
     def sprites(game):
         start(h, game)
