@@ -27,6 +27,7 @@ class Screen(menu.Screen):
         slots = Slots(game_id)
         match = saves.read(game_id, slots)
         self._saved = match is not None
+        self._seats = match.seats if match else ()
         self._unfinished = match is not None and match.game.result() is None
         if not match and saves.notice(slots):
             app.notices.append(saves.notice(slots))
@@ -62,7 +63,7 @@ class Screen(menu.Screen):
     def setup_screen(self) -> "AnyScreen":
         from steinreich.firmware.screens import setup
 
-        return setup.Screen(self.app, self.game_id, self._unfinished)
+        return setup.Screen(self.app, self.game_id, self._unfinished, self._seats)
 
     def _tutorial(self) -> None:
         app, game_id = self.app, self.game_id

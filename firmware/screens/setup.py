@@ -12,6 +12,8 @@ from steinreich.firmware.ui.theme import CENTER, MUTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from steinreich.firmware.app import App
     from steinreich.firmware.ui.canvas import Canvas
 
@@ -19,15 +21,20 @@ _AWAY = const(-2)  # in place of a level: nobody plays this emblem
 
 
 class Screen(menu.Screen):
-    def __init__(self, app: "App", game_id: str, replaces: bool) -> None:
-        """`replaces` says that there is an unfinished game, which the new one would replace."""
+    def __init__(self, app: "App", game_id: str, replaces: bool, seats: "Sequence[Seat]" = ()) -> None:
+        """`replaces` says that the new game would replace an unfinished one. The last game's `seats` are offered."""
         super().__init__(app, "new_game")
         self.game_id = game_id
         self._facts = facts = games.facts(game_id)
         self._replaces = replaces
-        self.levels = [PERSON if emblem < facts.fewest_seats else _AWAY for emblem in range(facts.most_seats)]
+        self.levels = [_AWAY] * facts.most_seats
         self.choices = bytearray(len(facts.choices))
-        self._starter = 0
+        for seat in seats or map(Seat, range(facts.fewest_seats)):
+            self.levels[seat.emblem] = seat.level
+            for index, (name, _) in enumerate(facts.choices):
+                if name == "help_level%d" % seat.emblem:
+                    self.choices[index] = seat.help
+        self._starter = self._playing()[0]
         self._codes = False
 
     def _playing(self) -> list[int]:

@@ -104,11 +104,13 @@ class Pilot:
         return self._select(names.index(next(name for name in wanted if name in names)))
 
     def _set_up(self, screen: Any) -> list[Gesture]:
-        for emblem in range(self._players):
-            if screen.levels[emblem] != self.computers.get(emblem, PERSON):
+        """The screen offers the last game's players and choices, so every row is checked."""
+        for emblem, level in enumerate(screen.levels):
+            plays = level >= PERSON
+            if level != self.computers.get(emblem, PERSON) if emblem < self._players else plays:
                 return self._row(f"seat{emblem}")
-        for index, value in self.choices.items():
-            if screen.choices[index] != value:
+        for index, value in enumerate(screen.choices):
+            if value != self.choices.get(index, 0):
                 return self._select(len(screen.levels) + 2 + index)
         return self._row("start")
 

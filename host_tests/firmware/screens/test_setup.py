@@ -2,6 +2,8 @@
 
 import pytest
 
+from steinreich.core.game import HARD
+from steinreich.core.match import PERSON, UNAIDED, WARNINGS
 from steinreich.tools.sim.handheld import Handheld
 from support.layout import go_to, select, start_game, top, words
 
@@ -25,6 +27,12 @@ def rows_and_cursor(h):
     return [row.name for row in screen.rows], screen.rows[screen.picker.index].name
 
 
+def start_over(h):
+    for row in "new_game", "start", "replace_old":
+        select(h, row)
+    return [(seat.emblem, seat.level, seat.help) for seat in h.app.session.seats]
+
+
 def test_the_lobby_keeps_its_order_and_starts_on_the_likeliest_row(h):
     h.press("ok")
     assert rows_and_cursor(h) == (["tutorial", "new_game", "rules", "tally"], "tutorial")
@@ -34,6 +42,19 @@ def test_the_lobby_keeps_its_order_and_starts_on_the_likeliest_row(h):
     select(h, "rules")
     h.press("back")
     assert rows_and_cursor(h)[1] == "rules"
+
+
+def test_each_character_keeps_its_level_and_help_whoever_started(h):
+    start_game(h, "steinreich", emblems=[1, 0], computers={1: HARD})
+    h.app.session.seats[0].help, h.app.session.seats[1].help = WARNINGS, UNAIDED
+    to_lobby(h)
+    assert start_over(h) == [(0, HARD, UNAIDED), (1, PERSON, WARNINGS)]
+
+
+def test_the_same_characters_play_again(h):
+    start_game(h, "cleocatra", 3, b"\0\0", emblems=[1, 2, 3], computers={2: HARD})
+    to_lobby(h)
+    assert start_over(h) == [(1, PERSON, 0), (2, PERSON, 0), (3, HARD, 0)]
 
 
 def test_the_codes_are_explained_on_their_row(h):
