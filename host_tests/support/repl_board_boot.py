@@ -60,6 +60,7 @@ class Part:
 
 
 class Machine:
+    TYPE_DATA = 1
     Pin = SPI = PWM = ADC = I2C = RTC = Part
 
     def freq(self, hz=None):
@@ -68,13 +69,17 @@ class Machine:
     def unique_id(self):
         return b"\x24\x0a\xc4\x12\x34\x56"
 
+    def find(self, kind, label):
+        return [self.flash]
+
     def reset(self):
         halt("<reset>")
 
 
 def boot(image, writes_left, run_main):
     flash = Flash(image, int(writes_left))
-    sys.modules["machine"] = sys.modules["esp32"] = Machine()
+    sys.modules["machine"] = sys.modules["esp32"] = Machine.Partition = Machine()
+    Machine.flash = flash
     vfs.umount("/")
     vfs.mount(vfs.VfsLfs2(flash), "/")
     os.chdir("/")

@@ -15,7 +15,6 @@ from support.system import play, viper_modules, whole_game
 # Steinreich has the least room, so it runs in every language; the other games take the languages in turn.
 CASES = [(GAME_IDS[0], lang) for lang in languages()]
 CASES += [(game, languages()[number % len(languages())]) for number, game in enumerate(GAME_IDS[1:], 1)]
-STEINREICH_SEASONED_AT_MOST = 120 * limits.KB  # it misses this one budget, and must not grow further
 
 
 @pytest.mark.parametrize(("game", "lang"), CASES)
@@ -35,8 +34,6 @@ def test_live_heap_while_the_computer_thinks(game):
 def test_live_heap_after_everything_has_been_visited(game):
     gestures = list(plans.until_turn(iter(plans.against_computers("devkit", game)), 2))
     peak = memory.peak_heap("odroid-go", gestures, "de", visited=game)
-    if game == "steinreich" and limits.SEASONED_HEAP < peak.net <= STEINREICH_SEASONED_AT_MOST:
-        pytest.xfail(f"{peak.net} bytes while the computer thinks, where the budget is {limits.SEASONED_HEAP}")
     assert 40_000 < peak.net <= limits.SEASONED_HEAP
 
 

@@ -1,10 +1,11 @@
 """Heap and allocations at 32 bits, from the wasm runtime."""
 
+import ast
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from steinreich.core.games import GAME_IDS
-from steinreich.tools import limits
+from steinreich.tools import build, limits
 from steinreich.tools.bench import machinecode, plans
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.autoplay import Gesture
@@ -19,6 +20,10 @@ import gc, sys
 gc.collect()
 __import__(%r)
 app.memory.tidy()
+"""
+_FLASH_DRIVER = """
+from steinreich.firmware.drivers.flash import Flash
+app.flash = Flash(None, None)  # on the chip the file system holds it
 """
 _FORGET = "del sys.modules[name]; package, _, leaf = name.rpartition('.'); delattr(sys.modules[package], leaf)"
 _ASSETS = """
@@ -41,10 +46,22 @@ def meet_every_name(handheld: Handheld, game: str) -> None:
     MicroPython keeps each name that it has seen. It never sees more than these, because another game means a reset.
     """
     left_out = {"boards", *GAME_IDS} - {game}
-    for path in handheld.flash.files("/steinreich"):
-        if left_out.isdisjoint(path.split("/")[1:-1]):
-            handheld.execute(_VISIT % path.removesuffix(".mpy").replace("/", "."))
+    files = handheld.flash.files("/steinreich")
+    for path in files:
+        name = path.removesuffix(".mpy").replace("/", ".")
+        if left_out.isdisjoint(path.split("/")[1:-1]) and not _is_folded_away(name, files):
+            handheld.execute(_VISIT % name)
             handheld.live_heap()  # wasm collects only now, and in a heap grown large, data is mistaken for pointers
+
+
+def _is_folded_away(name: str, files: dict[str, bytes]) -> bool:
+    """Whether a module holds only constants that the build has written into their uses, so that nothing loads it."""
+    source = build.device_sources()[name.removeprefix("steinreich.").replace(".", "/") + ".py"].read_text("utf-8")
+    only_constants = all(
+        isinstance(node, ast.Assign | ast.AnnAssign | ast.Expr | ast.ImportFrom | ast.If)
+        for node in ast.parse(source).body
+    )
+    return only_constants and sum(name.encode() + b"\0" in code for code in files.values()) == 1
 
 
 class Peak(NamedTuple):
@@ -77,6 +94,7 @@ def peak_heap(board: str, gestures: list[Gesture], lang: str = "en", visited: st
 
 def _run(board: str, gestures: list[Gesture], lang: str, visited: str | None, collect_always: bool) -> Peak:
     with Handheld(board, "wasm", lang=lang, draw=False) as handheld:
+        handheld.execute(_FLASH_DRIVER)
         if visited:
             meet_every_name(handheld, visited)
         peak = Peak(0, 0, 0)

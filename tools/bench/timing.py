@@ -41,7 +41,7 @@ def loop(call: str, repeats: int, runtime: str = "micropython", viper: bool = Tr
 @cache
 def factor() -> float:
     """How many times slower than this computer's MicroPython the device is taken to be."""
-    return SLOWER * _REFERENCE_US / min(loop("calibration()", 400))
+    return SLOWER * _REFERENCE_US / min(loop("calibration()", 2000))
 
 
 @dataclass

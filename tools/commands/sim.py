@@ -23,7 +23,6 @@ from steinreich.tools.sim.saves import Saves
 from steinreich.tools.typed import user_path
 
 _MOST_PRESSES = 10_000_000
-_TURNS = "result = app.session.match.game.turns if app and app.session else None"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -155,7 +154,7 @@ def _follow(steps: list[script.Step], device: Handheld, album: Album) -> Iterato
 def _turns(device: Handheld) -> int | None:
     """The open game's completed turns. A handheld that has stopped has no open game."""
     try:
-        return device.execute(_TURNS)
+        return device.turns()
     except FirmwareError:
         return None
 

@@ -92,7 +92,7 @@ def __getattr__(name: str) -> "Any":
 def install() -> None:
     global flash
     if sim_link.libc:
-        flash = Flash(sys.argv[3])
+        flash = chip.Partition.flash = Flash(sys.argv[3])
         vfs.umount("/")
         vfs.mount(vfs.VfsLfs2(flash), "/")  # pyright: ignore[reportArgumentType]
     else:

@@ -8,7 +8,7 @@ DONE, ANSWER, PROGRAM, ERASE, MARK, RESET = 8, 9, 10, 11, 12, 13
 TICK, KEY, POLL, TICKED, NAP, PAINT, READS = 0, 1, 2, 3, 4, 5, 6
 
 # The host's orders.
-RUN, EXECUTE, COLLECT, WEIGH = 1, 2, 3, 4
+RUN, EXECUTE, COLLECT, WEIGH, TURNS = 1, 2, 3, 4, 5
 
 HIGH = 4095  # a pin's level is a 12-bit ADC reading at 11 dB
 

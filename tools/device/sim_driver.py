@@ -6,7 +6,7 @@ import sys
 
 import sim_machine as chip
 from micropython import const
-from sim_codes import ANSWER, COLLECT, DONE, EXECUTE, RESET, RUN, WEIGH
+from sim_codes import ANSWER, COLLECT, DONE, EXECUTE, RESET, RUN, TURNS, WEIGH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,6 +49,8 @@ def _serve(busy: bool, asleep: bool = False) -> None:
             collect()
         elif order == WEIGH:
             chip.post(ANSWER, 0, gc.mem_alloc())
+        elif order == TURNS:
+            chip.post(ANSWER, 0, app.session.match.game.turns if app and app.session else -1)
 
 
 def _execute(source: str) -> None:

@@ -194,6 +194,15 @@ def lightsleep(ms: "Any" = None) -> None:
     stirred = now
 
 
+class Partition:
+    TYPE_DATA = 1
+    flash: "Any" = None  # the block device, on the one runtime whose littlefs is MicroPython's own
+
+    @staticmethod
+    def find(type: int, label: str) -> "list[Any]":
+        return [Partition.flash] if Partition.flash and (type, label) == (Partition.TYPE_DATA, "vfs") else []
+
+
 WAKEUP_ALL_LOW, WAKEUP_ANY_HIGH = False, True
 
 

@@ -28,7 +28,7 @@ _HARDWARE = {
         "reset_cause",
         "SOFT_RESET",
     ),
-    "esp32": ("wake_on_gpio", "WAKEUP_ALL_LOW", "WAKEUP_ANY_HIGH"),
+    "esp32": ("Partition", "wake_on_gpio", "WAKEUP_ALL_LOW", "WAKEUP_ANY_HIGH"),
     "time": ("ticks_ms", "ticks_us", "ticks_add", "ticks_diff", "sleep_ms", "sleep_us"),
 }
 _FILE_CALLS = ("stat", "statvfs", "listdir", "mkdir", "remove", "rename")

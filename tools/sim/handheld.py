@@ -435,6 +435,11 @@ class Handheld:
             raise FirmwareError(f"{error} from {source!r}")
         return result
 
+    def turns(self) -> int | None:
+        """The open game's completed turns, if one is open. Unlike `execute`, this needs no room on the heap."""
+        self._order(protocol.words(protocol.TURNS))
+        return None if self._heard.number < 0 else self._heard.number
+
     def used_heap(self) -> int:
         """The firmware's bytes on the heap, garbage included. Wasm collects only in `live_heap`."""
         self._order(protocol.words(protocol.WEIGH))

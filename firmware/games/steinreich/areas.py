@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from steinreich.firmware.games.steinreich.entry import Entry
 
 _ITEMS_TO_FOLLOW = const(30)
+_ONE_DIGIT = const(9)
 _NAMES = ("area_scoring", "area_green_upper", "area_green_lower", "area_blue_upper", "area_blue_lower")
 _NAMES += ("area_red_upper", "area_red_lower", "area_companion%d")
 
@@ -67,8 +68,12 @@ class Areas(Picker):
         name = _NAMES[self._areas[self.index]]
         return tr(name % emblem if name == _NAMES[-1] else name)
 
+    def is_long(self) -> bool:
+        """Whether the area has numbers that are too wide for the cursor's ghost to cover."""
+        return self.end - self.first > _ONE_DIGIT
+
     def draw(self, board: "Board") -> None:
-        """Number the area's places in the order in which the cursor visits them. Its ghost covers a number."""
+        """Number the area's places in the order in which the cursor visits them."""
         g, size = board.g, board.size
         inset = 0 if g.small else 2
         side = size - 2 * inset
@@ -77,9 +82,9 @@ class Areas(Picker):
             cell = self.cells[i]
             if not on_rim:
                 board.box(cell, WHITE)  # a number would hide the tile
-            else:
+            elif self.wide or i != self.index or not self.is_long():
                 number = i - self.first + 1
-                width = side if number < 10 else side + 4
+                width = side if number <= _ONE_DIGIT else side + 4
                 x, y = board.x(cell), board.y(cell)
                 g.rect(x + (size - width) // 2, y + inset, width, side, WHITE, 2)
                 g.number(number, x + (size + 1) // 2, y + (size - g.line + 1) // 2, NIGHT, CENTER)

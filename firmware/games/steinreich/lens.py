@@ -28,6 +28,8 @@ def draw(g: "Canvas", entry: "Entry", pointed_at: int) -> None:
         top += _SIZE - 2
     if tool == WILD:
         g.sprite("lens_companion", left, top, entry.play.session.emblem(preview.seat))
+        if entry.view.piece(entry.cell) != EMPTY:  # it takes the tile that it lands on
+            g.sprite("mini", left + _SIZE // 2, top + _SIZE // 2, entry.view.piece(entry.cell))
     elif tool is not None:
         g.sprite("lens_tool", left, top, tool)
     for place, square in enumerate(squares[: _ROWS * _COLUMNS - 1], 1):

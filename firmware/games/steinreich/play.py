@@ -133,7 +133,8 @@ class Screen(PlayOf["View"]):
         changed = super().key(key)
         if changed != OVERLAY or fresh or not self.entry or self.entry.step == CONFIRM:
             return HINTS
-        return STATUS if self.picker and self.picker.wide else OVERLAY  # another area has another name
+        areas = self.entry.areas
+        return STATUS if areas and (areas.wide or areas.is_long()) else OVERLAY
 
     def hints(self) -> "Hints":
         return self.entry.hints(self.picker) if self.entry and self.picker else ((BACK, "menu"),)
@@ -197,8 +198,9 @@ class Screen(PlayOf["View"]):
             board.corners(turn.origin, VIOLET)
             board.box(view.companion(mover), VIOLET, 1)
         board.box(turn.target, VIOLET, 2)
-        for down, beside in (True, turn.target - view.width), (False, turn.target + view.width):
-            if view.width <= beside < view.width * (view.height() - 1) and view.area(beside) == ROCK:
-                board.pointer(turn.target, VIOLET, down)  # only where it hides nothing
-                break
+        if not self.scripted:  # the tutorial has an arrow of its own
+            for down, beside in (True, turn.target - view.width), (False, turn.target + view.width):
+                if view.width <= beside < view.width * (view.height() - 1) and view.area(beside) == ROCK:
+                    board.pointer(turn.target, VIOLET, down)  # only where it hides nothing
+                    break
         self.panel.remark(tr("took" if turn.taken else "took_none", self.short_name(mover)), turn.tiles, VIOLET)

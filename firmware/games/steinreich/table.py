@@ -1,6 +1,6 @@
 """Lists what stands still all through a turn: the mat and the players' panels. It is loaded only for that."""
 
-from steinreich.core.steinreich.layout import BLUE_CAVE, EMPTY, FACES, MOST_SHAPES, NOWHERE, STAR
+from steinreich.core.steinreich.layout import BLUE_CAVE, EMPTY, FACES, MOST_SHAPES, NOWHERE, STAR, SUN
 from steinreich.core.steinreich.view import face_token, face_tool
 from steinreich.firmware.games.steinreich.board import FLOORS, WALLS
 from steinreich.firmware.games.steinreich.frames import NO_TINT
@@ -92,18 +92,18 @@ def _draw_hand(panel: "Panel", view: "View", seat: int) -> None:
 
 
 def _draw_collection(panel: "Panel", view: "View", seat: int) -> None:
-    """Crystals to beryls; below them the celestites, underlined once for each set, and the amethysts."""
+    """Crystals to beryls; below them the celestites, underlined once they make a set, and the amethysts."""
     g = panel.g
     counts = view.collection(seat)
     counts.append(len(view.amethysts(seat)))  # at AMETHYST_MINI
-    sets = view.sets(seat)
     for kind in COLLECTION:
         x, y = panel.tile_at(seat, kind)
         g.sprite("mini", x, y, kind, 0, NO_TINT if counts[kind] else EDGE)
         if counts[kind]:
             g.number(counts[kind], x + 8, y - 3 + g.small)
-        if kind <= STAR and kind < sets:
-            g.rect(x, y + g.line - 3, 16, 1, GOLD)
+    if view.sets(seat):
+        (left, y), (right, _) = panel.tile_at(seat, SUN), panel.tile_at(seat, STAR)
+        g.rect(left, y + 9 - g.small, right + 7 - left, 1, GOLD)
 
 
 def draw_first_game(panel: "Panel", scores: dict[str, int]) -> None:

@@ -158,4 +158,4 @@ def test_no_arrow_hides_a_gem(board):
                 for arrow in (item for item in items(h.app.canvas) if item.kind == TRIANGLE):
                     arrows += 1
                     assert not any(arrow.left <= x < arrow.right and arrow.top <= y < arrow.bottom for x, y in middles)
-    assert arrows > 10
+    assert arrows > 5
