@@ -79,7 +79,8 @@ class Canvas:
 
     def begin(self, layers: int) -> None:
         """Start a list on top of the last one's first layers."""
-        self._card = 0
+        if self._card >= self._marks[2 * layers]:
+            self._card = 0
         begin(self._words, self._marks[2 * layers])
         self._scene[WRITTEN] = self._marks[2 * layers + 1]
 
@@ -134,7 +135,7 @@ class Canvas:
         return across and scene[at + 1] <= top + BIAS and top + rows + BIAS <= scene[at + 3]
 
     def card(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        """A large rectangle in the overlay. What lies beneath it is not painted at all."""
+        """A large rectangle over the base. What lies beneath it is not painted at all."""
         self._card = self._scene[END]
         self.rect(x, y, width, height, colour)
 

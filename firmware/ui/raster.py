@@ -297,6 +297,19 @@ def _sprite(target: int, u: int, scene: ptr16, strip: ptr16, parts: object, at: 
         if step == 512 and (y - scene[at + 1]) & 1 and y < scene[CLIP + 3]:
             below = stride
             y += 1
+        if (
+            across == 1024 and not u & 1024
+        ):  # the usual case goes a byte at a time, and leaves an odd pixel to the other
+            u = row + (u >> 11)
+            while target + 1 < stop:
+                index = sprite[u]
+                if index > 15:
+                    strip[target] = scene[PALETTE + (index >> 4)]
+                if index & 15:
+                    strip[target + 1] = scene[PALETTE + (index & 15)]
+                u += 1
+                target += 2
+            u = u - row << 11
         while target < stop:
             index = sprite[row + (u >> 11)]
             index = index & 15 if u & 1024 else index >> 4

@@ -29,6 +29,7 @@ _RESET_PULSE_S = 0.1
 _SILENCE_S = 30  # for this long without a byte, the board is gone
 _CHUNK = 1024
 # A board with a battery keeps the scratch folder of a `doctor` that was cut off mounted over /data.
+_HAS_PLAYED = "print('steinreich.firmware.loop' in sys.modules)"
 _UNCOVER_SAVES = "import vfs\ntry:\n vfs.umount('/data')\nexcept OSError:\n pass"
 # The raw REPL discards ESP-IDF's log. A line of it that gets past all the same must not be taken for an answer.
 _CHIP_LOG = re.compile(r"(?:\x1b\[[0-9;]*m)?[EWI] \(\d+\) [^\r\n\x1b]*(?:\x1b\[0m)?\r*\n")
@@ -82,6 +83,8 @@ class Repl:
         self._transport = transport
         self._if_cut_off = if_cut_off
         self.facts = self._take_stock()
+        if self.values(_HAS_PLAYED)[0]:  # the firmware mounts the flash in its own way, and Ctrl-C may have locked that
+            self.soft_reset()
 
     def _take_stock(self) -> Facts:
         self.run(device_script("inventory"))

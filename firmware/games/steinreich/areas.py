@@ -20,10 +20,11 @@ _ITEMS_TO_FOLLOW = const(30)
 _ONE_DIGIT = const(9)
 _NAMES = ("area_scoring", "area_green_upper", "area_green_lower", "area_blue_upper", "area_blue_lower")
 _NAMES += ("area_red_upper", "area_red_lower", "area_companion%d")
+_COMPANION = const(7)  # among those
 
 
 def _scoring(entry: "Entry", cells: bytes) -> list[int]:
-    """The rim spaces where a token would collect more than is ready anyway, the richest first."""
+    """Up to nine rim spaces where a token would collect more than is ready anyway, the richest first."""
     view = entry.preview
     tools = set(map(face_tool, view.faces(view.seat)))
     ready = tiles_worth(bytes(map(view.piece, view.ready())))
@@ -33,7 +34,7 @@ def _scoring(entry: "Entry", cells: bytes) -> list[int]:
         worth = max([entry.worth(cell, tool) for tool in tools]) if view.area(cell) == RIM else 0
         if worth > ready:
             ranks.append((-worth, cell))
-    return [cell for _, cell in sorted(ranks)]
+    return [cell for _, cell in sorted(ranks)[:_ONE_DIGIT]]
 
 
 class Areas(Picker):
@@ -53,7 +54,7 @@ class Areas(Picker):
         entry.play.app.buttons.poll()
         squares = sorted((cell % view.width, cell) for cell in cells if view.area(cell) != RIM)
         self.cells = bytes(places) + bytes(cell for _, cell in squares)
-        self._areas = bytes(areas) + bytes((len(_NAMES) - 1,)) * len(squares)
+        self._areas = bytes(areas) + bytes((_COMPANION,)) * len(squares)
         super().__init__(self.cells, self.cells, max(0, self.cells.find(bytes((start,)))))
         self.grouped = True
         self.wide = not start
@@ -70,14 +71,14 @@ class Areas(Picker):
 
     def is_long(self) -> bool:
         """Whether the area has numbers that are too wide for the cursor's ghost to cover."""
-        return self.end - self.first > _ONE_DIGIT
+        return self.end - self.first > _ONE_DIGIT and self._areas[self.index] != _COMPANION
 
     def draw(self, board: "Board") -> None:
         """Number the area's places in the order in which the cursor visits them."""
         g, size = board.g, board.size
         inset = 0 if g.small else 2
         side = size - 2 * inset
-        on_rim = self._areas[self.index] < len(_NAMES) - 1
+        on_rim = self._areas[self.index] != _COMPANION
         for i in range(self.first, min(self.end, self.first + (g.room() - _ITEMS_TO_FOLLOW) // 2)):
             cell = self.cells[i]
             if not on_rim:

@@ -264,7 +264,7 @@ class Entry:
     # Drawing
 
     def draw_status(self, g: "Canvas") -> None:
-        """What a step of the cursor leaves as it is: the warnings, an area's places and the prompt."""
+        """What a step of the cursor leaves as it is: the warnings, an area's places, the prompt and the lens's card."""
         play = self.play
         panel, seat = play.panel, self.view.seat
         for square in self.exposed:
@@ -279,6 +279,8 @@ class Entry:
             panel.warning(tr("leaves" if self.leaves else "leaves_nothing", play.short_name(1 - seat)), self.leaves)
         else:
             panel.prompt(self.prompt())
+        if self._lens and play.picker and not play.picker.wide:
+            self._lens.draw_card(g, self)
 
     def draw(self, g: "Canvas", picker: "Picker") -> None:
         play = self.play

@@ -15,14 +15,18 @@ _COLUMNS = const(6)
 _ROWS = const(3)
 
 
-def draw(g: "Canvas", entry: "Entry", pointed_at: int) -> None:
-    """It lies over the waiting player's panel: first the piece, if one is chosen, then each tile that it sees."""
-    preview, tool = entry.preview, entry.tool
-    left, top = entry.play.board.side, entry.play.panel.top(1 - preview.seat)
+def draw_card(g: "Canvas", entry: "Entry") -> None:
+    """It lies over the waiting player's panel."""
+    left, top = entry.play.board.side, entry.play.panel.top(1 - entry.view.seat)
     g.card(left, top, g.width - left, _ROWS * _SIZE + 1, NIGHT)
     g.frame(left, top, g.width - left, _ROWS * _SIZE + 1, MUTED, 3)
+
+
+def draw(g: "Canvas", entry: "Entry", pointed_at: int) -> None:
+    """First the piece, if one is chosen, then each tile that it sees."""
+    preview, tool = entry.preview, entry.tool
+    left, top = entry.play.board.side + 2, entry.play.panel.top(1 - preview.seat)
     squares = [square for square in preview.seen(entry.cell) if preview.piece(square) != EMPTY]
-    left += 2
     if len(squares) < (_ROWS - 1) * _COLUMNS:
         g.text(tr("lens_caption" if squares else "lens_nothing"), left + 2, top + 2, MUTED)
         top += _SIZE - 2
