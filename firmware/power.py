@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from steinreich.firmware.settings import Settings
 
 _SLOW_AFTER_MS = const(3000)  # changing the clock can take milliseconds, so not between the presses of one turn
-_FAST_NAP_MS = const(2)
+_FAST_NAP_MS = const(1)
 _SLOW_NAP_MS = const(20)  # MicroPython only rests the processor in naps above 10 ms
 _DIM_AFTER_MS = const(90_000)
 _SLEEP_AFTER_MS = const(300_000)  # counted from boot too, so there is always time to reach the REPL

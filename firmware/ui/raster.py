@@ -37,7 +37,7 @@ if TYPE_CHECKING:
     object = Any  # viper's name for "a Python object"
 
 _NEAR = const(32)  # four items
-_MERGE_WASTE = const(300)  # setting a window costs about as much as sending this many pixels
+_MERGE_WASTE = const(500)  # setting a window costs about as much as sending this many pixels
 _LONG_SPAN = const(40)  # from here on a call into framebuf beats a loop
 
 

@@ -26,12 +26,11 @@ _COMPANION = const(7)  # among those
 def _scoring(entry: "Entry", cells: bytes) -> list[int]:
     """Up to nine rim spaces where a token would collect more than is ready anyway, the richest first."""
     view = entry.preview
-    tools = set(map(face_tool, view.faces(view.seat)))
     ready = tiles_worth(bytes(map(view.piece, view.ready())))
     ranks = []
     for cell in cells:
         entry.play.app.buttons.poll()
-        worth = max([entry.worth(cell, tool) for tool in tools]) if view.area(cell) == RIM else 0
+        worth = entry.worth(cell, face_tool(entry.best_face(cell))) if view.area(cell) == RIM else 0
         if worth > ready:
             ranks.append((-worth, cell))
     return [cell for _, cell in sorted(ranks)[:_ONE_DIGIT]]

@@ -81,12 +81,11 @@ class Board:
 
     def beam(self, cell: int, end: int, colour: int) -> None:
         """A dotted line over the squares between two cells of a row or column."""
-        first = min(cell, end)
-        size = self.size
-        across = abs(self.x(end) - self.x(cell))
-        thick = 2 - size % 2
-        if across:
-            self.g.dither(self.x(first) + size, self.y(first) + (size - 1) // 2, across - size, thick, colour)
+        size, columns = self.size, self.columns
+        first, apart = (cell, end - cell) if cell < end else (end, cell - end)
+        x, y = self.x(first), self.y(first)
+        middle, thick = (size - 1) // 2, 2 - size % 2
+        if apart < columns:
+            self.g.dither(x + size, y + middle, (apart - 1) * size, thick, colour)
         else:
-            length = abs(self.y(end) - self.y(cell)) - size
-            self.g.dither(self.x(first) + (size - 1) // 2, self.y(first) + size, thick, length, colour)
+            self.g.dither(x + middle, y + size, thick, (apart // columns - 1) * size, colour)

@@ -5,7 +5,7 @@ Until it is confirmed the turn is only staged, on a copy of the view, and drawn 
 
 from steinreich.core.compat import const
 from steinreich.core.match import UNAIDED, WARNINGS
-from steinreich.core.steinreich.layout import COLLECT, EMPTY, NOWHERE, PLACED, RIM, WILD
+from steinreich.core.steinreich.layout import COLLECT, EMPTY, GRID_CELLS, NOWHERE, PLACED, RIM, WILD
 from steinreich.core.steinreich.view import face_token, face_tool, tiles_worth, token_action
 from steinreich.firmware.games.steinreich.frames import LEFT_MARK, TAKEN_MARK, WARNING_MARK
 from steinreich.firmware.games.steinreich.steps import CONFIRM, PLACE, TOOL
@@ -69,6 +69,7 @@ class Entry:
         self.ready = bytes(preview.ready()) if self.step == CONFIRM else b""
         self.left = set(self.ready) if self.spotting else set()
         self._under = preview.latest().tiles if actions else b""  # the tile that the companion has landed on
+        self._best = bytearray(GRID_CELLS)  # for each space, its `best_face` plus one, once that is known
         self.areas: Areas | None = None
         self.note = ""
         self.tool: int | None = None  # what the piece at the cursor would be
@@ -110,11 +111,18 @@ class Entry:
             self.exposed = advice.exposed(self)
         if self.play.app.buttons.dpad:
             self._pick_nearest(cells)
+            self.play.task = self._look_ahead()
         else:
             from steinreich.firmware.games.steinreich.areas import Areas
 
             self.play.picker = self.areas = Areas(self, cells)
             self.offered = self.areas.cells
+
+    def _look_ahead(self) -> "Task":
+        """Use the wait for the first press to find each space's best face, so that the cursor need not."""
+        for space in self.preview.free_spaces() if self._faces else ():
+            self.best_face(space)
+            yield None
 
     def previews(self) -> bool:
         """Whether the cursor shows what its move would collect."""
@@ -174,7 +182,7 @@ class Entry:
             if self.step == TOOL:
                 self.tool = face_tool(choice)
             elif preview.area(choice) == RIM:
-                self.cell, self.tool = choice, face_tool(self._best_face(choice)) if self.previews() else None
+                self.cell, self.tool = choice, face_tool(self.best_face(choice)) if self.previews() else None
             else:
                 self.cell, self.tool = choice, WILD
                 under = b"" if preview.piece(choice) == EMPTY else bytes((preview.piece(choice),))
@@ -192,14 +200,15 @@ class Entry:
         count = self.preview.collectable(self._found, space, tool) if self.previews() else 0
         return tiles_worth(bytes(map(self.preview.piece, self._found[:count]))) if count else 0
 
-    def _best_face(self, space: int) -> int:
+    def best_face(self, space: int) -> int:
         """The face that collects most on a space, from the fullest pile."""
-        best = most = -1
-        for face in self._faces:
-            worth = self.worth(space, face_tool(face))
-            if worth > most:
-                best, most = face, worth
-        return best
+        if not self._best[space]:
+            most = -1
+            for face in self._faces:
+                worth = self.worth(space, face_tool(face))
+                if worth > most:
+                    self._best[space], most = face + 1, worth
+        return self._best[space] - 1
 
     # Presses
 
@@ -212,7 +221,7 @@ class Entry:
                 return True
             self._toggle(choice)
         elif self.step == PLACE and self.preview.area(choice) == RIM:
-            self._offer_tools(self._best_face(choice))
+            self._offer_tools(self.best_face(choice))
         else:
             action = token_action(choice, self.cell) if self.step == TOOL else self.view.square_action(choice)
             self.stage(self.staged + [action])

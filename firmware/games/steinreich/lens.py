@@ -26,7 +26,8 @@ def draw(g: "Canvas", entry: "Entry", pointed_at: int) -> None:
     """First the piece, if one is chosen, then each tile that it sees."""
     preview, tool = entry.preview, entry.tool
     left, top = entry.play.board.side + 2, entry.play.panel.top(1 - preview.seat)
-    squares = [square for square in preview.seen(entry.cell) if preview.piece(square) != EMPTY]
+    piece_on = preview.piece
+    squares = [square for square in preview.seen(entry.cell) if piece_on(square) != EMPTY]
     if len(squares) < (_ROWS - 1) * _COLUMNS:
         g.text(tr("lens_caption" if squares else "lens_nothing"), left + 2, top + 2, MUTED)
         top += _SIZE - 2
@@ -36,8 +37,10 @@ def draw(g: "Canvas", entry: "Entry", pointed_at: int) -> None:
             g.sprite("mini", left + _SIZE // 2, top + _SIZE // 2, entry.view.piece(entry.cell))
     elif tool is not None:
         g.sprite("lens_tool", left, top, tool)
-    for place, square in enumerate(squares[: _ROWS * _COLUMNS - 1], 1):
+    taking = list(entry.taking)
+    for place in range(1, min(len(squares) + 1, _ROWS * _COLUMNS)):
+        square = squares[place - 1]
         x, y = left + place % _COLUMNS * _SIZE, top + place // _COLUMNS * _SIZE
-        if square == pointed_at or bytes((square,)) in entry.taking:
+        if square == pointed_at or square in taking:
             g.frame(x, y, _SIZE, _SIZE, GOLD if square == pointed_at else WHITE, 2, 2)
-        g.sprite("lens_gem", x, y, preview.piece(square))
+        g.sprite("lens_gem", x, y, piece_on(square))
