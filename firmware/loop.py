@@ -25,7 +25,7 @@ class Loop:
         self._standing = False  # the top screen's task has asked to be left alone until `_due`
         self._due = ticks_ms()
         self._concealed = False
-        self._remounted = False
+        self.remount_due = False  # see drivers/remount.py
         self.battery_low = False  # as the player was last told
 
     def tick(self) -> bool:
@@ -130,12 +130,11 @@ class Loop:
             power.sleep()
             app.guard.woken()
             app.painter.invalidate(HINTS)
-        elif not self._remounted:
-            self._remounted = True
-            if not app.memory.short:
-                from steinreich.firmware.drivers.remount import remount
+        elif self.remount_due:
+            self.remount_due = False
+            from steinreich.firmware.drivers.remount import remount
 
-                remount(app.buttons)
+            remount(app.buttons)
         elif power.low != self.battery_low:
             self.battery_low = power.low
             app.redraw()

@@ -58,7 +58,7 @@ if TYPE_CHECKING:
 
         @property
         def borrows_base(self) -> bool:
-            """In public its `draw` is that of the screen below, so closing it need not list that again."""
+            """Its `draw` is that of the screen below and holds no secret, so closing or wiping it lists no base."""
             ...
 
         def task_ended(self, task: Task) -> None:

@@ -29,12 +29,14 @@ _ACTIONS: str = " up down left right next prev ok  back menu mute"  # split at e
 _LAMP_HZ = const(20_000)  # above hearing
 _FULL_DUTY = const(65535)
 _SOUND_HZ = const(1000)  # unlike the lamp's, so that the two get separate timers
+_STRIP_PIXELS = const(1600)
+_SMALL_STRIP_PIXELS = const(640)
 _LOW_CELL = const(10)
 _LAST_QUARTER = const(25)
 
 
-def start(board: "Board") -> "App | None":
-    """The firmware, or None in safe mode."""
+def start(board: "Board", roomy: bool) -> "App | None":
+    """The firmware, or None in safe mode. `roomy` says that the heap is as large as the chip's."""
     note = None
     if RTC().memory():
         from steinreich.firmware import restart
@@ -52,7 +54,7 @@ def start(board: "Board") -> "App | None":
         if rescue.wants_safe_mode(display, buttons, held):
             return None
     try:
-        app = _make_app(board, display, buttons, bool(held), note)
+        app = _make_app(board, display, buttons, bool(held), note, roomy)
     except Exception as error:
         from steinreich.firmware.drivers import rescue
 
@@ -83,7 +85,9 @@ def _read_settings() -> "Settings":
     return Settings()
 
 
-def _make_app(board: "Board", display: Display, buttons: Buttons, with_test_card: bool, note: "Note | None") -> "App":
+def _make_app(
+    board: "Board", display: Display, buttons: Buttons, with_test_card: bool, note: "Note | None", roomy: bool
+) -> "App":
     settings = _read_settings()
     power = make_power(board, display, buttons, settings)
     if note:
@@ -94,11 +98,12 @@ def _make_app(board: "Board", display: Display, buttons: Buttons, with_test_card
     from steinreich.firmware.ui.canvas import Canvas
 
     gc.collect()
-    canvas = Canvas(display)
+    canvas = Canvas(display, _STRIP_PIXELS if roomy else _SMALL_STRIP_PIXELS)
     from steinreich.firmware.app import App
 
     gc.collect()
     app = App(board, display, buttons, power, settings, canvas)
+    app.loop.remount_due = roomy
     if note:
         note.arrive(app)
     else:

@@ -36,14 +36,13 @@ if TYPE_CHECKING:
     from steinreich.firmware.protocols import Buttons, Display
 
 _FONT_AND_SIZE = const(BOLD | BIG)
-_STRIP_PIXELS = const(1600)
 _COLUMN = const(80)  # large areas go in columns: fewer items straddle a squarish strip than a long thin one
 _STRIPS_A_POLL = const(4)  # about 10 ms
 _LOW = const(24)
 
 
 class Canvas:
-    def __init__(self, display: "Display") -> None:
+    def __init__(self, display: "Display", strip_pixels: int) -> None:
         self._display = display
         self.width: int = display.width
         self.height: int = display.height
@@ -56,8 +55,8 @@ class Canvas:
         self._strips = 0  # sent in this flush
         self.sprites = packs.sprites
         self.fonts = packs.fonts
-        self.strip = array("H", bytes(2 * _STRIP_PIXELS))
-        self.span = framebuf.FrameBuffer(self.strip, _STRIP_PIXELS, 1, framebuf.RGB565).hline
+        self.strip = array("H", bytes(2 * strip_pixels))
+        self.span = framebuf.FrameBuffer(self.strip, strip_pixels, 1, framebuf.RGB565).hline
         self.texts = bytearray(TEXT_SIZE)
         self._pixels = memoryview(self.strip)
         self._digits = bytearray(3)
@@ -68,10 +67,10 @@ class Canvas:
         self._marks = array("H", (ITEMS, 0) * 5)  # how far the list and its texts had got
         self.reset()
 
-    def reset(self) -> None:
-        """Forget the last list, so that what is sent next depends on nothing that was shown before."""
+    def reset(self, layers: int = 0) -> None:
+        """Forget the last list but for its first layers, and send the whole panel next, whatever was shown before."""
         scene = self._scene
-        scene[END] = ITEMS
+        scene[END] = self._marks[2 * layers]
         scene[DAMAGED] = RECTS + 4
         scene[RECTS] = scene[RECTS + 1] = 0
         scene[RECTS + 2] = self.width
@@ -108,6 +107,7 @@ class Canvas:
         """Paint the damaged rectangle that the scene holds at `at`."""
         scene = self._scene
         display = self._display
+        strip_pixels = len(self.strip)
         left = scene[at]
         bottom = scene[at + 3]
         while left < scene[at + 2]:
@@ -117,10 +117,10 @@ class Canvas:
                 width = _COLUMN
             display.window(left, top, width, bottom - top)
             while top < bottom:
-                rows = min(_STRIP_PIXELS // width, bottom - top)
+                rows = min(strip_pixels // width, bottom - top)
                 self.first_seen = self._card if self._card and self._hides(left, top, width, rows) else ITEMS
                 paint(scene, left, top, left + width, top + rows, self)
-                display.write(self.strip if width * rows == _STRIP_PIXELS else self._pixels[: width * rows])
+                display.write(self.strip if width * rows == strip_pixels else self._pixels[: width * rows])
                 self._strips += 1
                 if not self._strips % _STRIPS_A_POLL:
                     buttons.poll()

@@ -17,6 +17,7 @@ class Painter:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._lit = False
+        self._base_is_public = False  # the secret on the panel is only in the layers above it
         self._base: Screen | None = None
         self.stale: Redraw = NOTHING
         self.private = NOBODY  # the seat whose secret is on the panel
@@ -46,9 +47,16 @@ class Painter:
         g = app.canvas
         if screen.private != self.private:
             # Wiping only what differs from a secret would give away its shape.
-            self.invalidate(EVERYTHING if self.private == NOBODY else AFRESH)
+            if self.private == NOBODY:
+                self.invalidate(EVERYTHING)
+            elif self._base_is_public:
+                g.reset(layers=1)
+                self.invalidate(HINTS)
+            else:
+                self.invalidate(AFRESH)
             self.private = screen.private
             app.guard.disturb()
+        self._base_is_public = screen.borrows_base
         stale = self.stale
         self.stale = NOTHING
         if stale == AFRESH or screen.background != g.background:

@@ -25,8 +25,8 @@ app.notices.clear()
 flow.leave(app)
 """
 TO_THE_LOBBY = """
-from steinreich.firmware.screens import lobby
-app.screens.push(lobby.Screen(app, %r))
+from steinreich.firmware import flow
+flow.leave_to_lobby(app, %r)
 """
 DEAL = """
 from steinreich.core.games import facts

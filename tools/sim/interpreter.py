@@ -19,7 +19,7 @@ _FOLDERS = {"core": Path(core.__path__[0]), "firmware": Path(firmware.__path__[0
 _DEVICE_HALF = Path(device.__path__[0])
 # The modules of stock MicroPython that CPython's own can stand in for.
 _SHARED = {"array", "binascii", "collections", "errno", "hashlib", "heapq", "io", "json", "math", "re", "struct"}
-_FREE_HEAP = 80_000
+_FREE_HEAP = 160_000
 
 
 @functools.cache

@@ -24,8 +24,9 @@ for (const name of fs.readdirSync(root, { recursive: true }).sort()) {
   else FS.writeFile(`/${name}`, fs.readFileSync(`${root}/${name}`));
 }
 
-python.runPython("import sim_boot; sim_boot.install()");
-const { resume, sim_link: pipes } = python.pyimport("sim_boot");
+python.runPython("import sim_wasm; sim_wasm.install()");
+const { resume } = python.pyimport("sim_wasm");
+const pipes = python.pyimport("sim_link");
 for (;;) {
   try {
     resume();

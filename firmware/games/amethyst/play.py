@@ -26,7 +26,6 @@ _FOLLOW_MS = const(1100)  # for which a computer's turn stands
 
 
 class Screen(PlayOf["View"]):
-    standby = ()  # a ten-seat table and a private turn leave no room for the menu
     _interrupted = NOBODY  # the seat that has left its private turn for the menu
     _followed: int | None = None  # the turn after which a computer's card was last shown
     _stone_turn: int | None = None  # the turn after which a stone last came to light
@@ -165,9 +164,10 @@ class Screen(PlayOf["View"]):
         self._interrupted = self.private
         if self.private != NOBODY:
             self.stage(Scene(self))
+        usual = self.standby
         self.standby = ("firmware.screens.handover",)  # which the menu takes as its own
         super().pause()
-        self.standby = ()
+        self.standby = usual
 
     def menu_rows(self) -> "list[Row]":
         from steinreich.firmware.screens.menu import Row

@@ -32,4 +32,5 @@ def warn(entry: "Entry") -> "Task":
     leaves = yield from best_haul(after, tokens)
     entry.exposed, entry.leaves = bytes(sorted(tokens.exposed)), leaves
     entry.play.app.painter.invalidate(STATUS)
+    entry.play.task = None  # a task that runs out has the whole screen listed again
     yield None

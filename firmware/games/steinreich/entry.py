@@ -120,9 +120,13 @@ class Entry:
 
     def _look_ahead(self) -> "Task":
         """Use the wait for the first press to find each space's best face, so that the cursor need not."""
+        while self.play.app.memory.use_pause():  # a task would keep the pause's own chores waiting
+            yield None
         for space in self.preview.free_spaces() if self._faces else ():
             self.best_face(space)
             yield None
+        self.play.task = None  # a task that runs out has the whole screen listed again
+        yield None
 
     def previews(self) -> bool:
         """Whether the cursor shows what its move would collect."""

@@ -11,18 +11,16 @@ result = [slots.save(bytes([number]) * 400) for number in range(%d)]
 """
 CTRL_C_IN_A_SAVE = """
 from steinreich.firmware.storage import Slots
-slots, poll, polls = Slots("trial"), app.buttons.poll, []
+slots, poll = Slots("trial"), app.buttons.poll
 slots.load()
 def interrupted():
-    polls.append(1)
-    if len(polls) == %d:
-        raise KeyboardInterrupt
+    app.buttons.poll = poll
+    raise KeyboardInterrupt
 app.buttons.poll = interrupted
 try:
     slots.save(b"new" * 200)
 except KeyboardInterrupt:
     result = slots.save(b"later" * 200)
-app.buttons.poll = poll
 """
 LOAD = "from steinreich.firmware.storage import Slots; result = Slots('trial').load()[:3].decode()"
 
@@ -41,10 +39,9 @@ def test_no_save_keeps_the_buttons_waiting_for_more_than_one_erase():
 
 
 def test_after_ctrl_c_in_a_save_nothing_is_written_and_nothing_lost():
-    for poll in 1, 2, 3:
-        with Handheld(runtime="micropython", draw=False) as h:
-            h.execute("from steinreich.firmware.storage import Slots; Slots('trial').save(b'old' * 200)")
-            assert h.execute(CTRL_C_IN_A_SAVE % poll) is False
-            h.power_cycle()
-            assert (h.execute(LOAD), h.screen, h.errors) in (("old", "title", 0), ("new", "title", 0))
-            assert h.execute(SAVES % 2) == [True, True]
+    with Handheld(runtime="micropython", draw=False) as h:
+        h.execute("from steinreich.firmware.storage import Slots; Slots('trial').save(b'old' * 200)")
+        assert h.execute(CTRL_C_IN_A_SAVE) is False
+        h.power_cycle()
+        assert (h.execute(LOAD), h.screen, h.errors) == ("old", "title", 0)
+        assert h.execute(SAVES % 2) == [True, True]

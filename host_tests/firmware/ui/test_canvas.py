@@ -45,7 +45,7 @@ def h():
 class Easel:
     def __init__(self, h):
         self.sheet = Sheet()
-        self.g = h.module("steinreich.firmware.ui.canvas").Canvas(self.sheet)
+        self.g = h.module("steinreich.firmware.ui.canvas").Canvas(self.sheet, 1600)
 
     def show(self, calls):
         self.sheet.sent = 0
@@ -172,4 +172,4 @@ def test_a_card_looks_the_same_as_a_plain_rectangle_over_a_busy_picture():
             h.settle()
             return h.image()
 
-    assert picture(lambda g: g.card(50, 10, 212, 190, 99)) == picture(lambda g: g.rect(50, 10, 212, 190, 99, 5))
+    assert picture(lambda g: g.card(50, 10, 212, 190, 99)) == picture(lambda g: g.rect(50, 10, 212, 190, 99))

@@ -155,7 +155,7 @@ def test_areas_keep_their_order_stay_in_one_cave_and_start_with_the_richest_move
                 cells = screen.entry.offered[screen.picker.first : screen.picker.end]
                 if name == b"Moves that score":
                     worths = [tiles_worth(hauls[cell]) for cell in cells]
-                    assert len(names) == 1 and set(cells) == set(hauls) and worths == sorted(worths, reverse=True)
+                    assert len(names) == 1 and worths == sorted(map(tiles_worth, hauls.values()), reverse=True)[:9]
                 else:
                     assert all(
                         area_of.setdefault(cell, name) == name for cell in cells if screen.view.area(cell) == RIM
@@ -168,11 +168,15 @@ def test_areas_keep_their_order_stay_in_one_cave_and_start_with_the_richest_move
 
 
 @pytest.mark.parametrize("board", ["t-display", "m5stack-basic"])
-def test_every_place_of_a_long_area_has_its_number(board):
+def test_the_nine_richest_moves_are_offered_and_every_place_of_an_area_has_its_number(board):
     with Handheld(board, draw=False) as h:
         at(h, *games.first(many_moves_score))
-        count = h.app.screens.top.picker.end
-        assert count > 12 and b" ".join(b"%d" % number for number in range(1, count + 1)) in b" ".join(texts(h))
+        picker = h.app.screens.top.picker
+        assert picker.end == 9
+        for _ in range(3):
+            numbers = range(1, picker.end - picker.first + 1)
+            assert b" ".join(b"%d" % number for number in numbers) in b" ".join(texts(h))
+            h.press("next")
 
 
 def many_moves_score(game):
@@ -191,7 +195,8 @@ def test_a_move_that_adds_nothing_to_what_is_ready_is_not_among_those_that_score
             for face in entry.view.faces(entry.view.seat)
             if len(entry.collects(space, face_tool(face))) > len(entry.view.ready())
         }
-        assert set() < adding < set(spaces) and set(entry.offered[: entry.areas.end]) == adding
+        assert set() < adding < set(spaces) and set(entry.offered[: entry.areas.end]) <= adding
+        assert entry.areas.end == min(9, len(adding))
 
 
 def test_the_small_screen_magnifies_what_the_cursor_sees():
