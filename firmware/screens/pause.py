@@ -61,6 +61,6 @@ class Screen(menu.Screen):
         return rows
 
     def _choose(self, name: str) -> None:
-        from steinreich.firmware.screens import pause_rows
+        from steinreich.firmware.screens import pause_acts
 
-        pause_rows.ACTS[name](self._play)
+        pause_acts.ACTS[name](self._play)

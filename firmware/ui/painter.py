@@ -63,10 +63,10 @@ class Painter:
             stale = EVERYTHING
             g.background = screen.background
             g.reset()
-        app.buttons.poll()
         g.begin(layers=EVERYTHING - stale)
         if stale == EVERYTHING:
             app.memory.untidy = True
+            app.buttons.poll()
             screen.draw(g)
             g.mark(layers=1)
             app.buttons.poll()

@@ -6,7 +6,7 @@ lower rim of each cave, and last the squares for the companion. An area without 
 
 from steinreich.core.compat import const
 from steinreich.core.steinreich.layout import NOWHERE, RIM
-from steinreich.core.steinreich.view import face_tool, tiles_worth
+from steinreich.core.steinreich.view import tiles_worth
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.picker import Picker
 from steinreich.firmware.ui.theme import CENTER, NIGHT, WHITE
@@ -30,7 +30,7 @@ def _scoring(entry: "Entry", cells: bytes) -> list[int]:
     ranks = []
     for cell in cells:
         entry.play.app.buttons.poll()
-        worth = entry.worth(cell, face_tool(entry.best_face(cell))) if view.area(cell) == RIM else 0
+        worth = entry.most(cell) if view.area(cell) == RIM else 0
         if worth > ready:
             ranks.append((-worth, cell))
     return [cell for _, cell in sorted(ranks)[:_ONE_DIGIT]]

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.picker import Picker
 
 
+_MOST_WORTH = const(255)  # that a byte holds
 _FIRST_ROW = const(4)  # where the cursor starts on an untouched mat
 _SQUARE_DETOUR = const(30)  # further than any rim space, so that idle presses never spend the companion
 _ITEMS_TO_FOLLOW = const(20)  # of the display list: the cursor, the remarks and more
@@ -70,6 +71,7 @@ class Entry:
         self.left = set(self.ready) if self.spotting else set()
         self._under = preview.latest().tiles if actions else b""  # the tile that the companion has landed on
         self._best = bytearray(GRID_CELLS)  # for each space, its `best_face` plus one, once that is known
+        self._most = bytearray(GRID_CELLS)
         self.areas: Areas | None = None
         self.note = ""
         self.tool: int | None = None  # what the piece at the cursor would be
@@ -183,35 +185,37 @@ class Entry:
             self.taking = bytes([square for square in self.ready if square not in self.left])
         else:
             choice = self.offered[picker.index]
+            collects = self.previews()
             if self.step == TOOL:
                 self.tool = face_tool(choice)
             elif preview.area(choice) == RIM:
-                self.cell, self.tool = choice, face_tool(self.best_face(choice)) if self.previews() else None
+                self.cell, self.tool = choice, face_tool(self.best_face(choice)) if collects else None
+                collects = self._most[choice]
             else:
                 self.cell, self.tool = choice, WILD
                 under = b"" if preview.piece(choice) == EMPTY else bytes((preview.piece(choice),))
-            descends = self.tool == WILD and preview.companion(preview.seat) != NOWHERE
-            shown = self.previews() and not descends
-            self.taking = self.collects(self.cell, self.tool) if shown and self.tool is not None else b""
-        self.haul = bytes(under) + bytes(map(preview.piece, self.taking))
+                collects = collects and preview.companion(preview.seat) == NOWHERE  # a descent alone collects nothing
+            self.taking = self.collects(self.cell, self.tool) if collects and self.tool is not None else b""
+        self.haul = bytes(under) + bytes(map(preview.piece, self.taking)) if under or self.taking else b""
 
     def collects(self, cell: int, tool: int) -> bytes:
         """The squares that a piece would collect there."""
         return bytes(self._found[: self.preview.collectable(self._found, cell, tool)])
 
-    def worth(self, space: int, tool: int) -> int:
-        """How much a tool would collect on a rim space, as far as this player is shown."""
-        count = self.preview.collectable(self._found, space, tool) if self.previews() else 0
-        return tiles_worth(bytes(map(self.preview.piece, self._found[:count]))) if count else 0
+    def most(self, space: int) -> int:
+        """How much the best tool would collect on a rim space, as far as this player is shown."""
+        self.best_face(space)
+        return self._most[space]
 
     def best_face(self, space: int) -> int:
         """The face that collects most on a space, from the fullest pile."""
         if not self._best[space]:
-            most = -1
-            for face in self._faces:
-                worth = self.worth(space, face_tool(face))
-                if worth > most:
-                    self._best[space], most = face + 1, worth
+            self._best[space] = self._faces[0] + 1
+            for face in self._faces if self.previews() else ():
+                count = self.preview.collectable(self._found, space, face_tool(face))
+                worth = tiles_worth(bytes(map(self.preview.piece, self._found[:count]))) if count else 0
+                if worth > self._most[space]:
+                    self._best[space], self._most[space] = face + 1, min(worth, _MOST_WORTH)
         return self._best[space] - 1
 
     # Presses
