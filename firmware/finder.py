@@ -37,6 +37,8 @@ class Finder:
     def stat(self, path: str) -> "tuple[int, ...]":
         if "." not in path:
             self._path, self._file = path, _open_if_there(path + ".mpy")
+        if path.endswith("/__init__.py"):  # the build has compiled any that there are
+            raise OSError(ENOENT)
         if not self._file or not path.startswith(self._path):
             return tuple(os.stat(_FOLDER + path))
         if not path.endswith(".mpy"):

@@ -7,7 +7,7 @@ from steinreich.core.game import NOBODY
 from steinreich.firmware.keys import MUTE, RELEASE
 from steinreich.firmware.recovery import Recovery
 from steinreich.firmware.tunes import CONFIRM_TUNE
-from steinreich.firmware.ui.redraw import HINTS
+from steinreich.firmware.ui.redraw import HINTS, NOTHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,6 +52,8 @@ class Loop:
         key = app.buttons.get()
         if key:
             self._press(screen, key)
+            if NOTHING < app.painter.stale < HINTS:  # a cursor step is quick, and shown in the same tick
+                app.painter.paint(screen)
         elif app.notices:
             self._show_notice(screen)
         elif screen.task:

@@ -24,6 +24,7 @@ _GARBAGE_WHEN_SNUG = const(12_288)  # more would push lasting objects into the l
 _GARBAGE_WHEN_SHORT = const(4096)
 _GAME_SIZE = const(40_000)  # about what a game's rules, screens and sprites take
 
+_Module = type(sys)
 _ROOT = "steinreich."
 _ALWAYS = (
     "firmware.main",
@@ -150,7 +151,7 @@ def _may_go(name: str) -> bool:
 
 def _module_of(thing: object) -> str:
     """The name of a module, or of the module that defines a function, a class or an object's class."""
-    if isinstance(thing, type(sys)):
+    if isinstance(thing, _Module):
         return thing.__dict__["__name__"]
     scope = getattr(thing, "__globals__", None)  # MicroPython's functions have no `__module__`
     return scope.get("__name__", "") if scope else getattr(thing, "__module__", "")
@@ -161,6 +162,6 @@ def _with_imports(names: list[str], known: list[str]) -> list[str]:
     for name in names:  # the list grows meanwhile
         for value in sys.modules[name].__dict__.values() if name in sys.modules else ():
             owner = _module_of(value)
-            if owner.startswith(_ROOT) and owner not in known and owner not in names:
+            if owner != name and owner not in known and owner not in names and owner.startswith(_ROOT):
                 names.append(owner)
     return names

@@ -1,6 +1,5 @@
 """Finds the file that counts among the two of a `Slots`. Play only writes, so this is loaded only for reading."""
 
-import os
 from binascii import crc32
 from struct import pack, unpack_from
 
@@ -29,6 +28,7 @@ if TYPE_CHECKING:
     _T = TypeVar("_T")
 
 _NO_SUCH_FILE = const(2)
+_FROM_THE_END = const(2)
 
 
 def unpack(data: bytes) -> "tuple[int, int, bytes] | None":
@@ -55,9 +55,10 @@ def _loss(sequence: int, other: bytes) -> int:
 def _contents(path: str) -> bytes:
     """Empty if there is no such file. One that is too long or cannot be read gives a byte that is never whole."""
     try:
-        size = os.stat(path)[6]
-        if size <= FILE_MAX_BYTES:
-            with open(path, "rb") as file:
+        with open(path, "rb") as file:
+            size = file.seek(0, _FROM_THE_END)  # `os.stat` would read the folder a second time
+            if size <= FILE_MAX_BYTES:
+                file.seek(0)
                 return file.read(size)
     except OSError as error:
         if error.errno == _NO_SUCH_FILE:

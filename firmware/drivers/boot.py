@@ -97,7 +97,8 @@ def _make_app(
     gc.collect()
     from steinreich.firmware.ui.canvas import Canvas
 
-    gc.collect()
+    if not roomy:
+        gc.collect()
     canvas = Canvas(display, _STRIP_PIXELS if roomy else _SMALL_STRIP_PIXELS)
     from steinreich.firmware.app import App
 

@@ -43,7 +43,8 @@ class Screen(menu.Screen):
         width, margin, head, most_rows = (176, 4, 16, 6) if g.small else (208, 6, 26, 6)
         height = head + min(len(self.rows), most_rows) * menu.row_pitch(g) + margin - 2
         x, y = (g.width - width) // 2, (g.bottom - height) // 2
-        g.card(x - 2, y - 2, width + 4, height + 4, NIGHT)
+        if self.borrows_base:
+            g.card(x - 2, y - 2, width + 4, height + 4, NIGHT)
         g.frame(x - 2, y - 2, width + 4, height + 4, MUTED, 3, 2)
         g.text(tr("menu"), x + margin + 2, y + (1 if g.small else 4), GOLD, BOLD)
         g.text(self.note(), x + width - margin - 2, y + (3 if g.small else 7), MUTED, RIGHT_ALIGNED)

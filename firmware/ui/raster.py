@@ -208,6 +208,9 @@ def _shape(strip: ptr16, scene: ptr16, at: int, span: object) -> object:
     if y < y0:
         y = y0
     row = (y - scene[CLIP + 1]) * stride
+    if kind == 0 and x0 <= 0 and x1 >= stride and y >= y0 + a and scene[CLIP + 3] <= y1 - a:
+        span(row, 0, (scene[CLIP + 3] - y) * stride, colour)  # it fills the rest of the strip
+        return
     while y < y1 and y < scene[CLIP + 3]:
         above = y - y0
         edge = y1 - 1 - y

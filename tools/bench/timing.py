@@ -52,7 +52,7 @@ class Span:
     waits_us: float = 0  # wire, flash and naps, on the device
     display_bytes: int = 0
     saves: bool = False
-    phases_us: tuple[int, ...] = ()  # of a response: before the tick that draws, before its first byte, after that
+    phases_us: tuple[int, ...] = ()  # of a response: before the items are listed, before the first byte, after that
     first_pixel_ms: float = field(default=0, compare=False)  # of a response: until its first strip has been sent
 
     @property
@@ -105,7 +105,7 @@ def response(events: Events, spi_hz: int) -> Span | None:
                 span.saves, span.first_pixel_ms = writes > writes_before, first_pixel_ms
                 span.phases_us = drawing - start.own_us, painting - drawing, total.own_us - painting
                 return span
-        elif kind == protocol.TICK:
+        elif kind in (protocol.TICK, protocol.LIST):
             drawing = total.own_us
         elif kind == protocol.PAINT:
             painting = total.own_us

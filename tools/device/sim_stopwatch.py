@@ -5,7 +5,7 @@ import sim_driver
 import sim_link
 import sim_machine as chip
 from micropython import const
-from sim_codes import KEY, MARK, NAP, PAINT, POLL, READ_US, READS, TICK, TICKED
+from sim_codes import KEY, LIST, MARK, NAP, PAINT, POLL, READ_US, READS, TICK, TICKED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ _poll: "Any" = None
 _get: "Any" = None
 _tick: "Any" = None
 _flush: "Any" = None
+_paint: "Any" = None
 
 
 def _charge_reads() -> None:
@@ -81,13 +82,14 @@ def _paused_call(target: int, name: str, args: "Any" = (), options: "Any" = None
 
 
 def _paused_serve(busy: bool, asleep: bool = False) -> None:
-    global _origin, _poll, _get, _tick, _flush
+    global _origin, _poll, _get, _tick, _flush, _paint
     own = _clock() - _origin
     app = sim_driver.app
     if app and not _tick:
         _poll, app.buttons.poll = app.buttons.poll, _marked_poll
         _get, app.buttons.get = app.buttons.get, _marked_get
         _flush, app.canvas.flush = app.canvas.flush, _marked_flush
+        _paint, app.painter.paint = app.painter.paint, _marked_paint
         _tick, sim_driver._tick = sim_driver._tick, _marked_tick
     _serve(busy, asleep)
     _origin = _clock() - own
@@ -108,6 +110,11 @@ def _marked_get() -> int:
     if key and (key != _RELEASE or sim_driver.app.painter.private >= 0):  # letting go counts when it wipes a secret
         _mark(KEY)
     return key
+
+
+def _marked_paint(screen: "Any") -> None:
+    _mark(LIST)
+    _paint(screen)
 
 
 def _marked_flush(buttons: "Any") -> None:

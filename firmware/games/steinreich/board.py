@@ -53,12 +53,13 @@ class Board:
 
     def ghost(self, view: "View", cell: int, tool: int) -> None:
         """A piece that the deciding seat has not placed yet: a tool without its token, or a companion in a mist."""
-        self.clear(view, cell)
+        g, size, x, y = self.g, self.size, self.x(cell), self.y(cell)
+        g.rect(x, y, size, size, FLOORS[view.area(cell)])
         if tool == WILD:
-            self.g.dither(self.x(cell), self.y(cell), self.size, self.size, _MIST)
-            self.put("companion", cell, self.session.emblem(view.seat))
+            g.dither(x, y, size, size, _MIST)
+            g.sprite("companion", x, y, self.session.emblem(view.seat))
         else:
-            self.put("mark", cell, GHOST_MARKS + tool)
+            g.sprite("mark", x, y, GHOST_MARKS + tool)
 
     def box(self, cell: int, colour: int, grow: int = 0) -> None:
         size = self.size + 2 * grow

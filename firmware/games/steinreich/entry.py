@@ -306,7 +306,8 @@ class Entry:
             self._draw_descent()
         if picker.wide:
             return
-        self._draw_plan()
+        ends = self.view.reach(self.cell)
+        self._draw_plan(ends)
         pointed_at = self.offered[picker.index] if self.step == CONFIRM else self.cell
         if self.step != CONFIRM and self.view.area(pointed_at) == RIM:
             board.box(pointed_at, WHITE, 2)  # a free space needs no dark gap, and a step sends fewer bytes
@@ -316,7 +317,7 @@ class Entry:
             face = self.offered[picker.index]
             board.ring(play.panel.face_x(face), play.panel.face_y(self.view.seat, face))
         if self._lens:
-            self._lens.draw(g, self, pointed_at)
+            self._lens.draw(g, self, pointed_at, ends)
         if self.note:
             play.panel.remark(tr(self.note), self.haul if self.note == "suggested" else b"", CREAM)
         elif self.haul or self.previews() or (self.step == PLACE and self.tool == WILD):
@@ -329,10 +330,10 @@ class Entry:
             board.fade(view, origin)
             board.ghost(view, landing, WILD)
 
-    def _draw_plan(self) -> None:
+    def _draw_plan(self, ends: list[int]) -> None:
         """The piece with its sight, and what that would collect or leave."""
         board, view = self.play.board, self.view
-        for end in view.reach(self.cell):
+        for end in ends:
             if end != self.cell:
                 board.beam(self.cell, end, CREAM)
         if self.tool is not None:

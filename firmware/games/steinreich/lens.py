@@ -22,12 +22,16 @@ def draw_card(g: "Canvas", entry: "Entry") -> None:
     g.frame(left, top, g.width - left, _ROWS * _SIZE + 1, MUTED, 3)
 
 
-def draw(g: "Canvas", entry: "Entry", pointed_at: int) -> None:
-    """First the piece, if one is chosen, then each tile that it sees."""
+def draw(g: "Canvas", entry: "Entry", pointed_at: int, ends: list[int]) -> None:
+    """First the piece, if one is chosen, then each tile that it sees up to the `ends` of its sight."""
     preview, tool = entry.preview, entry.tool
     left, top = entry.play.board.side + 2, entry.play.panel.top(1 - preview.seat)
     piece_on = preview.piece
-    squares = [square for square in preview.seen(entry.cell) if piece_on(square) != EMPTY]
+    squares = []
+    for end, step in zip(ends, preview.sides):
+        for square in range(entry.cell + step, end, step):
+            if piece_on(square) != EMPTY:
+                squares.append(square)
     if len(squares) < (_ROWS - 1) * _COLUMNS:
         g.text(tr("lens_caption" if squares else "lens_nothing"), left + 2, top + 2, MUTED)
         top += _SIZE - 2
