@@ -32,6 +32,9 @@ class Facts:
         choices: "tuple[tuple[str, tuple[str, ...]], ...]" = (),
         tutorial: bool = False,
         two_games: bool = False,
+        ladder: "tuple[int, ...]" = (),
+        coach: bool = False,
+        puzzles: bool = False,
     ) -> None:
         self.fewest_seats = fewest_seats
         self.most_seats = most_seats  # also how many emblems it has
@@ -39,6 +42,11 @@ class Facts:
         self.choices = choices  # set-up's own rows: a text's name, and the names of its values
         self.tutorial = tutorial
         self.two_games = two_games  # the result offers a second game, and adds both up
+        self.ladder = (
+            ladder  # the levels of its named opponents, the weakest first. EASY, NORMAL and HARD are among them
+        )
+        self.coach = coach  # the result offers an analysis
+        self.puzzles = puzzles
 
 
 class BaseGame:
