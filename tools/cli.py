@@ -16,6 +16,8 @@ _COMMANDS = {
     "sim": "run the firmware without a window",
     "replay": "referee game records",
     "hint": "print the computer's next Steinreich turn for each record",
+    "analyse": "judge every turn of Steinreich records",
+    "puzzles": "list the Steinreich puzzles",
     "edition": "check or show a Steinreich edition",
     "boards": "list the supported boards",
     "flash": "put MicroPython and the games on a board",
