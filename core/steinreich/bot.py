@@ -6,7 +6,7 @@ core/steinreich/bot_native.py rates all moves of a position at once, and the sea
 from array import array
 
 from steinreich.core.compat import const
-from steinreich.core.game import EASY, HARD
+from steinreich.core.game import HARD
 from steinreich.core.steinreich import bot_native
 from steinreich.core.steinreich.bot_board import appraise, count, lay_out
 from steinreich.core.steinreich.bot_layout import (
@@ -26,7 +26,6 @@ from steinreich.core.steinreich.bot_layout import (
     EVEN,
     EXACT,
     FACE_SHIFT,
-    FIRST_TILE,
     FRAME,
     HAND_SIZE,
     HANDS,
@@ -55,7 +54,6 @@ from steinreich.core.steinreich.bot_layout import (
     SALT,
     SPOT_BITS,
     STACK,
-    STAKES,
     STEP,
     TAKEN,
     TOKEN,
@@ -110,8 +108,12 @@ def deepen(view: "View", level: int, rng: "Rng", hurry: "Callable[[], bool]", wo
     count(view, board, words)
     yield None
     appraise(board, words)
+    depth = _MOST_TURNS + 1  # more than any pass reaches
     if level != HARD:
-        _handicap(view.seat, level, rng, board)
+        yield None
+        from steinreich.core.steinreich.bot_habits import handicap
+
+        depth = handicap(view.seat, level, rng, board, words)
     words[SALT] = rng.below(ANY_MOVE + 1)
     words[TOP] = ROOT
     words[BREADTH] = _USUAL_BREADTH
@@ -131,18 +133,8 @@ def deepen(view: "View", level: int, rng: "Rng", hurry: "Callable[[], bool]", wo
             if words[LAST_BEST] and (words[NODES] >= _BUDGET or hurry()):
                 return
             done = _advance(board, words, words[NODES] + _SLICE)
-        if level == EASY or (level != HARD and turn < LAST_TURN - 1):
+        if not depth or (words[HORIZON] >= turn + depth and turn < LAST_TURN - 1):
             return
-
-
-def _handicap(seat: int, level: int, rng: "Rng", board: bytearray) -> None:
-    """Each turn, normal is careless with half the kinds of tile. Easy is careless with all, and overlooks half."""
-    for tile in range(FIRST_TILE, FIRST_TILE + ROW):
-        minded = rng.below(2)
-        if level == EASY or not minded:
-            board[STAKES + tile] = 0
-        if level == EASY and not minded:
-            board[VALUES + seat * ROW + tile] = 0
 
 
 def _next_pass(words: array, turn: int) -> bool:

@@ -1,6 +1,6 @@
 """What the shared screens and the tools must know of Steinreich."""
 
-from steinreich.core.game import Facts
+from steinreich.core.game import EASY, HARD, NORMAL, Facts
 
 _HELP = ("help_preview", "help_warnings", "help_unaided")
 
@@ -11,4 +11,5 @@ FACTS = Facts(
     choices=(("help_level0", _HELP), ("help_level1", _HELP)),
     tutorial=True,
     two_games=True,  # the second seat has a small edge
+    ladder=(EASY, 3, 4, 5, NORMAL, 6, 7, 8, 9, HARD),  # bot_habits.py has each level's habits
 )
