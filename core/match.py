@@ -1,10 +1,18 @@
 """A game with its seats and its history: what a save holds.
 
-Format 1: version, table flags, number of seats, the seed, the seats, the state's length (two bytes), the state, the
-log. The game's id is the save's name.
+Format 2: version, table flags, number of seats, the seed, the serial (three bytes), the seats, the state's length (two
+bytes), the state, the log. The game's id is the save's name. Format 1 has no serial, and its seats end after the code.
 """
 
-from steinreich.core.match_layout import LONGEST_LOG, MATCH_VERSION, ONE_LOOK, RESET_FLAG, UNAIDED_FLAG, WARNINGS_FLAG
+from steinreich.core.match_layout import (
+    LONGEST_LOG,
+    MATCH_VERSION,
+    NUMBER_SIZE,
+    ONE_LOOK,
+    RESET_FLAG,
+    UNAIDED_FLAG,
+    WARNINGS_FLAG,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,10 +25,19 @@ PERSON = -1  # in place of a computer's level
 PREVIEW, WARNINGS, UNAIDED = 0, 1, 2  # how much the screens help a player, in games that offer the choice
 MOST_LOOKS = 15
 CODES, LOG_CUT, SECOND_GAME = 1, 2, 4  # the table's flags
+HELPED = 8  # a hint or a take-back was used
+KNOWN_DEAL = 16  # the deal was played before or came from a number, or the game was taken up in the middle
 
 
 class Seat:
-    """Who sits at a place. It is stored as the emblem, the level plus one, the flags, `seen` and two bytes of code."""
+    """Who sits at a place.
+
+    It is stored as the emblem, the level plus one, the flags, `seen`, two bytes of code, three of the player's number,
+    the name's length and the name.
+    """
+
+    player = 0  # the number of a person who has a name; firmware/players.py keeps the list
+    name = b""  # in the codes of names.py
 
     def __init__(self, emblem: int, level: int = PERSON) -> None:
         self.emblem = emblem
@@ -38,15 +55,20 @@ class Seat:
         seat = Seat(self.emblem, self.level)
         seat.help = self.help
         seat.code = self.code
+        if self.name:
+            seat.player, seat.name = self.player, self.name
         return seat
 
     def to_bytes(self) -> bytes:
         flags = (self.help == UNAIDED) * UNAIDED_FLAG | (self.help == WARNINGS) * WARNINGS_FLAG
         flags |= self.code_was_reset * RESET_FLAG | self.looks * ONE_LOOK
-        return bytes((self.emblem, self.level + 1, flags, self.seen)) + self.code.to_bytes(2, "big")
+        head = bytes((self.emblem, self.level + 1, flags, self.seen)) + self.code.to_bytes(2, "big")
+        return head + self.player.to_bytes(NUMBER_SIZE, "little") + bytes((len(self.name),)) + self.name
 
 
 class Match:
+    serial = 0  # tells apart the games of a known deal, which share their seed
+
     def __init__(self, game: "Game[View]", seed: bytes, seats: list[Seat], flags: int = 0) -> None:
         self.game = game
         self.seed = seed
@@ -88,11 +110,14 @@ class Match:
         """The same deal and seats before the first action."""
         game = self.game
         dealt = type(game)(game.seats, game.options, self.seed)
-        return Match(dealt, self.seed, self.seats, self.flags)
+        match = Match(dealt, self.seed, self.seats, self.flags)
+        match.serial = self.serial
+        return match
 
     def to_bytes(self) -> bytes:
         state = self.game.to_bytes()
         head = bytes((MATCH_VERSION, self.flags, len(self.seats))) + self.seed
+        head += self.serial.to_bytes(NUMBER_SIZE, "little")
         seats = b"".join([seat.to_bytes() for seat in self.seats])
         return b"".join((head, seats, len(state).to_bytes(2, "little"), state, self.log))
 

@@ -1,8 +1,9 @@
 """Where things lie in a stored match, which match.py describes. It holds only constants."""
 
-MATCH_VERSION = 1
-MATCH_HEADER = 19
-SEAT_SIZE = 6
+MATCH_VERSION = 2
+MATCH_HEADER = 19  # up to the end of the seed
+SEAT_SIZE = 6  # up to the end of the code
+NUMBER_SIZE = 3  # of a match's serial, and of a player's number
 LONGEST_LOG = 1200
 
 # A seat's flags. The upper four bits hold its looks.

@@ -6,6 +6,7 @@ from steinreich.core.match_layout import (
     LONGEST_LOG,
     MATCH_HEADER,
     MATCH_VERSION,
+    NUMBER_SIZE,
     ONE_LOOK,
     RESET_FLAG,
     SEAT_SIZE,
@@ -26,25 +27,40 @@ def _read_seat(data: bytes) -> Seat:
     seat.code_was_reset = bool(flags & RESET_FLAG)
     seat.looks = flags // ONE_LOOK
     seat.seen = seen
-    seat.code = int.from_bytes(data[4:], "big")
+    seat.code = int.from_bytes(data[4:SEAT_SIZE], "big")
+    name = data[SEAT_SIZE + NUMBER_SIZE + 1 :]
+    if name and seat.is_person():
+        from steinreich.core import names
+
+        if names.is_name(name):  # anything else is dropped, and the game goes on under the character's name
+            seat.player, seat.name = int.from_bytes(data[SEAT_SIZE : SEAT_SIZE + NUMBER_SIZE], "little"), name
     return seat
 
 
 def read_match(data: bytes, rules: "Rules[View]") -> Match:
     if data and data[0] > MATCH_VERSION:
         raise Newer("match")
-    require(len(data) >= MATCH_HEADER and data[0] == MATCH_VERSION, "match size")
-    at = MATCH_HEADER + data[2] * SEAT_SIZE
+    require(len(data) >= MATCH_HEADER and data[0], "match size")
+    has_names = data[0] > 1
+    at = MATCH_HEADER + has_names * NUMBER_SIZE
+    serial = int.from_bytes(data[MATCH_HEADER:at], "little")
+    seats = []
+    for _ in range(data[2]):
+        end = at + SEAT_SIZE + has_names * (NUMBER_SIZE + 1)
+        require(end <= len(data), "match size")
+        end += has_names * data[end - 1]
+        seats.append(_read_seat(data[at:end]))
+        at = end
     end = at + 2 + int.from_bytes(data[at : at + 2], "little")
     require(0 <= len(data) - end <= LONGEST_LOG + 1, "match size")  # the last action may have two bytes
-    seats = [_read_seat(data[i : i + SEAT_SIZE]) for i in range(MATCH_HEADER, at, SEAT_SIZE)]
     game = rules.from_bytes(data[at + 2 : end])
     require(game.resumable(), "half a turn")
     # Flags, codes and `seen` are not checked, because the screens can work with any value of theirs.
     emblems = {seat.emblem for seat in seats}
     levels = [seat.level for seat in seats]
     require(len(seats) == len(emblems) == game.seats and max(emblems) < game.facts.most_seats, "seats")
-    require(PERSON in levels and max(levels) <= HARD, "players")
+    require(PERSON in levels and max(levels) <= max(game.facts.ladder + (HARD,)), "players")
     match = Match(game, data[3:MATCH_HEADER], seats, data[1])
     match.log = data[end:]
+    match.serial = serial
     return match

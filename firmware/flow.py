@@ -81,21 +81,33 @@ def new_game(
     """Deal a game in place of the saved one. `first_game` has the scores so far if this is a match's second game."""
 
     def deal() -> "Screen":
-        slots = Slots(game_id)
-        saves.read(game_id, slots)
-        too_new = slots.status == NEWER  # then it stays as it is, and this game is played unsaved
-        if too_new:
-            app.notices.append(saves.notice(slots))
         seed = os.urandom(SEED_SIZE)
         match = Match(games.rules(game_id)(len(seats), options, seed), seed, seats, flags)
-        session = Session(app, game_id, match, None if too_new else slots)
-        session.unsaved = too_new
-        session.first_game = first_game
-        session.save()
-        _remember(app, game_id)
-        return _play_screen(app, session)
+        return _begin(app, game_id, match, first_game)
 
     app.screens.switch(deal)
+
+
+def play_on(app: "App", game_id: str, match: Match) -> None:
+    """Make an unfinished match of a known deal the saved one, as a new and marked game. Nobody is asked."""
+    from steinreich.firmware import history
+
+    history.mark(game_id, match)
+    app.screens.switch(lambda: _begin(app, game_id, match, None))
+
+
+def _begin(app: "App", game_id: str, match: Match, first_game: dict[str, int] | None) -> "Screen":
+    slots = Slots(game_id)
+    saves.read(game_id, slots)
+    too_new = slots.status == NEWER  # then it stays as it is, and this game is played unsaved
+    if too_new:
+        app.notices.append(saves.notice(slots))
+    session = Session(app, game_id, match, None if too_new else slots)
+    session.unsaved = too_new
+    session.first_game = first_game
+    session.save()
+    _remember(app, game_id)
+    return _play_screen(app, session)
 
 
 def _remember(app: "App", game_id: str) -> None:

@@ -6,11 +6,13 @@ The tally is JSON: `version`, `played`, `seed` (the last game counted, so that n
 
 import binascii
 import json
+import os
 
 from steinreich.core.compat import const
 from steinreich.core.game import Newer
 from steinreich.core.games import facts
-from steinreich.core.match import SECOND_GAME, Match
+from steinreich.core.match import KNOWN_DEAL, SECOND_GAME, Match
+from steinreich.core.match_layout import NUMBER_SIZE
 from steinreich.firmware.storage import Slots
 from steinreich.firmware.storage_layout import DAMAGED, NEWER, RECOVERED, UNSURE
 
@@ -104,7 +106,15 @@ class Tally:
 
 
 def _seed_text(match: Match) -> str:
-    return binascii.hexlify(match.seed).decode()
+    return binascii.hexlify(match.seed).decode() + ("%06x" % match.serial if match.serial else "")
+
+
+def mark(game_id: str, match: Match) -> None:
+    """Mark a match of a known deal, and give it a serial by which the tally takes it for a new game."""
+    tally, before = Tally(game_id), match.serial
+    match.flags = match.flags & ~SECOND_GAME | KNOWN_DEAL
+    while match.serial in (0, before) or tally.has_counted(match):
+        match.serial = int.from_bytes(os.urandom(NUMBER_SIZE), "little")
 
 
 def count(session: "Session", notices: list[str]) -> bool:

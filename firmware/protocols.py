@@ -151,6 +151,11 @@ if TYPE_CHECKING:
             """Open the tutorial's session, and return its screen."""
             ...
 
+    class CoachModule(Protocol):
+        def start(self, app: App, session: Session, leave: Callable[[], None]) -> Screen:
+            """The analysis of a finished game. `leave` brings the results back."""
+            ...
+
     # Drivers
 
     # A panel's controller, MADCTL, inversion, x and y, as `Setup` in drivers/panel.py takes them.

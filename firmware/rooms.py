@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from steinreich.firmware.protocols import FiguresModule, PlayModule, SetupModule, TutorialModule
+    from steinreich.firmware.protocols import CoachModule, FiguresModule, PlayModule, SetupModule, TutorialModule
 
 
 def _optional(name: str) -> "Any":
@@ -32,3 +32,12 @@ def figures(game_id: str) -> "FiguresModule | None":
 
 def tutorial(game_id: str) -> "TutorialModule":
     return module("firmware.games.%s.tutorial" % game_id)
+
+
+def puzzles(game_id: str) -> "TutorialModule":
+    """It is started as a tutorial is."""
+    return module("firmware.games.%s.puzzles" % game_id)
+
+
+def coach(game_id: str) -> "CoachModule":
+    return module("firmware.games.%s.coach" % game_id)

@@ -41,8 +41,12 @@ class Session:
         """The seat's frame of the game's `emblem` sprite."""
         return self.seats[seat].emblem
 
-    def name(self, seat: int) -> bytes:
-        return tr("seat%d" % self.emblem(seat))
+    def name(self, seat: int, key: str = "seat%d") -> bytes:
+        """A person's own name, that of an opponent on the ladder, or else the character's text `key`."""
+        place, ladder = self.seats[seat], self.match.game.facts.ladder
+        if place.level in ladder:
+            return tr("rival%d" % (ladder.index(place.level) + 1))
+        return place.name or tr(key % place.emblem)
 
     def seat_without_code(self) -> int | None:
         """In a game with codes, the first person who has yet to choose one."""

@@ -23,7 +23,7 @@ class Screen(menu.Screen):
         app.memory.clear_the_decks()  # reading the save loads the rules and their check
         super().__init__(app, "title")
         self.game_id = game_id
-        self._has_tutorial = games.facts(game_id).tutorial
+        self._facts = games.facts(game_id)
         slots = Slots(game_id)
         match = saves.read(game_id, slots)
         self._saved = match is not None
@@ -40,11 +40,12 @@ class Screen(menu.Screen):
         """Whoever has played before starts on the row after the tutorial."""
         arriving = not self.rows
         super().enter()
-        if arriving and self._saved and self._has_tutorial:
+        if arriving and self._saved and self._facts.tutorial:
             self.picker.key(NEXT)
 
     def list_rows(self) -> list[Row]:
-        rows = [Row("tutorial", self._tutorial)] if self._has_tutorial else []
+        app, game_id = self.app, self.game_id
+        rows = [Row("tutorial", self._tutorial)] if self._facts.tutorial else []
         if self._unfinished:
             rows.append(Row("resume", self._resume))
         rows.append(Row("new_game", lambda: self.app.screens.push(self.setup_screen())))
@@ -53,8 +54,10 @@ class Screen(menu.Screen):
         if self._saved and not self._unfinished:
             rows.append(Row("last_game", self._resume))
         elif kept:
-            rows.append(Row("last_game", lambda: flow.look_back(self.app, self.game_id, kept)))
+            rows.append(Row("last_game", lambda: flow.look_back(app, game_id, kept)))
         rows.append(Row("tally", self._tally))
+        if self._facts.puzzles:
+            rows.append(Row("puzzles", lambda: app.screens.switch(lambda: rooms.puzzles(game_id).start(app))))
         return rows
 
     def _resume(self) -> None:

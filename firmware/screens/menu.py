@@ -34,6 +34,8 @@ def row_pitch(g: "Canvas") -> int:
 class Row:
     """A row that does something when it is chosen. `name` is that of its text."""
 
+    label = b""  # is shown in place of that text
+
     def __init__(self, name: str, act: "Callable[[], None]") -> None:
         self.name = name
         self.act = act
@@ -41,6 +43,8 @@ class Row:
 
 class Setting:
     """A row that shows a value. `change` is given 1 or -1, and the rows are then listed again."""
+
+    label = b""
 
     def __init__(self, name: str, change: "Callable[[int], None]", value: bytes, emblem: int = -1) -> None:
         self.name = name
@@ -142,4 +146,4 @@ def _draw_row(g: "Canvas", row: "Row | Setting", x: int, y: int, width: int, hei
             left += height + 4
         value = b"\x80 " + row.value + b" \x81" if chosen else row.value
         g.text(value, x + width - 6, base, ink if chosen else GOLD, RIGHT_ALIGNED)
-    g.text(tr(row.name), left, base, ink)
+    g.text(row.label or tr(row.name), left, base, ink)

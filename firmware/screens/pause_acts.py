@@ -40,11 +40,13 @@ def _take_over(play: "PlayScreen") -> None:
     rows = [menu.Row("cancel", app.screens.pop)]
     for seat in session.humans():
         rows.append(menu.Row("seat%d" % session.emblem(seat), lambda seat=seat: _replace(play, seat)))
+        rows[-1].label = session.name(seat)
     app.screens.push(menu.Screen(app, "take_over", rows, tr("take_over_why")))
 
 
 def _replace(play: "PlayScreen", seat: int) -> None:
-    play.session.seats[seat].level = NORMAL
+    place = play.session.seats[seat]
+    place.level, place.player, place.name = NORMAL, 0, b""
     play.session.save()
     play.stale = True
     play.trusted = False  # whoever is left has not been handed the device yet

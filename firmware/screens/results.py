@@ -47,6 +47,9 @@ class Ending:
 
         return review.Screen(self.app, self.session, self.show)
 
+    def coach(self) -> None:
+        self.app.screens.switch(lambda: rooms.coach(self.session.id).start(self.app, self.session, self.show))
+
 
 class Screen(menu.Screen):
     def __init__(self, ending: Ending) -> None:
@@ -73,6 +76,8 @@ class Screen(menu.Screen):
             playing.append(Row("rematch", self._rematch))
             if games.facts(session.id).two_games and not (session.match.has(SECOND_GAME) or session.first_game):
                 playing.append(Row("second_game", self._second_game))
+        if games.facts(session.id).coach and not session.match.has(LOG_CUT):
+            playing.append(Row("coach", ending.coach))
         leaving = [Row("main_menu", lambda: flow.quit_game(app))]
         return looking + playing + leaving if looking else leaving + playing
 
@@ -140,6 +145,6 @@ class Screen(menu.Screen):
             score = (b"\x87 %d" if won else b"%d") % scores[seat]
             g.text(score, x + width - 8, middle - 2, GOLD if won else CREAM, BOLD | RIGHT_ALIGNED)
             if columns == 1:
-                short = "short%d" % session.emblem(seat)  # a game with long names has these too
-                g.text(tr(short) if find(short) else session.name(seat), x + icon + 4, middle)
+                key = "short%d" if find("short0") else "seat%d"  # a game with long names has short ones too
+                g.text(session.name(seat, key), x + icon + 4, middle)
         self.draw_rows(g, split + gap // 2, top, g.width - split - gap - gap // 2 - 2)

@@ -32,7 +32,7 @@ def test_a_refused_action_is_not_logged():
 def test_a_later_format_and_a_short_one_are_told_apart():
     data = played(0).to_bytes()
     with pytest.raises(Newer):
-        Match.from_bytes(b"\x02" + data[1:], Game)
+        Match.from_bytes(b"\x03" + data[1:], Game)
     for size in range(len(data)):
         with pytest.raises(ValueError, match="size"):
             Match.from_bytes(data[:size], Game)

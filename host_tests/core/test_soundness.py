@@ -66,7 +66,7 @@ def test_a_damaged_match_is_refused_or_has_seats_that_the_screens_can_show(game_
     for match in matches:
         emblems, kinds = {seat.emblem for seat in match.seats}, {seat.level + 1 for seat in match.seats}
         assert len(match.seats) == len(emblems) == match.game.seats and max(emblems) < most_seats
-        assert 0 in kinds and max(kinds) <= HARD + 1
+        assert 0 in kinds and max(kinds) <= (10 if game_id == "steinreich" else HARD + 1)
         assert all(0 <= action < 1 << 15 for action in match.actions())
 
 
@@ -79,7 +79,7 @@ def test_a_damaged_match_is_refused_or_has_seats_that_the_screens_can_show(game_
         [(1, 0), (1, 0)],
         [(0, 0), (2, 0)],
         [(0, 1), (1, 1)],
-        [(0, 0), (1, HARD + 2)],
+        [(0, 0), (1, 11)],
     ],
 )
 def test_seats_that_do_not_fit_the_game_are_refused(seats):

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from steinreich import firmware
+from steinreich.core.names import ACCENTED
 from steinreich.tools.errors import UserError
 
 _FOLDER = Path(firmware.__file__).parent / "fonts"
@@ -17,11 +18,12 @@ def _lines(name: str) -> list[list[str]]:
 
 
 def alphabet(texts: str) -> str:
-    """The characters in the order of their codes from 32 on: ASCII, the symbols, then whatever else the texts use."""
+    """The characters in the order of their codes from 32 on: ASCII, the symbols, the letters of names, the rest."""
     fixed = "".join(map(chr, range(_FIRST_CODE, 127))) + " " + "".join(symbol for symbol, *_ in _lines("symbols"))
+    fixed += ACCENTED
     letters = fixed + "".join(sorted(set(texts) - set(fixed) - {"\n"}))
     if _FIRST_CODE + len(letters) > 256:
-        raise UserError("a language can use at most 117 characters beyond ASCII")
+        raise UserError("a language can use at most 98 characters beyond ASCII and the letters of names")
     return letters
 
 

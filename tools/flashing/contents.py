@@ -21,7 +21,7 @@ SCRATCH = ".doctor"  # stands in for /data while `doctor` plays
 
 CHIP_ARCH = "xtensawin"
 _PROGRAM_FOLDERS = ("steinreich/", "assets/")
-_SAVE = re.compile(rf"{DATA}(settings|{'|'.join(GAME_IDS)})(-\w+)?\.[01]")
+_SAVE = re.compile(rf"{DATA}(settings|players|{'|'.join(GAME_IDS)})(-\w+)?\.[01]")
 
 
 def is_program(path: str) -> bool:

@@ -111,7 +111,7 @@ def test_two_damaged_saves_are_reported(h):
     assert top(again) == "title"
 
 
-@pytest.mark.parametrize("offset", [3, 8, 8 + 19 + 12 + 2], ids=["file", "match", "game"])
+@pytest.mark.parametrize("offset", [3, 8, 8 + 22 + 20 + 2], ids=["file", "match", "game"])
 def test_a_save_from_a_newer_version_is_left_untouched(h, offset):
     play(h, 3)
     files = h.files()
@@ -257,7 +257,7 @@ def test_what_the_first_release_stored_opens_whole():
     h = Handheld(files={f"data/{path.name}": path.read_bytes() for path in SAMPLES.glob("*.[01]")}, draw=False)
     match = h.app.session.match
     assert top(h) == "play" and "Ozelot" in words(h)
-    assert [list(seat.to_bytes()) for seat in match.seats] == expected["seats"]
+    assert [list(seat.to_bytes()[:6]) for seat in match.seats] == expected["seats"]
     assert list(match.actions()) == expected["actions"]
     assert [match.game.open_score(seat) for seat in (0, 1)] == expected["open_scores"]
     assert h.module("steinreich.firmware.history").Tally("steinreich").values == expected["tally"]

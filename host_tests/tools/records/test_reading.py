@@ -128,7 +128,7 @@ def test_unfinished_damaged_newer_and_foreign_files_give_no_record():
         "steinreich.0": stored(match_of("steinreich", steps=9).to_bytes()),
         "steinreich.1": stored(whole)[:-1],
         "steinreich-done0.0": stored(whole, version=2),
-        "steinreich-done1.0": stored(b"\x02" + whole[1:]),
+        "steinreich-done1.0": stored(b"\x03" + whole[1:]),
         "steinreich-done2.0": stored(whole[:1] + bytes([LOG_CUT]) + whole[2:]),
         "steinreich-tally.0": stored(b"{}"),
         "crash.log": b"",

@@ -1,0 +1,45 @@
+"""What a player's name may be. On the device it is a byte a letter, in the codes that the fonts of all languages share.
+
+Those codes are ASCII's, and from `FIRST_ACCENTED` on the letters of `ACCENTED`. Saves hold them, so they never change.
+"""
+
+ACCENTED = "ÄÖÜÁÉÍÓÚÑäöüáéíóúñß"
+FIRST_ACCENTED = 139
+LONGEST_NAME = 10
+WIDEST_NAME = 52  # about the pixels of the plain font. Every screen has room for that
+
+_PLAIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz- "
+_NARROW, _WIDE = "iílIÍ", "mwMWÑ"
+
+
+def name_from_text(text: str) -> bytes:
+    """Raises ValueError for a character that no name may have."""
+    return bytes([ord(letter) if letter in _PLAIN else FIRST_ACCENTED + ACCENTED.index(letter) for letter in text])
+
+
+def name_as_text(name: bytes) -> str:
+    """Raises ValueError for a byte that no name may have."""
+    return "".join([_letter(code) for code in name])
+
+
+def _letter(code: int) -> str:
+    if 0 <= code - FIRST_ACCENTED < len(ACCENTED):
+        return ACCENTED[code - FIRST_ACCENTED]
+    if chr(code) not in _PLAIN:
+        raise ValueError("name")
+    return chr(code)
+
+
+def fits(text: str) -> bool:
+    """Whether a name is short enough. The answer is the same on every board, since backups move between them."""
+    width = sum([3 if letter in _NARROW else 8 if letter in _WIDE else 6 for letter in text])
+    return len(text) <= LONGEST_NAME and width <= WIDEST_NAME
+
+
+def is_name(name: bytes) -> bool:
+    """Whether stored bytes are a name that could have been entered."""
+    try:
+        text = name_as_text(name)
+    except ValueError:
+        return False
+    return bool(text) and text == text.strip() and fits(text)
