@@ -2,9 +2,9 @@
 
 A level's habits are five dials:
 
-    careless  each turn, it does not mind leaving open so many eighths of the kinds of tile
-    dreamy    each turn, it does not notice so many eighths of the kinds at all
-    dazzled   it takes so many eighths off the worth of everything but emeralds and beryls
+    careless  each turn, it does not mind leaving open so many sixteenths of the kinds of tile
+    dreamy    each turn, it does not notice so many sixteenths of the kinds at all
+    dazzled   it takes so many sixteenths off the worth of everything but emeralds and beryls
     sight     it forgets that a tool on the mat sees further than so many squares; 0 for no limit
     depth     it looks so many turns ahead and works out its last turn; 0 for one turn, even then
 """
@@ -31,16 +31,16 @@ if TYPE_CHECKING:
     from steinreich.core.rng import Rng
 
 _HABITS = (  # by level: careless, dreamy, dazzled, sight, depth
-    (8, 4, 0, 0, 0),  # rung 1, easy
-    (4, 0, 0, 0, 1),  # rung 5, normal
+    (16, 8, 0, 0, 0),  # rung 1, easy
+    (8, 0, 0, 0, 1),  # rung 5, normal
     (),  # rung 10, hard, which has none
-    (8, 0, 0, 3, 0),  # rung 2
-    (8, 0, 6, 0, 0),  # rung 3
-    (8, 0, 0, 0, 0),  # rung 4
-    (2, 0, 0, 0, 1),  # rung 6
+    (16, 0, 0, 5, 0),  # rung 2
+    (14, 0, 10, 0, 0),  # rung 3
+    (11, 0, 0, 0, 0),  # rung 4
+    (4, 0, 0, 0, 1),  # rung 6
     (0, 0, 0, 0, 1),  # rung 7
-    (0, 0, 0, 0, 2),  # rung 8
-    (0, 0, 0, 0, 3),  # rung 9
+    (2, 0, 0, 0, 2),  # rung 8
+    (1, 0, 0, 0, 3),  # rung 9
 )
 
 
@@ -48,15 +48,15 @@ def handicap(seat: int, level: int, rng: "Rng", board: bytearray, words: "array"
     """Make the board look as it does to a level, and return that level's depth."""
     careless, dreamy, dazzled, sight, depth = _HABITS[level]
     for tile in range(FIRST_TILE, FIRST_TILE + ROW):
-        roll = rng.below(8)
-        roll = roll % 2 * 4 + roll // 2  # even rolls rank lowest, so that four eighths are one toss of a coin
+        roll = rng.below(16)
+        roll = roll % 2 * 8 + roll // 2  # even rolls rank lowest, so that eight sixteenths are one toss of a coin
         value = VALUES + seat * ROW + tile
         if roll < careless:
             board[STAKES + tile] = 0
         if roll < dreamy:
             board[value] = 0
         if not EMERALD <= tile & KIND_BITS <= BERYL:
-            board[value] -= board[value] * dazzled // 8
+            board[value] -= board[value] * dazzled // 16
     if sight:
         for spot in board[PLACES : words[SQUARES]]:
             if board[spot] == TOKEN:

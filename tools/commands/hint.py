@@ -3,22 +3,32 @@
 import argparse
 import sys
 
+from steinreich.core.game import EASY, HARD, NORMAL
 from steinreich.core.rng import SEED_SIZE, Rng, seed_from_number
 from steinreich.core.steinreich.bot import think
+from steinreich.core.steinreich.facts import FACTS
 from steinreich.tools.errors import UserError
 from steinreich.tools.games.steinreich.editions import load_edition
 from steinreich.tools.games.steinreich.notation import turn_text
 from steinreich.tools.records import id_of, read_file
 
-_LEVELS = ("easy", "normal", "hard")
+_LEVELS = {"easy": EASY, "normal": NORMAL, "hard": HARD} | {str(n): level for n, level in enumerate(FACTS.ladder, 1)}
+_CHOICES = f"easy, normal, hard, or a rung of the ladder from 1 to {len(FACTS.ladder)}"
 _SEEDS = 256**SEED_SIZE
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", metavar="FILE", nargs="+", help="a Steinreich record that stops mid-game")
-    parser.add_argument("--level", type=str.lower, choices=_LEVELS, default="hard", help="default: %(default)s")
+    parser.add_argument("--level", type=_level_name, default="hard", help=f"{_CHOICES} (default: %(default)s)")
     parser.add_argument("--seed", metavar="N", type=int, default=0, help="for the computer's dice (default: 0)")
     parser.add_argument("--edition", metavar="FILE", help="the edition for records that name none")
+
+
+def _level_name(typed: str) -> str:
+    name = typed.strip().lower().lstrip("0")
+    if name not in _LEVELS:
+        raise argparse.ArgumentTypeError(f"invalid choice: {typed!r}; choose {_CHOICES}")
+    return name
 
 
 def run(args: argparse.Namespace) -> int:
@@ -27,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     status = 0
     for path in args.files:
         try:
-            print(_hint(path, edition, _LEVELS.index(args.level), args.seed), flush=True)
+            print(_hint(path, edition, _LEVELS[args.level], args.seed), flush=True)
         except UserError as error:
             print(f"steinreich: {error}", file=sys.stderr)
             status = 1

@@ -114,7 +114,7 @@ class Screen(Base):
         names = self._names[seat]
         bonus = sum(worth(view, seat, name) for name in names[:shown])
         g.rect(x, 2, width, 97 if small else 187, PANEL, 4)
-        g.sprite("emblem", x + 4, 4 if small else 6, self._play.session.emblem(seat))
+        self._play.panel.portrait(seat, x + 4, 4 if small else 6)
         g.text(self._play.short_name(seat), x + (21 if small else 32), 6 if small else 11)
         self._totals[seat] = view.open_score(seat) + bonus
         counts = view.collection(seat)

@@ -143,7 +143,8 @@ class Screen(PlayOf["View"]):
     # Drawing
 
     def short_name(self, seat: int) -> bytes:
-        return tr("short%d" % self.session.emblem(seat))
+        rung = 0 if self.scripted else self.panel.rung(seat)  # the tutorial's teacher is the Professor herself
+        return tr("rival%d" % rung if rung else "short%d" % self.session.emblem(seat))
 
     def draw(self, g: "Canvas") -> None:
         from steinreich.firmware.games.steinreich import table

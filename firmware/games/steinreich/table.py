@@ -1,5 +1,6 @@
 """Lists what stands still all through a turn: the mat and the players' panels. It is loaded only for that."""
 
+from steinreich.core.compat import const
 from steinreich.core.steinreich.layout import BLUE_CAVE, EMPTY, FACES, MOST_SHAPES, NOWHERE, STAR, SUN
 from steinreich.core.steinreich.view import face_token, face_tool
 from steinreich.firmware.games.steinreich.board import FLOORS, WALLS
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
     from steinreich.core.steinreich.view import View
     from steinreich.firmware.games.steinreich.board import Board
     from steinreich.firmware.games.steinreich.panel import Panel
+
+_LAST_TURNS = const(2)  # in which an opponent's name gives way to the count, for it matters who moves last
 
 
 def draw_mat(board: "Board", view: "View", hidden: int = NOWHERE) -> None:
@@ -67,12 +70,13 @@ def draw_panel(panel: "Panel", view: "View", seat: int) -> None:
         for edge in (0, 1):
             g.rect(x + 2, y + edge * (48 if small else 102), width - 4, 1, GOLD)
             g.rect(x + edge * (width - 2), y + 1, 2, 47 if small else 101, GOLD)
-    emblem = panel.session.emblem(seat)
-    g.sprite("emblem", x + 3, y + 2 - small, emblem)
-    g.text(tr("turns_left", view.turns_left(seat)), x + width - 4, y + (3 if small else 14), MUTED, RIGHT_ALIGNED)
+    panel.portrait(seat, x + 3, y + 2 - small)
+    rung, turns = panel.rung(seat), view.turns_left(seat)
+    words = tr("rival%d" % rung) if rung and turns > _LAST_TURNS else tr("turns_left", turns)
+    g.text(words, x + width - 4, y + (3 if small else 14), MUTED, RIGHT_ALIGNED)
     if not view.companion(seat):
         across, down = panel.companion_at(seat)
-        g.sprite("companion", across, down, emblem)
+        g.sprite("companion", across, down, panel.session.emblem(seat))
     _draw_hand(panel, view, seat)
     _draw_collection(panel, view, seat)
 
@@ -112,7 +116,8 @@ def draw_first_game(panel: "Panel", scores: dict[str, int]) -> None:
     icon, pitch = (14, 34) if g.small else (22, 48)
     y = g.bottom - icon - 1
     g.text(tr("second_game_label"), panel.side - 4, y - g.line, GOLD, RIGHT_ALIGNED)
-    for emblem in (0, 1):
+    for seat in (0, 1):
+        emblem = panel.session.emblem(seat)
         x = panel.side - (2 - emblem) * pitch
-        g.sprite("emblem", x, y, emblem)
+        panel.portrait(seat, x, y)
         g.text(b"+%d" % scores.get(str(emblem), 0), x + icon + 1, y + (icon - g.line) // 2)

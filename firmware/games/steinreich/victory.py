@@ -2,12 +2,13 @@
 
 from steinreich.core.compat import const
 from steinreich.core.steinreich.layout import BERYL, CRYSTAL, EMERALD, MOON, OPAL, STAR, SUN
+from steinreich.firmware.games.steinreich.panel import Panel
 from steinreich.firmware.keys import OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.tunes import CHIME_TUNE, LAND_TUNE
 from steinreich.firmware.ui.redraw import NOTHING, OVERLAY
 from steinreich.firmware.ui.screen import Base
-from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, NIGHT, PANEL, X2, rgb
+from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, NIGHT, PANEL, X2, X4, rgb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +30,8 @@ class Screen(Base):
         self.scopes = ("steinreich_cover", "steinreich", "steinreich_amethysts", "menus")
         self.session = session
         self._result = session.match.result()
-        self._emblems = sorted(map(session.emblem, self._result.winners))
+        self._winners = sorted(self._result.winners, key=session.emblem)
+        self._panel = Panel(app.canvas, session, 0)
         self._settle()
 
     def _settle(self) -> None:
@@ -81,7 +83,7 @@ class Screen(Base):
 
             tie = ""
             if self._result.scores[0] == self._result.scores[1]:
-                tie = "tie_broken" if len(self._emblems) == 1 else "tie_shared"
+                tie = "tie_broken" if len(self._winners) == 1 else "tie_shared"
             Ending(self.app, self.session, tie, "scoring", self.scopes[:-1]).show()
         return NOTHING
 
@@ -93,21 +95,27 @@ class Screen(Base):
         ground = g.bottom - (17 if g.small else 28)
         top, face = (24, 56) if g.small else (50, 88)
         for grow, colour in (36, PANEL), (22, EDGE), (14, NIGHT):  # the hill, and the cave's mouth in it
-            half = face * len(self._emblems) // 2 + grow * (1 if g.small else 2)
+            half = face * len(self._winners) // 2 + grow * (1 if g.small else 2)
             g.rect(middle - half, top + 36 - grow, 2 * half, g.height, colour, 15)
         g.rect(0, ground, g.width, g.bottom - ground, EDGE)
-        for place, emblem in enumerate(self._emblems):
-            g.fit("emblem", middle + (2 * place - len(self._emblems)) * face // 2, ground - face, face, face, emblem)
+        for place, seat in enumerate(self._winners):
+            self._panel.portrait(seat, middle + (2 * place - len(self._winners)) * face // 2, ground - face, X4)
         for x in range(0, g.width, 80 if g.small else 160):
             g.sprite("roof", x, 0, 0, 0 if g.small else X2)
         for i in range(4):
             g.sprite("sparkle", (18, 290, 46, 262)[i] * g.width // 320, (84, 96, 130, 140)[i] * g.height // 240, i % 2)
         scores = self._result.scores
-        words = tr("victory_score" if len(self._emblems) == 1 else "victory_shared", max(scores), min(scores))
+        words = tr("victory_score" if len(self._winners) == 1 else "victory_shared", max(scores), min(scores))
         g.text(words, middle, (ground + g.bottom - g.line) // 2, CREAM, CENTER)
 
     def overlay(self, g: "Canvas") -> None:
-        name = tr("cave_name%d" % self._emblems[0] if len(self._emblems) == 1 else "cave_name_shared")
+        seat = self._winners[0]
+        if len(self._winners) > 1:
+            name = tr("cave_name_shared")
+        elif rung := self._panel.rung(seat):
+            name = tr("cave_name_of", tr("rival%d" % rung))
+        else:
+            name = tr("cave_name%d" % self.session.emblem(seat))
         width, height = g.measure(name, BOLD) + 24, 22 if g.small else 30
         x, y = (g.width - width) // 2, self._sign_y
         if y > 0:

@@ -12,6 +12,7 @@ from steinreich.core.game import HARD, TABLE
 from steinreich.core.rng import Rng, seed_from_number
 from steinreich.core.steinreich.bot import deepen, think
 from steinreich.core.steinreich.bot_layout import END, EXACT, HORIZON, NODES
+from steinreich.core.steinreich.facts import FACTS
 from steinreich.core.steinreich.layout import BLUE_CAVE, CELESTITES, COLLECT, EMPTY, FACES, GEODE, PLACED, RIM
 from steinreich.core.steinreich.rules import Game
 from steinreich.core.steinreich.view import POINTS, View, face_token, token_action
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 LEVELS = ("easy", "normal", "hard")
+RUNGS = tuple(f"rung {n + 1}" for n in range(len(FACTS.ladder)))
+PATIENT = "patient"  # hard with more nodes. The tournament supplies it, as a module of this name
 
 _DRAW_WORTH = (0, 5, 10, 13)  # by cave. A celestite set draws from the blue bag, like a blue geode
 _DESCENT_COST = 2
@@ -103,9 +106,12 @@ def yardstick(view: View, plies: int, rng: Rng) -> list[int]:
 
 
 def turn(player: str, view: View, rng: Rng) -> list[int]:
-    """A player is one of the LEVELS, "greedy", "two-ply" or "random"."""
-    if player in LEVELS:
-        return list(think(view, LEVELS.index(player), rng, lambda: False))[-1] or []
+    """A player is one of the LEVELS or RUNGS, PATIENT, "greedy", "two-ply" or "random"."""
+    if player == PATIENT:
+        return list(__import__(PATIENT).think(view, HARD, rng, lambda: False))[-1]
+    if player in LEVELS or player in RUNGS:
+        level = LEVELS.index(player) if player in LEVELS else FACTS.ladder[RUNGS.index(player)]
+        return list(think(view, level, rng, lambda: False))[-1] or []
     if player != "random":
         return yardstick(view, {"greedy": 1, "two-ply": 2}[player], rng)
     view = view.copy()
@@ -149,8 +155,8 @@ def roll_out(state: str, seed: int) -> list[int]:
     return result.winners if result else []
 
 
-def effort(state: str, repeats: int) -> list[int]:
-    """A hard turn's nodes, the turns it looked ahead, 1 if it went on to the exact pass, and each slice's µs.
+def effort(state: str, repeats: int, level: int = HARD) -> list[int]:
+    """A turn's nodes, the turns it looked ahead, 1 if it went on to the exact pass, and each slice's µs.
 
     Every repeat does the same work, so the least time that each slice took is the one least disturbed.
     """
@@ -161,7 +167,7 @@ def effort(state: str, repeats: int) -> list[int]:
         rng = Rng(seed_from_number(0))
         marks = [clock()]
         words = array("I", bytearray(4 * END))
-        for _ in deepen(game.view(game.seat), HARD, rng, lambda: False, words):
+        for _ in deepen(game.view(game.seat), level, rng, lambda: False, words):
             marks.append(clock())
         marks.append(clock())
         runs.append([marks[n + 1] - marks[n] for n in range(len(marks) - 1)])

@@ -2,10 +2,14 @@
 
 import argparse
 import importlib
+import re
 import statistics
 from importlib.util import find_spec
+from itertools import pairwise
 from math import sqrt
+from pathlib import Path
 
+from steinreich.core.steinreich import bot
 from steinreich.tools.errors import UserError
 from steinreich.tools.games.steinreich import players
 from steinreich.tools.tournament.runtime import Call, on_micropython
@@ -23,6 +27,18 @@ _MATCHES = (  # player, rival, games, target
     ("hard", "mcts", 30, 0.80),
 )
 _SELF_PLAY = (("hard", 500), ("normal", 1000))
+_LADDER_GAMES = 400
+_STEP = (0.65, 0.85)  # the share that each rung must win against the one below
+_LOSING = (0.0, 0.45)  # the lowest rung's share against greedy
+_PATIENCE = 20  # times the nodes
+_PATIENT_GAMES = 60
+
+
+def patient_source(times: int) -> str:
+    """The search's module, with so many times the nodes a turn."""
+    source, found = re.subn(r"(?<=_BUDGET = const\()", f"{times} * ", Path(bot.__file__).read_text(encoding="utf-8"))
+    assert found == 1
+    return source
 
 
 def _winners(call: Call, seating: list[str], deal: int) -> list[int]:
@@ -45,11 +61,29 @@ def _self_play(call: Call, level: str, deals: range) -> None:
     print(f"  {'its mean lead':<38} {statistics.mean(leads):+.1f} points, give or take {error:.1f}", flush=True)
 
 
+def _within(label: str, rate: Rate, band: tuple[float, float]) -> bool:
+    """Like `report`, for a target that has an upper end too."""
+    met = band[0] <= rate.share <= band[1]
+    print(f"  {label:<38} {rate}  target {band[0]:.0%} to {band[1]:.0%}: {'met' if met else 'MISSED'}", flush=True)
+    return met
+
+
+def ladder(call: Call, scale: float, first_deal: int) -> bool:
+    """Play the lowest rung against greedy and each other against the one below. True if all meet their targets."""
+    met = True
+    for rival, player in pairwise(("greedy", *players.RUNGS)):
+        rate = match(call, player, rival, scaled(_LADDER_GAMES, scale), first_deal)
+        met &= _within(f"{player} against {rival}", rate, _LOSING if rival == "greedy" else _STEP)
+    return met
+
+
 def run(args: argparse.Namespace) -> bool:
     if find_spec("pyspiel") is None:
         raise UserError("the matches need OpenSpiel: run `make tournament`, or `pip install open-spiel`")
-    met = True
-    with on_micropython(players) as call:
+    with on_micropython(players, {players.PATIENT: patient_source(_PATIENCE)}) as call:
+        met = ladder(call, args.scale, args.seed)
+        rate = match(call, players.RUNGS[-1], players.PATIENT, scaled(_PATIENT_GAMES, args.scale), args.seed)
+        report(f"{players.RUNGS[-1]} against {_PATIENCE} times the nodes", rate)
         for player, rival, games, target in _MATCHES:
             rate = match(call, player, rival, scaled(games, args.scale), args.seed)
             met &= report(f"{player} against {rival}", rate, target)
