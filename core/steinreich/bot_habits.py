@@ -31,12 +31,12 @@ if TYPE_CHECKING:
     from steinreich.core.rng import Rng
 
 _HABITS = (  # by level: careless, dreamy, dazzled, sight, depth
-    (16, 8, 0, 0, 0),  # rung 1, easy
+    (16, 8, 0, 0, 0),  # rung 2, easy
     (8, 0, 0, 0, 1),  # rung 5, normal
     (),  # rung 10, hard, which has none
-    (16, 0, 0, 5, 0),  # rung 2
-    (14, 0, 10, 0, 0),  # rung 3
-    (11, 0, 0, 0, 0),  # rung 4
+    (16, 3, 0, 3, 0),  # rung 1
+    (16, 0, 11, 0, 0),  # rung 3
+    (13, 0, 0, 0, 0),  # rung 4
     (4, 0, 0, 0, 1),  # rung 6
     (0, 0, 0, 0, 1),  # rung 7
     (2, 0, 0, 0, 2),  # rung 8

@@ -11,5 +11,5 @@ FACTS = Facts(
     choices=(("help_level0", _HELP), ("help_level1", _HELP)),
     tutorial=True,
     two_games=True,  # the second seat has a small edge
-    ladder=(EASY, 3, 4, 5, NORMAL, 6, 7, 8, 9, HARD),  # bot_habits.py has each level's habits
+    ladder=(3, EASY, 4, 5, NORMAL, 6, 7, 8, 9, HARD),  # bot_habits.py has each level's habits
 )

@@ -143,8 +143,9 @@ class Screen(PlayOf["View"]):
     # Drawing
 
     def short_name(self, seat: int) -> bytes:
-        rung = 0 if self.scripted else self.panel.rung(seat)  # the tutorial's teacher is the Professor herself
-        return tr("rival%d" % rung if rung else "short%d" % self.session.emblem(seat))
+        if self.scripted:  # the tutorial's teacher is the Professor herself, not one of the ladder's opponents
+            return tr("short%d" % self.session.emblem(seat))
+        return self.session.name(seat, "short%d")
 
     def draw(self, g: "Canvas") -> None:
         from steinreich.firmware.games.steinreich import table

@@ -112,8 +112,8 @@ class Screen(Base):
         seat = self._winners[0]
         if len(self._winners) > 1:
             name = tr("cave_name_shared")
-        elif rung := self._panel.rung(seat):
-            name = tr("cave_name_of", tr("rival%d" % rung))
+        elif self._panel.rung(seat) or self.session.seats[seat].name:
+            name = tr("cave_name_of", self.session.name(seat))
         else:
             name = tr("cave_name%d" % self.session.emblem(seat))
         width, height = g.measure(name, BOLD) + 24, 22 if g.small else 30

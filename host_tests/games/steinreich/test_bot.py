@@ -76,7 +76,7 @@ def test_each_level_beats_the_one_below(call, player, rival, count):
     assert match(call, player, rival, count, 0).share >= 0.7
 
 
-@pytest.mark.parametrize("player", players.LEVELS)
+@pytest.mark.parametrize("player", players.RUNGS)
 def test_secrets_never_change_the_move(call, player):
     for deal in range(3):
         for game in games(deal)[18:32:5]:

@@ -65,3 +65,21 @@ def test_it_follows_an_edition(hint, tmp_path, capsys):
         record += hint(record, options=("--level", "easy", "--edition", str(edition)))[1]
     assert hint(record, options=("--level", "easy", "--edition", str(edition)))[0] == 0
     assert hint(record)[0] == 1
+
+
+def test_a_level_may_be_a_rung(hint):
+    record = START + "A compass j1\nB lamp f5\n"
+    lines = {
+        level: [hint(record, options=("--level", level, "--seed", seed))[1] for seed in "012"]
+        for level in ("1", "2", " 02", "easy", "5", "normal", "7")
+    }
+    assert lines["2"] == lines[" 02"] == lines["easy"] and lines["5"] == lines["normal"]
+    assert len({tuple(lines[level]) for level in "1257"}) > 2
+    assert hint(START, options=("--level", "10")) == hint(START, options=())
+
+
+@pytest.mark.parametrize("level", ["0", "11", "-1", "2.5", "", "expert"])
+def test_another_level_is_refused_with_the_choices(hint, level, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        hint(START, options=("--level", level))
+    assert f"{level!r}; choose easy, normal, hard, or a rung of the ladder from 1 to 10" in capsys.readouterr().err
