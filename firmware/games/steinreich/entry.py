@@ -319,7 +319,7 @@ class Entry:
         if self._lens:
             self._lens.draw(g, self, pointed_at, ends)
         if self.note:
-            play.panel.remark(tr(self.note), self.haul if self.note == "suggested" else b"", CREAM)
+            play.panel.remark(tr(self.note), b"", CREAM)
         elif self.haul or self.previews() or (self.step == PLACE and self.tool == WILD):
             play.panel.remark(tr(self._remark()), self.haul, MUTED)
 

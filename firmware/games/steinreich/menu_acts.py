@@ -1,9 +1,8 @@
 """What Steinreich's rows in the menu do. menu.py, which lists them, is kept on standby, and this is not."""
 
 from steinreich.core.game import HARD
-from steinreich.core.match import UNAIDED
+from steinreich.core.match import HELPED, UNAIDED
 from steinreich.core.steinreich.layout import NOWHERE, RIM
-from steinreich.firmware.games.steinreich.steps import CONFIRM
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
 from steinreich.firmware.screens.menu import Row
@@ -49,6 +48,8 @@ def _ask_hint(play: "Table") -> None:
         return
     play.stale = False
     play.drop_entry()
+    if "steinreich_hint" not in play.scopes:
+        play.scopes += ("steinreich_hint",)
     play.task = _hint(play)
     screens.back_to(play)
 
@@ -57,16 +58,18 @@ def _hint(play: "Table") -> "Task":
     view = play.view_of()  # both players see the hint, so it must not rest on the asker's amethysts
     view.viewer = view.seat
     actions = yield from play.think(view, HARD)
-    entry = play.new_entry()
-    for action in actions[:-1]:
-        if entry.step == CONFIRM:
-            entry.left.add(view.action_cell(action))
-        else:
-            entry.cell = view.action_cell(action)
-            entry.stage(entry.staged + [action])
+    play.app.memory.make_room()  # the search goes before the reasons come
+    from steinreich.core.steinreich.reasons import reason
+
+    why = yield from reason(view, actions)
+    if not play.session.match.has(HELPED):
+        play.session.match.flags |= HELPED
+        play.session.save()
+    play.app.memory.make_room()
+    from steinreich.firmware.games.steinreich.hint import Hint
+
     play.fresh = False
-    play.take_entry(entry)
-    entry.note = "suggested"
+    play.take_entry(Hint(play, actions, why))
 
 
 def _ask_back(play: "Table") -> None:

@@ -1,5 +1,6 @@
 """Taking a turn back, if nothing has been drawn since and every person agrees."""
 
+from steinreich.core.match import HELPED
 from steinreich.core.steinreich.rules import Game
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
@@ -45,6 +46,7 @@ def _rewind(play: "Table") -> "Task":
             answers = [Row("cancel", lambda: app.screens.back_to(play)), Row("agree", lambda: ask(seats[1:]))]
             app.screens.push(menu.Screen(app, "take_back", answers, tr("agree_back", session.name(seats[0]))))
         else:
+            earlier.flags |= HELPED
             session.match = earlier
             session.save()
             play.stale = True

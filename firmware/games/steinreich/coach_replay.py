@@ -1,0 +1,61 @@
+"""The coach's "play from here": a new game that goes on from a turn of the finished one."""
+
+from steinreich.core.match import CODES, HELPED
+from steinreich.firmware import flow, saves
+from steinreich.firmware.keys import BACK, MENU
+from steinreich.firmware.packs import tr
+from steinreich.firmware.rewind import rewind
+from steinreich.firmware.screens import menu
+from steinreich.firmware.screens.menu import Row
+from steinreich.firmware.storage import Slots
+from steinreich.firmware.ui.redraw import NOTHING
+from steinreich.firmware.ui.screen import Base
+from steinreich.firmware.ui.theme import CENTER, MUTED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Hints, Task
+    from steinreich.firmware.session import Session
+    from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.redraw import Redraw
+
+
+def offer(app: "App", session: "Session", turns: int) -> None:
+    """Play on after so many turns, but ask first if that takes the place of an unfinished game."""
+
+    def play_on() -> None:
+        app.screens.push(Screen(app, session, turns))
+
+    saved = saves.read(session.id, Slots(session.id)) if session.archived else None
+    if saved and saved.game.result() is None:
+        rows = [Row("keep_old", app.screens.pop), Row("replace_old", play_on)]
+        app.screens.push(menu.Screen(app, "start_over", rows, tr("replaces_game")))
+    else:
+        play_on()
+
+
+class Screen(Base):
+    """It stands while the game is wound back."""
+
+    def __init__(self, app: "App", session: "Session", turns: int) -> None:
+        super().__init__(app)
+        self.task = self._wind_back(session, turns)
+
+    def _wind_back(self, session: "Session", turns: int) -> "Task":
+        match = yield from rewind(session.match, turns)  # the analysis has found the log whole
+        match.seats = [seat.for_rematch() for seat in match.seats]  # each is shown their amethysts again
+        match.flags = match.flags & CODES | HELPED
+        session.count()
+        flow.play_on(self.app, session.id, match)
+
+    def key(self, key: int) -> "Redraw":
+        if key in (BACK, MENU):
+            self.app.screens.pop()
+        return NOTHING
+
+    def hints(self) -> "Hints":
+        return ((BACK, "back"),)
+
+    def draw(self, g: "Canvas") -> None:
+        g.text(tr("winding_back"), g.width // 2, (g.bottom - g.line) // 2, MUTED, CENTER)

@@ -1,0 +1,54 @@
+"""Games for the coach's tests, and the way to its screens."""
+
+from functools import cache
+
+from games.steinreich import bot_helpers
+from steinreich.core.game import NORMAL, TABLE
+from steinreich.core.rng import seed_from_number
+from steinreich.core.steinreich.layout import COLLECT, PLACED
+from steinreich.core.steinreich.reasons import reason
+from steinreich.core.steinreich.rules import Game
+from steinreich.tools.games.steinreich.coach import finished
+from support.layout import start_game, top
+
+
+@cache
+def fair_game(seed):
+    """The turns of a game between two normal players."""
+    game, turns = Game(2, b"", seed_from_number(seed)), []
+    while game.seat != TABLE:
+        turns.append(bot_helpers.choose(game.view(game.seat), NORMAL, seed + game.turns))
+        game = bot_helpers.played(game, turns[-1])
+    return turns
+
+
+def random_turn(game, chance):
+    """Any turn. Companions move oftener than by chance, and one gem in four is left."""
+    actions = []
+    while game.step() != PLACED:
+        landings = list(map(game.square_action, game.landings()))
+        actions.append(chance.choice(landings if landings and chance.random() < 0.2 else game.possible()))
+        game = bot_helpers.played(game, actions[-1:])
+    return actions + [game.square_action(square) for square in game.ready() if chance.random() < 0.25] + [COLLECT]
+
+
+def why(game, actions):
+    return finished(reason(game.view(TABLE), actions))
+
+
+def finish(h, seed, turns, **options):
+    """Show the results of a game on a CPython handheld."""
+    start_game(h, "steinreich", seed=seed, actions=[action for turn in turns for action in turn], **options)
+    h.app.screens.stack[0].show_results()
+    h.settle()
+    assert top(h) == "results"
+
+
+def open_coach(h, settle=True):
+    """Go from the results to the coach, whose search is cut down to its first pass."""
+    memory = h.module("steinreich.firmware.memory")
+    may_go = memory._may_go
+    memory._may_go = lambda name: may_go(name) and not name.endswith(".analysis")
+    h.module("steinreich.core.steinreich.analysis").judge.__defaults__ = (2_000,)
+    h.app.screens.top._ending.coach()
+    h.wait(1, settle)

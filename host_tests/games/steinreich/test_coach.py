@@ -1,0 +1,99 @@
+"""Hints and the coach on the handheld."""
+
+import pytest
+
+from games.steinreich.coach_helpers import fair_game, finish, open_coach
+from games.steinreich.tour import at, menu
+from steinreich.core.match import HELPED, KNOWN_DEAL
+from steinreich.tools.sim.handheld import Handheld
+from support.layout import select, start_game, top, words
+
+
+@pytest.fixture
+def h():
+    with Handheld(draw=False) as handheld:
+        yield handheld
+        assert not handheld.errors, handheld.error_report()
+
+
+def start(h, turns):
+    start_game(h, "steinreich", actions=[action for turn in fair_game(0)[:turns] for action in turn])
+    while top(h) == "peek":
+        h.press("back")
+
+
+def test_a_hint_says_why_and_marks_the_saved_game(h):
+    start(h, 11)
+    assert not h.app.session.match.has(HELPED)
+    menu(h, "hint")
+    score = h.app.session.match.game.open_score(1)
+    said = words(h)
+    h.press("ok")
+    assert f"Hint: Takes {h.app.session.match.game.open_score(1) - score} " in said
+    start(h, 11)
+    menu(h, "hint")
+    h.press("back")
+    assert "Hint" not in words(h)
+    h.power_cycle()
+    assert h.app.session.match.has(HELPED) and h.turns() == 11
+
+
+@pytest.mark.parametrize("answer", ["agree", "cancel"])
+def test_a_take_back_marks_the_saved_game_once_all_agree(h, answer):
+    at(h, 0, 2)
+    menu(h, "take_back")
+    select(h, "agree")
+    select(h, answer)
+    h.power_cycle()
+    assert (h.turns(), h.app.session.match.has(HELPED)) == ((1, True) if answer == "agree" else (2, False))
+
+
+def test_the_analysis_shows_progress_and_can_be_left(h):
+    finish(h, 0, fair_game(0))
+    open_coach(h, settle=False)
+    while len(getattr(h.app.screens.top, "leads", ())) < 2:
+        h.wait(5)
+    assert "of 32" in words(h)
+    h.press("back", settle=False)
+    h.settle()
+    assert top(h) == "results"
+
+
+def test_a_damaged_log_is_reported(h):
+    finish(h, 0, fair_game(0))
+    h.app.session.match.log = h.app.session.match.log[:3] * 2
+    open_coach(h)
+    assert "Moves damaged" in words(h)
+
+
+def test_playing_on_from_a_costly_turn_and_asking_before_a_game_is_replaced(h):
+    finish(h, 0, fair_game(0))
+    open_coach(h)
+    coach = h.app.screens.top
+    assert [verdict.seat for verdict in coach.costly] == [0, 0, 0, 1, 1, 1]
+    worst = max(coach.costly, key=lambda verdict: verdict.loss)
+    h.rapid("ok", 2, 120)
+    h.settle()
+    assert top(h) == "coach_turn" and f"Turn {worst.turn + 1}:" in words(h)
+    h.press("down")
+    assert h.app.screens.top.shows_better
+    h.press("ok")
+    h.power_cycle()
+    match = h.app.session.match
+    assert list(match.actions()) == [action for turn in fair_game(0)[: worst.turn] for action in turn]
+    assert match.has(HELPED) and match.has(KNOWN_DEAL)
+
+    flow, tally = h.module("steinreich.firmware.flow"), h.module("steinreich.firmware.history").Tally("steinreich")
+    flow.look_back(h.app, "steinreich", tally.last_game())
+    h.settle()
+    h.app.screens.stack[0].show_results()
+    h.settle()
+    open_coach(h)
+    h.press("right", "ok")
+    other, files = h.app.screens.top._verdict.turn, h.files()
+    h.press("ok")
+    select(h, "keep_old")
+    assert top(h) == "coach_turn" and h.files() == files
+    h.press("ok")
+    select(h, "replace_old")
+    assert h.turns() == other != worst.turn
