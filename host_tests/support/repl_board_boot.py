@@ -20,12 +20,15 @@ class Flash:
         self.file = open(path, "r+b")  # noqa: SIM115
         self.blocks = self.file.seek(0, 2) // BLOCK
         self.writes_left = writes_left
+        self.locked = False
 
     def readblocks(self, block, buffer, offset=0):
         self.file.seek(block * BLOCK + offset)
         self.file.readinto(buffer)
 
     def writeblocks(self, block, buffer, offset=0):
+        if self.locked:
+            return -5
         self.file.seek(block * BLOCK + offset)
         if self.writes_left == 0:
             self.file.write(buffer[: len(buffer) // 2])
@@ -85,6 +88,9 @@ def boot(image, writes_left, run_main):
     os.chdir("/")
     sys.path[:] = [""]
     if run_main:
+        if "playing" in os.listdir():  # as if the firmware had run, and Ctrl-C had locked its flash
+            sys.modules["steinreich.firmware.loop"] = sys
+            flash.locked = True
         try:  # noqa: SIM105
             halt("<running>")
         except KeyboardInterrupt:

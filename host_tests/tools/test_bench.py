@@ -18,6 +18,13 @@ def test_a_response_runs_from_the_nap_before_the_key_to_the_end_of_the_first_fra
     assert timing.response(events[:7], 40_000_000) is None
 
 
+def test_each_stretch_counts_with_its_shortest_time_over_the_runs():
+    first = [mark(TICK, 10), (SPI, 0, 0, 5000), mark(PAINT, 50), mark(TICKED, 55)]
+    second = [mark(TICK, 30), (SPI, 0, 0, 5000), mark(PAINT, 50), mark(TICKED, 90)]
+    least = [mark(TICK, 10), (SPI, 0, 0, 5000), mark(PAINT, 30), mark(TICKED, 35)]
+    assert timing.least_disturbed([first, second]) == least
+
+
 def test_a_miss_is_told_in_words_and_estimates_are_labelled():
     figures = [Figure("step", "ms", value, 50, "game", board) for value, board in ((20, "a"), (51, "b"))]
     assert "| step, estimated | 50 ms | 20 ms | 51 ms (over) |" in report.markdown(figures)

@@ -1,5 +1,6 @@
 """What the simulator needs on the WebAssembly port only, which has neither a heap cap nor a collector of its own."""
 
+import builtins
 import gc
 import os
 import sys
@@ -27,16 +28,22 @@ class ChipHeap:
         return ChipHeap.free
 
 
-def stat(path: str) -> "Any":
-    try:
-        return os.stat(path)
-    except OSError as error:
-        raise OSError(_ENOENT) if error.errno == _WASM_ENOENT else error
+def _with_usual_errors(call: "Any") -> "Any":
+    """This port has a number of its own for a missing file."""
+
+    def mended(*arguments: "Any") -> "Any":
+        try:
+            return call(*arguments)
+        except OSError as error:
+            raise OSError(_ENOENT) if error.errno == _WASM_ENOENT else error
+
+    return mended
 
 
 def install() -> None:
     sim_boot.install()
-    sim_boot.stat = stat  # pyright: ignore[reportAttributeAccessIssue] (it stands in for `os`)
+    sim_boot.stat = _with_usual_errors(os.stat)  # pyright: ignore[reportAttributeAccessIssue] (it stands in for `os`)
+    builtins.open = _with_usual_errors(open)
     sys.modules["gc"] = ChipHeap  # pyright: ignore[reportArgumentType]
     sim_driver.collect = _collect_in_javascript
 

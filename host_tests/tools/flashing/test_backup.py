@@ -143,3 +143,9 @@ def test_the_sample_of_each_format_resumes_its_game(number):
     with Handheld(runtime="micropython", files=backups.read_backup(path)) as handheld:
         found = handheld.execute("result = app.settings.get('lang'), app.session.id, app.session.view().turns")
         assert (found, handheld.errors) == (["de", "steinreich", 5], 0)
+
+
+def test_a_board_whose_firmware_has_locked_the_flash_is_reset_first(steinreich, switch_on, backup):
+    board = switch_on(PROGRAM | {"playing": b""})
+    steinreich("restore", backup)
+    assert SAVES.items() <= board.files().items()
