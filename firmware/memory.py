@@ -25,14 +25,16 @@ _GARBAGE_WHEN_SHORT = const(4096)
 _GAME_SIZE = const(40_000)  # about what a game's rules, screens and sprites take
 
 _Module = type(sys)
-_ROOT = "steinreich."
-_ALWAYS = (
-    "firmware.main",
-    "firmware.app",
-    "firmware.settings",
-    "firmware.session",
-    "firmware.ui.canvas",
-    "firmware.ui.picker",
+_ROOT = const("steinreich.")
+_ALWAYS = const(
+    (
+        "firmware.main",
+        "firmware.app",
+        "firmware.settings",
+        "firmware.session",
+        "firmware.ui.canvas",
+        "firmware.ui.picker",
+    )
 )
 
 

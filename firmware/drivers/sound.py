@@ -21,7 +21,7 @@ _NOTES = (
     b"\xc8\x0c\x1e\x14\xe6\x0c\x19\x14\xfa\x1e\0"  # crack
     b"\x9d\x46\xc6\x46\xeb\xa0\0"  # chime
 )
-_STARTS = b"\x00\x03\x08\x0d\x14\x21\x26\x31"
+_STARTS = const(b"\x00\x03\x08\x0d\x14\x21\x26\x31")
 _DUTY = const(4096)  # a sixteenth: the amplified speakers are harsh at a half
 
 

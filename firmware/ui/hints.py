@@ -1,5 +1,6 @@
 """The bar at the foot of every screen, which names this board's buttons."""
 
+from steinreich.core.compat import const
 from steinreich.firmware.keys import NEXT, OK, PREV, RELEASE
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.theme import CREAM, GOLD, MUTED, NIGHT, PANEL, RED
@@ -9,7 +10,7 @@ if TYPE_CHECKING:
     from steinreich.firmware.app import App
     from steinreich.firmware.protocols import Screen
 
-_ARROWS = ("left", "right", "up", "down")  # in the order of the fonts' symbols
+_ARROWS = const(("left", "right", "up", "down"))  # in the order of the fonts' symbols
 
 
 def spelled(label: str) -> bytes:

@@ -6,12 +6,12 @@ from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.protocol import FirmwareError
 
 READS = """
-import sim_boot, sys
-copy, reads = sim_boot.flash._copy, []
-sim_boot.flash._copy = lambda *arguments: reads.append(1) or copy(*arguments)
+import sim_unix, sys
+copy, reads = sim_unix.flash._copy, []
+sim_unix.flash._copy = lambda *arguments: reads.append(1) or copy(*arguments)
 %s
 import steinreich.firmware.screens.language
-sim_boot.flash._copy, result = copy, len(reads)
+sim_unix.flash._copy, result = copy, len(reads)
 """
 WITHOUT_THE_FINDER = "sys.modules['steinreich.firmware.screens'].__path__ = '/steinreich/firmware/screens'"
 

@@ -1,9 +1,9 @@
 """Marks what the firmware does with its own real time: the clock stands while the simulator works."""
 
-import sim_boot
 import sim_driver
 import sim_link
 import sim_machine as chip
+import sim_unix
 from micropython import const
 from sim_codes import KEY, LIST, MARK, NAP, PAINT, POLL, READ_US, READS, TICK, TICKED
 
@@ -21,7 +21,7 @@ _serve = sim_driver._serve
 _sleep = chip.sleep_ms
 _ticks = chip.ticks_ms
 _call = chip.call
-_copy = sim_boot.flash._copy
+_copy = sim_unix.flash._copy
 _reads = 0  # since the last mark
 _charged = 0  # how many of them the chip's clock has been moved on by
 _origin = _clock()  # moves forward by the length of every pause
@@ -136,14 +136,14 @@ def _counted_copy(target: "Any", source: "Any", size: int) -> None:
 
 
 def _time_a_read() -> int:
-    read, data = sim_boot.flash.readblocks, bytearray(128)
+    read, data = sim_unix.flash.readblocks, bytearray(128)
     started = _clock()
     for _ in range(200):
         read(0, data, 0)
     return (_clock() - started) * 5
 
 
-sim_boot.flash._copy = _counted_copy
+sim_unix.flash._copy = _counted_copy
 _read_ns = min(_time_a_read() for _ in range(20))
 _reads = 0
 _origin = _clock()

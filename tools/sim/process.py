@@ -26,8 +26,8 @@ import ffi, os, uctypes, vfs
 rom = uctypes.bytearray_at(ffi.open(None).func("L", "malloc", "L")(os.stat("rom")[6]), os.stat("rom")[6])
 open("rom", "rb").readinto(rom)
 vfs.mount(vfs.VfsRom(rom), "/sim")
-import sim_boot
-sim_boot.install()
+import sim_unix
+sim_unix.install()
 ''', {})
 __import__("sim_driver").boot()
 """

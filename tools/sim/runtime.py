@@ -27,4 +27,4 @@ class Runtime(ABC):
         """Cut the power."""
 
     def fail_flash(self, failing: bool) -> None:
-        self.order(protocol.words(protocol.EXECUTE) + protocol.text(f"import sim_boot; sim_boot.failing = {failing}"))
+        self.order(protocol.words(protocol.EXECUTE) + protocol.text(f"import sim_unix; sim_unix.failing = {failing}"))

@@ -1,5 +1,6 @@
 """Opening a geode, and looking at one's own amethysts again."""
 
+from steinreich.core.compat import const
 from steinreich.core.steinreich.layout import CELESTITES, GEODE, ONES
 from steinreich.core.steinreich.scoring import worth
 from steinreich.firmware.games.steinreich import chips
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from steinreich.firmware.protocols import Animation
     from steinreich.firmware.ui.canvas import Canvas
 
-_SEAM = (12, 11, 12, 13, 13, 11, 10, 12, 12, 10)  # the columns of the geode's seam, at every other row
+_SEAM = const((12, 11, 12, 13, 13, 11, 10, 12, 12, 10))  # the columns of the geode's seam, at every other row
 
 
 def reveal(play: "Table", seat: int) -> None:

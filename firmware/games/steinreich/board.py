@@ -1,5 +1,6 @@
 """Where the mat's places lie on the screen, and the marks that point at them. table.py draws the mat itself."""
 
+from steinreich.core.compat import const
 from steinreich.core.steinreich.layout import MOST_COLUMNS, MOST_ROWS, WILD
 from steinreich.firmware.games.steinreich.frames import CORNERS_MARK, GHOST_MARKS, NO_TINT
 from steinreich.firmware.ui.theme import NIGHT, WHITE, rgb
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 # By area. The floors are dark, so that every piece stands out by its brightness alone; the walls carry the colour.
 FLOORS = (NIGHT, rgb(0x182440), rgb(0x10281C), rgb(0x30141C), NIGHT)
 WALLS = (NIGHT, rgb(0x4C80E0), rgb(0x38A870), rgb(0xD05068), NIGHT)
-_MIST = rgb(0x9C94C0)
+_MIST = const(rgb(0x9C94C0))
 
 
 class Board:

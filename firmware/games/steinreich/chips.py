@@ -1,5 +1,6 @@
 """Amethysts as small cards, and the words for the variable ones."""
 
+from steinreich.core.compat import const
 from steinreich.core.steinreich.layout import ONES
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.theme import CENTER, CREAM, GOLD, NIGHT, VIOLET, rgb
@@ -8,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
 
-_BACK = rgb(0x5B34A0)
+_BACK = const(rgb(0x5B34A0))
 
 
 def symbol(name: int) -> bytes:

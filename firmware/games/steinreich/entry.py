@@ -115,9 +115,9 @@ class Entry:
             self._pick_nearest(cells)
             self.play.task = self._look_ahead()
         else:
-            from steinreich.firmware.games.steinreich.areas import Areas
+            from steinreich.firmware.games.steinreich import area_order
 
-            self.play.picker = self.areas = Areas(self, cells)
+            self.play.picker = self.areas = area_order.offer(self, cells)
             self.offered = self.areas.cells
 
     def _look_ahead(self) -> "Task":

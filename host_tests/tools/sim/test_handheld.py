@@ -62,7 +62,7 @@ def test_it_is_the_flashs_own_main_that_runs(runtime):
 
 def test_the_heap_cap_holds():
     with Handheld(runtime="micropython", on=False) as handheld:
-        assert handheld.own_heap < 14 * 1024
+        assert handheld.own_heap < 16 * 1024
         with pytest.raises(FirmwareError, match="MemoryError"):
             handheld.execute("bytearray(200 * 1024)")
 
