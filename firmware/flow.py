@@ -145,7 +145,11 @@ def leave(app: "App") -> None:
 
 
 def leave_to_lobby(app: "App", game_id: str, set_up: bool = False) -> None:
-    """Leave for the game's lobby, which lies over the title as it always does, or on to the set-up of a new game."""
+    """Leave for the game's lobby, which lies over the title as it always does, or on to the set-up of a new game.
+
+    That offers the players of the game that is left.
+    """
+    seats = app.session.seats if app.session else []
     leave(app)
 
     def open_screens() -> "Screen":
@@ -156,7 +160,7 @@ def leave_to_lobby(app: "App", game_id: str, set_up: bool = False) -> None:
         if not set_up:
             return screen
         app.screens.push(screen)
-        return screen.setup_screen()
+        return screen.setup_screen(seats)
 
     app.screens.switch(open_screens)
 

@@ -13,6 +13,9 @@ from steinreich.firmware.ui.theme import CENTER, MUTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from steinreich.core.match import Seat
     from steinreich.firmware.app import App
     from steinreich.firmware.protocols import Screen as AnyScreen
     from steinreich.firmware.ui.canvas import Canvas
@@ -47,7 +50,7 @@ class Screen(menu.Screen):
         rows = [Row("tutorial", self._tutorial)] if self._has_tutorial else []
         if self._unfinished:
             rows.append(Row("resume", self._resume))
-        rows.append(Row("new_game", lambda: self.app.screens.push(self.setup_screen())))
+        rows.append(Row("new_game", lambda: self.app.screens.push(self.setup_screen(self._seats))))
         rows.append(Row("rules", self._rules))
         kept = self._last_game
         if self._saved and not self._unfinished:
@@ -60,10 +63,10 @@ class Screen(menu.Screen):
     def _resume(self) -> None:
         flow.resume(self.app, self.game_id)
 
-    def setup_screen(self) -> "AnyScreen":
+    def setup_screen(self, seats: "Sequence[Seat]") -> "AnyScreen":
         from steinreich.firmware.screens import setup
 
-        return setup.Screen(self.app, self.game_id, self._unfinished, self._seats)
+        return setup.Screen(self.app, self.game_id, self._unfinished, seats)
 
     def _tutorial(self) -> None:
         app, game_id = self.app, self.game_id

@@ -23,7 +23,7 @@ def rule(name: int) -> bytes:
 
 def row(g: "Canvas", names: "list[int]", x: int, y: int, width: int, first_new: int = 0, end_new: int = 0) -> int:
     """Cards, face down where the name is 0, in as many rows as it takes. Returns the y below them."""
-    across, down = (18, 13) if g.small else (24, 19)
+    across, down = (20, 13) if g.small else (24, 19)
     columns = width // across
     for i, name in enumerate(names):
         left = x + i % columns * across

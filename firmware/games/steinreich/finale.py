@@ -2,7 +2,7 @@
 
 from steinreich.core.steinreich.layout import CELESTITES, GEODE, ONES, STAR, UNKNOWN
 from steinreich.core.steinreich.scoring import worth
-from steinreich.core.steinreich.view import POINTS
+from steinreich.core.steinreich.view import POINTS, printed_points
 from steinreich.firmware.games.steinreich import chips
 from steinreich.firmware.games.steinreich.frames import AMETHYST_MINI
 from steinreich.firmware.keys import BACK, LEFT, MENU, OK, PREV, UP
@@ -99,6 +99,9 @@ class Screen(Base):
         for seat in (0, 1):
             self._column(g, seat, self._left(g, seat), g.width // 2 - 4)
         words = tr("all_placed" if self._order else "no_amethysts")
+        last_haul = printed_points(self._view.latest().tiles)
+        if not self.turned and last_haul:  # the table is gone before anybody could study that turn
+            words = tr("last_haul", self._play.short_name(1), b"+%d" % last_haul) + b"\n" + words
         if self.turned:
             i, seat = self._order[self.turned - 1]
             name = self._names[seat][i]

@@ -6,7 +6,7 @@ from steinreich.firmware.games.steinreich import play
 from steinreich.firmware.games.steinreich.entry import Entry
 from steinreich.firmware.games.steinreich.script import DESCENT_TURN, FIRST_TURN, LAST_TURN, LESSONS
 from steinreich.firmware.games.steinreich.steps import CONFIRM, PLACE, TOOL
-from steinreich.firmware.keys import BACK, OK
+from steinreich.firmware.keys import BACK, NEXT, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.tunes import REFUSE_TUNE
 from steinreich.firmware.ui.redraw import EVERYTHING
@@ -53,10 +53,22 @@ class Lesson(Entry):
 
     def offer(self, cells: bytes) -> None:
         """One thing at a time: only rim spaces or only squares, and no gems to leave."""
-        _, tool = self.goal()
+        cell, tool = self.goal()
         on_rim = tool != WILD
-        fitting = bytes([cell for cell in cells if (self.view.area(cell) == RIM) == on_rim])
+        fitting = bytes([place for place in cells if (self.view.area(place) == RIM) == on_rim])
         super().offer(cells[:1] if self.step == CONFIRM else fitting)
+        areas = self.areas
+        if areas and areas.wide and self.view.turns != FIRST_TURN and not self.is_riddle():
+            while cell not in list(areas.cells[areas.first : areas.end]):  # the first lesson has taught this step
+                areas.key(NEXT)
+
+    def best_face(self, space: int) -> int:
+        """On the lesson's own space, the tool that the Professor asks for is the one offered."""
+        cell, tool = self.goal()
+        if space != cell or self.is_riddle():
+            return super().best_face(space)
+        super().best_face(space)  # which also notes that the space is worth something
+        return [face for face in self._faces if face_tool(face) == tool][0]
 
     def objection(self, choice: int) -> str:
         """The name of the text that refuses a choice, or nothing. Any tool that collects the same tiles will do."""
@@ -78,15 +90,18 @@ class Lesson(Entry):
         return not self.note and super().choose(index)
 
     def advice(self) -> str:
-        _, tool = self.goal()
+        cell, tool = self.goal()
         if self.step == CONFIRM:
             return "confirm_moth" if tool == WILD else "confirm_turn"
         if self.is_riddle():
             return "task_riddle"
         if self.step == TOOL:
             return "tool%d" % tool
-        if self.areas and self.areas.wide and self.view.turns == FIRST_TURN:
+        areas = self.areas
+        if areas and areas.wide and self.view.turns == FIRST_TURN:
             return "areas_first"
+        if areas and not areas.wide and cell not in list(areas.cells[areas.first : areas.end]):
+            return "another_area"
         if tool == WILD and self.play.fresh and self.view.turns != DESCENT_TURN:
             return "moth_by_area" if self.areas else "moth_by_cursor"
         return "after_descent" if self.staged else "task%d" % self.view.turns

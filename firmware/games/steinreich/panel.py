@@ -1,7 +1,7 @@
 """Beside the mat: where things lie in each player's panel, the scores, and the status lines."""
 
 from steinreich.core.compat import const
-from steinreich.core.steinreich.layout import BERYL, CRYSTAL, EMERALD, MOON, OPAL, STAR, SUN
+from steinreich.core.steinreich.layout import BERYL, CRYSTAL, EMERALD, GEODE, MOON, OPAL, STAR, SUN
 from steinreich.core.steinreich.view import face_token, printed_points
 from steinreich.firmware.games.steinreich.frames import AMETHYST_MINI
 from steinreich.firmware.ui.theme import BOLD, CREAM, GOLD, GREEN, RED, RIGHT_ALIGNED
@@ -11,8 +11,15 @@ if TYPE_CHECKING:
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
 
+_ICON = const(8)  # pixels wide
 _MOST_ICONS = const(5)
 COLLECTION = (CRYSTAL, OPAL, EMERALD, BERYL, SUN, MOON, STAR, AMETHYST_MINI)  # in two rows
+
+
+def _gain(kinds: "bytes | bytearray") -> bytes:
+    """The tiles' printed points. A geode adds an unknown sum."""
+    points = printed_points(kinds)
+    return (b"+%d" % points if points else b"") + (b"+?" if GEODE in list(kinds) else b"")
 
 
 class Panel:
@@ -60,21 +67,23 @@ class Panel:
         g = self.g
         x = self.side + 1 if g.small else 4
         x += g.text(text, x, 1, RED if kinds else GREEN) + 3
-        points = printed_points(kinds)
-        if kinds:  # geodes alone are worth an unknown sum
-            x += g.text(b"+%d" % points if points else b"+?", x, 1, CREAM) + 3
-        for kind in sorted(kinds, reverse=True)[: min(_MOST_ICONS, (g.width - x) // 8)]:
-            g.sprite("mini", x, 4 - g.small, kind)
-            x += 8
+        if kinds:
+            x += g.text(_gain(kinds), x, 1, CREAM) + 3
+        if len(kinds) <= (g.width - x) // _ICON:
+            self._icons(kinds, x, 1)
+
+    def _icons(self, kinds: "bytes | bytearray", x: int, y: int) -> None:
+        for kind in kinds:
+            self.g.sprite("mini", x, y + 3 - self.g.small, kind)
+            x += _ICON
 
     def remark(self, text: bytes, kinds: "bytes | bytearray", colour: int) -> None:
-        """What comes of it: words, then the points of some tiles and the first few of them."""
+        """What comes of it: words, the points of some tiles, and the tiles if all of them fit."""
         g = self.g
         x, y = g.width - 3, 12 if g.small else 1
-        for i in range(min(len(kinds), _MOST_ICONS - 2 * g.small)):
-            x -= 8
-            g.sprite("mini", x + 1, y + 3 - g.small, kinds[i])
-        points = printed_points(kinds) if kinds else 0
-        if points:
-            x -= g.text(b"+%d" % points, x - 2, y, CREAM, RIGHT_ALIGNED) + 2
+        if kinds and len(kinds) <= _MOST_ICONS - 2 * g.small:
+            x -= _ICON * len(kinds)
+            self._icons(kinds, x + 1, y)
+        if kinds:
+            x -= g.text(_gain(kinds), x - 2, y, CREAM, RIGHT_ALIGNED) + 2
         g.text(text, x - 4 if kinds else x, y, colour, RIGHT_ALIGNED)

@@ -41,6 +41,7 @@ CARDS = (
     (4, "card_tool_sight", "j1"),
     (4, "card_three_tools", "d2"),
     (5, "card_shared_tools", ""),
+    (5, "card_values", ""),
     (6, "card_two_lamps", "j2"),
     (8, "card_each_cave", "d7"),
     (9, "card_celestite", ""),

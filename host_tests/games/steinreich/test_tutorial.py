@@ -3,6 +3,10 @@ import pytest
 from games.steinreich.cases import ODD_EDITION
 from games.steinreich.notation_helpers import cell, names
 from games.steinreich.tour_tutorial import OK, choice, gestures, tour
+from steinreich.core.game import EASY
+from steinreich.core.match import PERSON
+from steinreich.core.steinreich.layout import LAMP, PICKAXE
+from steinreich.core.steinreich.view import face_tool
 from steinreich.firmware.games.steinreich.steps import CONFIRM, PLACE, TOOL
 from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim.handheld import Handheld
@@ -28,6 +32,7 @@ def test_it_plays_through_on_micropython_under_the_heap_cap(board):
             assert real.errors == 0, real.error_report()
             assert real.screen == twin.screen
         assert real.screen == "setup"
+        assert real.execute("result = app.screens.top.levels") == [PERSON, EASY]
         assert real.presses <= MOST_PRESSES
         real.press("ok")
         assert real.screen == "play"
@@ -127,8 +132,10 @@ def at_step(turn, step):
         perform(h, gesture)
 
 
-def test_the_tool_that_the_cursor_starts_on_is_accepted_if_it_collects_the_same():
+def test_the_tool_that_is_asked_for_is_offered_and_any_that_collects_the_same_is_accepted():
     h, screen = at_step(12, TOOL)
+    assert screen.entry.tool == PICKAXE
+    go_to(h, [face_tool(face) for face in screen.entry.offered].index(LAMP))
     h.press("ok")
     assert screen.entry.step == CONFIRM and len(screen.entry.haul) == 3
     h.press("ok")
@@ -159,3 +166,15 @@ def test_no_arrow_hides_a_gem(board):
                     arrows += 1
                     assert not any(arrow.left <= x < arrow.right and arrow.top <= y < arrow.bottom for x, y in middles)
     assert arrows > 5
+
+
+def test_without_a_dpad_a_later_lesson_opens_on_the_area_that_holds_its_goal():
+    seen = 0
+    with Handheld("t-display", draw=False) as h:
+        for step in gestures(h):
+            perform(h, step)
+            entry = getattr(h.app.screens.top, "entry", None)
+            if entry and entry.step == PLACE and entry.view.turns > 4 and not entry.is_riddle():
+                seen += 1
+                assert entry.goal()[0] in entry.offered[entry.areas.first : entry.areas.end]
+    assert seen >= 5
