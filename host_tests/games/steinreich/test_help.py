@@ -318,7 +318,8 @@ def painted(sprite):
 def test_a_warning_leaves_its_gem_in_sight_and_a_ghost_has_no_token_under_it(small):
     art = compile_art(FOLDER.parent / "games/steinreich/art/steinreich.txt", small)
     marks = painted(art["mark"])
-    assert all((gem & marks[WARNING_MARK]).sum() <= gem.sum() / 10 for gem in painted(art["gem"]))
+    share = 4 if small else 10  # a mark that can be read needs more of a gem that is nine pixels wide
+    assert all((gem & marks[WARNING_MARK]).sum() <= gem.sum() / share for gem in painted(art["gem"]))
     for tool, token in enumerate(painted(art["tool"])):
         assert token.sum() / 8 < marks[GHOST_MARKS + tool].sum() < token.sum() / 2
 

@@ -16,7 +16,8 @@ def choice(h, right=True):
         screen.entry.is_riddle() and screen.entry.step == PLACE and right
     ):  # a space may see the beryl from a side that is taken
         fits = [option == cell("d13") for option in screen.entry.offered]
-    return [*route(screen.picker, fits.index(right), h.app.buttons), *OK]
+    index = fits.index(True) if right else len(fits) - 1 - fits[::-1].index(False)  # the last lies in another area
+    return [*route(screen.picker, index, h.app.buttons), *OK]
 
 
 def gestures(h, mistakes=False):
