@@ -1,5 +1,6 @@
 """Amethysts as small cards, and the words for the variable ones."""
 
+from steinreich.core.compat import const
 from steinreich.core.steinreich.layout import ONES
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.theme import CENTER, CREAM, GOLD, NIGHT, VIOLET, rgb
@@ -8,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
 
-_BACK = rgb(0x5B34A0)
+_BACK = const(rgb(0x5B34A0))
 
 
 def symbol(name: int) -> bytes:
@@ -22,7 +23,7 @@ def rule(name: int) -> bytes:
 
 def row(g: "Canvas", names: "list[int]", x: int, y: int, width: int, first_new: int = 0, end_new: int = 0) -> int:
     """Cards, face down where the name is 0, in as many rows as it takes. Returns the y below them."""
-    across, down = (18, 13) if g.small else (24, 19)
+    across, down = (20, 13) if g.small else (24, 19)
     columns = width // across
     for i, name in enumerate(names):
         left = x + i % columns * across
