@@ -4,7 +4,7 @@ from steinreich.firmware.games.steinreich.entry import Entry
 from steinreich.firmware.games.steinreich.steps import CONFIRM
 from steinreich.firmware.games.steinreich.wording import point_at, words
 from steinreich.firmware.packs import tr
-from steinreich.firmware.ui.theme import CREAM, GOLD, NIGHT
+from steinreich.firmware.ui.theme import CENTER, CREAM, GOLD, NIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,21 +29,17 @@ class Hint(Entry):
         self.note = "suggested"
 
     def draw_status(self, g: "Canvas") -> None:
-        if not self.note:
-            super().draw_status(g)
-            return
-        play, seat = self.play, self.view.seat
-        text = words(self.why, play.session.emblem(seat), play.short_name(1 - seat))
-        if g.small:  # the words lie over the waiting player's panel
-            left, top = play.board.side, play.panel.top(1 - seat)
-            g.card(left, top, g.width - left, 49, NIGHT)
-            g.frame(left, top, g.width - left, 49, GOLD, 3)
-            g.paragraph(text, left + 4, top + 3, g.width - left - 8)
-            play.panel.prompt(tr(self.note))
-        else:
-            g.text(text, 8 + g.text(tr(self.note) + b":", 4, 1, GOLD), 1)
-        if self.haul:
-            play.panel.remark(b"", self.haul, CREAM)
+        """The words lie over the waiting player's panel, and on the large screen they leave its score in sight."""
+        super().draw_status(g)
+        if self.note:
+            play, seat = self.play, self.view.seat
+            left, top = play.board.side, play.panel.top(1 - seat) + (0 if g.small else 26)
+            width, height = g.width - left, 49 if g.small else 77
+            g.card(left, top, width, height, NIGHT)
+            g.frame(left, top, width, height, GOLD, 3)
+            text = words(self.why, play.session.emblem(seat), play.short_name(1 - seat))
+            top += (height - g.line * len(g.wrap(text, width - 6))) // 2
+            g.paragraph(text, left + 3, top, width - 6, CREAM, CENTER)
 
     def draw(self, g: "Canvas", picker: "Picker") -> None:
         if not self.note:
@@ -53,3 +49,4 @@ class Hint(Entry):
         self._draw_plan(self.view.reach(self.cell))
         point_at(self.play.board, self.why[2])
         self.play.board.cursor(self.cell)
+        self.play.panel.remark(tr(self.note), self.haul, CREAM)

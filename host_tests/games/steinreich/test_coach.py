@@ -29,7 +29,7 @@ def test_a_hint_says_why_and_marks_the_saved_game(h):
     score = h.app.session.match.game.open_score(1)
     said = words(h)
     h.press("ok")
-    assert f"Hint: Takes {h.app.session.match.game.open_score(1) - score} " in said
+    assert f"Takes {h.app.session.match.game.open_score(1) - score} " in said
     start(h, 11)
     menu(h, "hint")
     h.press("back")

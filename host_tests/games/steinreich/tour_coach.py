@@ -30,8 +30,6 @@ def _hints(h):
         play.take_entry(hint)
         for claim, number in REASONS:
             hint.why = claim, number, hint.taking
-            if claim == "keeps":  # it goes with a haul smaller than the gem
-                hint.haul = b"\0\1"
             _show(h)
 
 
