@@ -21,9 +21,7 @@ def power_on(app: "App", with_test_card: bool) -> None:
     """Open the game last played, or the title. The first choice of language and the test card may lie over it."""
 
     def open_screens() -> "Screen":
-        last = app.settings.text("last")
-        session = _load(app, last) if last in games.GAME_IDS else None
-        screen = _play_screen(app, session) if session else _title_screen(app, "")
+        screen = last_screen(app)
         if not app.settings.text("lang"):
             from steinreich.firmware.screens import language
 
@@ -37,6 +35,12 @@ def power_on(app: "App", with_test_card: bool) -> None:
         return screen
 
     app.screens.switch(open_screens)
+
+
+def last_screen(app: "App") -> "Screen":
+    last = app.settings.text("last")
+    session = _load(app, last) if last in games.GAME_IDS else None
+    return _play_screen(app, session) if session else _title_screen(app, "")
 
 
 def resume(app: "App", game_id: str) -> None:
@@ -126,6 +130,10 @@ def _play_screen(app: "App", session: Session) -> "Screen":
     app.session = session
     app.memory.plan([], session)
     app.memory.clear_the_decks()  # what dealt or checked the game goes before its screens come
+    if app.memory.cluttered:
+        from steinreich.firmware import restart
+
+        restart.into_game(app, session)
     if app.memory.short and session.has_computer():
         games.bot(session.id)  # its machine code needs room in one piece, and now is when there is most
     return rooms.play(session.id).Screen(app, session)

@@ -37,6 +37,12 @@ _ALWAYS = const(
     )
 )
 
+# The modules that no game needs, by the first word of their names. Their names are not carried into a game.
+_ASIDES = const(
+    "tutorial lessons script testcard buttontest review tally coach analysis verdict puzzles puzzle "
+    "players people person standings achievements keypad naming numbering who rivals"
+)
+
 
 class Memory:
     def __init__(self, buttons: "Buttons") -> None:
@@ -50,6 +56,7 @@ class Memory:
         self._loaded = 0  # how many modules there were after the last unloading, or 0 if the plan has changed since
         self.short = False
         self.cramped = False  # there is no room for ornaments, such as animations
+        self.cluttered = False  # it holds the names of an aside, which only a reset frees
         self.untidy = True  # there may be garbage or spare modules, so `tidy` is due at the next pause
 
     def plan(self, screens: "list[Screen]", session: "Session | None") -> None:
@@ -139,9 +146,14 @@ class Memory:
         for name in [name for name in sys.modules if name not in wanted and _may_go(name)]:
             del sys.modules[name]
             package, _, leaf = name.rpartition(".")
+            self.cluttered |= is_aside(leaf)
             if hasattr(sys.modules[package], leaf):
                 delattr(sys.modules[package], leaf)
         self._loaded = len(sys.modules)
+
+
+def is_aside(leaf: str) -> bool:
+    return leaf.partition("_")[0] in _ASIDES.split()
 
 
 def _may_go(name: str) -> bool:

@@ -1,4 +1,4 @@
-"""Changing to another game by a soft reset, which alone frees the names and the machine code of the game before.
+"""A soft reset, which alone frees names and machine code: on the way to another game, or into one after an aside.
 
 The panel keeps its picture meanwhile, and a note in the RTC's memory tells the next start where the player was going.
 """
@@ -9,52 +9,76 @@ import machine
 
 from steinreich.core.compat import const
 from steinreich.core.games import GAME_IDS
+from steinreich.core.match import SECOND_GAME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.app import App
     from steinreich.firmware.protocols import Screen
+    from steinreich.firmware.session import Session
 
 _HEADER = b"lobby"  # followed by a byte for each field of the note
-_FIELDS = const(3)
+_FIELDS = const(4)
 _SETTLE_US = const(10_000)
 
 
 class Note:
     """What the start after a soft reset cannot find out for itself."""
 
-    def __init__(self, game_id: str, invert: bool, battery_low: bool) -> None:
+    def __init__(self, game_id: str, invert: bool, battery_low: bool, resumes: bool) -> None:
         self.game_id = game_id
         self.invert = invert  # of the panel as flashed; sensing that again would reset the panel
         self.battery_low = battery_low  # the player has been told so
+        self.resumes = resumes  # the way leads into the saved game, and not to its lobby
 
     def to_bytes(self) -> bytes:
-        return _HEADER + bytes((GAME_IDS.index(self.game_id), self.invert, self.battery_low))
+        return _HEADER + bytes((GAME_IDS.index(self.game_id), self.invert, self.battery_low, self.resumes))
 
     def arrive(self, app: "App") -> None:
-        """Open the game's lobby, over the title screen."""
+        """Open the game, or its lobby over the title screen."""
         if self.battery_low:
             app.power.low = app.loop.battery_low = True
 
         def open_screens() -> "Screen":
-            app.memory.tidy()  # or the start's garbage would push what the lobby loads to the top of the heap
-            from steinreich.firmware.screens import lobby, title
-
-            app.screens.push(title.Screen(app, self.game_id))
-            screen = lobby.Screen(app, self.game_id)
+            screen = self._game(app) if self.resumes else self._lobby(app)
             sleep_us(_SETTLE_US)  # the OK that was let go during the start may still bounce
             app.buttons.poll()
-            app.buttons.forget()  # whoever tapped during the wait had not seen the lobby
+            app.buttons.forget()  # whoever tapped during the wait had not seen the screen
             return screen
 
         app.screens.switch(open_screens)
 
+    def _game(self, app: "App") -> "Screen":
+        from steinreich.firmware import flow
+
+        return flow.last_screen(app)
+
+    def _lobby(self, app: "App") -> "Screen":
+        app.memory.tidy()  # or the start's garbage would push what the lobby loads to the top of the heap
+        from steinreich.firmware.screens import lobby, title
+
+        app.screens.push(title.Screen(app, self.game_id))
+        return lobby.Screen(app, self.game_id)
+
+
+def into_game(app: "App", session: "Session") -> None:
+    """Reset, if the next start would bring back this very game. Otherwise return."""
+    only_in_memory = session.unsaved or (session.first_game and not session.match.has(SECOND_GAME))
+    if app.settings.text("last") == session.id and not (
+        only_in_memory or session.archived or session.match.game.result()
+    ):
+        _reset(app, session.id, True)
+
 
 def into_lobby(app: "App", game_id: str) -> None:
-    """Reset, unless that would lose a setting or a message. Only then does this return."""
+    _reset(app, game_id, False)
+
+
+def _reset(app: "App", game_id: str, resumes: bool) -> None:
+    """It returns only if a reset would lose a setting or a message."""
     if app.notices or not app.settings.saved:
         return
-    machine.RTC().memory(Note(game_id, bool(app.display.flashed[2]), app.loop.battery_low).to_bytes())
+    machine.RTC().memory(Note(game_id, bool(app.display.flashed[2]), app.loop.battery_low, resumes).to_bytes())
     lamp = getattr(app.board, "BACKLIGHT", None)
     if lamp is not None:
         machine.Pin(lamp, machine.Pin.OUT, value=1)  # the reset stops PWM low, but a plain pin keeps its level
@@ -68,5 +92,5 @@ def take_note() -> Note | None:
     rtc.memory(b"")
     if machine.reset_cause() != machine.SOFT_RESET or data[:-_FIELDS] != _HEADER:
         return None
-    game, invert, battery_low = data[-_FIELDS:]
-    return Note(GAME_IDS[game], bool(invert), bool(battery_low)) if game < len(GAME_IDS) else None
+    game, invert, battery_low, resumes = data[-_FIELDS:]
+    return Note(GAME_IDS[game], bool(invert), bool(battery_low), bool(resumes)) if game < len(GAME_IDS) else None

@@ -130,7 +130,7 @@ def test_the_note_is_used_once_and_only_after_a_soft_reset():
         assert (h.screen, h.chip.rtc_memory) == ("title", b"")
 
 
-@pytest.mark.parametrize("data", [b"x", b"another program's", b"lobby\xff\0\0"])
+@pytest.mark.parametrize("data", [b"x", b"another program's", b"lobby\xff\0\0\0"])
 def test_anything_else_in_the_rtc_memory_gives_a_plain_start(data):
     with Handheld(draw=False) as h:
         h.execute(f"import machine; machine.RTC().memory({data!r}); machine.soft_reset()")
@@ -173,3 +173,32 @@ def test_the_stopwatch_runs_on():
         span = timing.response(events, h.chip.spi_hz)
         assert span.display_bytes > 100_000
         assert span.waits_us > 45_000
+
+
+def after_an_aside(h):
+    h.press("ok")
+    select(h, "tally")
+    h.press("back")
+    select(h, "new_game")
+    return h
+
+
+@pytest.mark.parametrize("runtime", RUNTIMES)
+def test_a_game_starts_on_a_fresh_heap_after_an_aside(runtime):
+    with Handheld(runtime=runtime, draw=False) as h, Handheld(draw=False) as twin:
+        for gesture in autoplay.until_playing(autoplay.plan(twin, "steinreich")):
+            if gesture.screen == "setup":
+                h.execute("import steinreich.firmware.screens.tally")
+            gesture.make(h)
+        assert (h.screen, h.turns(), h.chip.soft_resets, twin.chip.soft_resets) == ("play", 0, 1, 0)
+        assert h.files()["data/steinreich.0"] == twin.files()["data/steinreich.0"]
+        assert not h.execute("result = app.memory.cluttered")
+
+
+def test_a_game_that_could_not_be_saved_starts_without_a_reset():
+    with after_an_aside(Handheld(draw=False)) as h:
+        h.fail_flash()
+        h.press("ok")
+        assert (h.screen, h.app.session.unsaved, h.chip.soft_resets) == ("notice", True, 0)
+        h.press("ok")
+        assert (h.screen, h.chip.soft_resets) == ("play", 0)

@@ -28,6 +28,10 @@ TO_THE_LOBBY = """
 from steinreich.firmware import flow
 flow.leave_to_lobby(app, %r)
 """
+NO_RESET_AFTER_AN_ASIDE = """
+from steinreich.firmware import memory
+memory.is_aside, app.memory.cluttered = lambda leaf: False, False
+"""
 DEAL = """
 from steinreich.core.games import facts
 from steinreich.core.match import PERSON, Seat
@@ -58,10 +62,11 @@ def change_to(handheld, game):
 def soak(handheld, game, presses):
     """The live heap after each of two spells of random presses in one game, since few would find their way there.
 
-    The monkey is kept from the other games, whose reset would hide a leak.
+    The monkey is kept from the other games, and no game starts by a reset, which would hide a leak.
     """
     change_to(handheld, game)
-    meet_every_name(handheld, game)
+    handheld.execute(NO_RESET_AFTER_AN_ASIDE)
+    meet_every_name(handheld, game, asides=True)
     screens, heaps, resets = set(), [], handheld.chip.soft_resets
     for computer in False, True:
         handheld.execute(DEAL % (game, plans.MOST_SEATS[game], computer))

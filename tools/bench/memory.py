@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from steinreich.core.games import GAME_IDS
+from steinreich.firmware.memory import is_aside
 from steinreich.tools import build, limits
 from steinreich.tools.bench import machinecode, plans
 from steinreich.tools.sim import autoplay
@@ -40,16 +41,18 @@ def check(handheld: Handheld) -> None:
         raise FirmwareError(handheld.error_report())
 
 
-def meet_every_name(handheld: Handheld, game: str) -> None:
+def meet_every_name(handheld: Handheld, game: str, asides: bool = False) -> None:
     """Load and release all shared modules and all of one game's, as hours of play would.
 
-    MicroPython keeps each name that it has seen. It never sees more than these, because another game means a reset.
+    MicroPython keeps each name that it has seen. A game never meets more than these, because it starts by a reset
+    after another game or one of the `asides`.
     """
     left_out = {"boards", *GAME_IDS} - {game}
     files = handheld.flash.files("/steinreich")
     for path in files:
         name = path.removesuffix(".mpy").replace("/", ".")
-        if left_out.isdisjoint(path.split("/")[1:-1]) and not _is_folded_away(name, files):
+        wanted = left_out.isdisjoint(path.split("/")[1:-1]) and (asides or not is_aside(name.rpartition(".")[2]))
+        if wanted and not _is_folded_away(name, files):
             handheld.execute(_VISIT % name)
             handheld.live_heap()  # wasm collects only now, and in a heap grown large, data is mistaken for pointers
 
