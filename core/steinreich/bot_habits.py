@@ -9,6 +9,7 @@ A level's habits are five dials:
     depth     it looks so many turns ahead and works out its last turn; 0 for one turn, even then
 """
 
+from steinreich.core.game import EASY, NORMAL
 from steinreich.core.steinreich.bot_layout import (
     FIRST_TILE,
     ONE_SIDE,
@@ -30,18 +31,17 @@ if TYPE_CHECKING:
 
     from steinreich.core.rng import Rng
 
-_HABITS = (  # by level: careless, dreamy, dazzled, sight, depth
-    (16, 8, 0, 0, 0),  # rung 2, easy
-    (8, 0, 0, 0, 1),  # rung 5, normal
-    (),  # rung 10, hard, which has none
-    (16, 3, 0, 3, 0),  # rung 1
-    (16, 0, 11, 0, 0),  # rung 3
-    (13, 0, 0, 0, 0),  # rung 4
-    (4, 0, 0, 0, 1),  # rung 6
-    (0, 0, 0, 0, 1),  # rung 7
-    (2, 0, 0, 0, 2),  # rung 8
-    (1, 0, 0, 0, 3),  # rung 9
-)
+_HABITS = {  # by level, from the lowest rung up: careless, dreamy, dazzled, sight, depth
+    3: (16, 3, 0, 3, 0),  # the mole
+    EASY: (16, 8, 0, 0, 0),  # the dormouse
+    4: (16, 0, 11, 0, 0),  # the magpie
+    5: (13, 0, 0, 0, 0),  # the hare
+    NORMAL: (8, 0, 0, 0, 1),  # the frog
+    6: (4, 0, 0, 0, 1),  # the hedgehog
+    7: (0, 0, 0, 0, 1),  # the badger
+    8: (2, 0, 0, 0, 2),  # the fox
+    9: (1, 0, 0, 0, 3),  # the owl
+}
 
 
 def handicap(seat: int, level: int, rng: "Rng", board: bytearray, words: "array") -> int:
