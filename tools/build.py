@@ -114,10 +114,20 @@ def _assets(small: bool) -> dict[str, bytes]:
     return {f"assets/{name.removeprefix('assets/')}": data for name, data in build_assets(small).items()}
 
 
+@cache
+def _puzzles() -> bytes:
+    """Packing them replays every record, which takes seconds, so the result is kept while its sources stay."""
+    from steinreich.tools.games.steinreich.puzzles import collection, pack
+
+    sources = [collection.PATH, Path(pack.__file__), *sorted(Path(core.__path__[0], "steinreich").glob("*.py"))]
+    return _cached([path.read_bytes() for path in sources], lambda: pack.pack(collection.load()))
+
+
 def plain_files(board: Board, *, panel: str | None = None, edition: bytes | None = None) -> dict[str, bytes]:
     """The device's files that are not compiled code."""
     main = f"from steinreich.boards import {board.module_name} as board; from steinreich.firmware import main\n"
     files = {"main.py": (main + "main.run(board)\n").encode(), **_assets(board.spec.HEIGHT < SMALL_HEIGHT)}
+    files["assets/steinreich-puzzles"] = _puzzles()
     if edition is not None:
         files["edition.bin"] = edition
     if panel is not None:

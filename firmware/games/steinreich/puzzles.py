@@ -1,0 +1,97 @@
+"""The way into the puzzles: who is playing, the next puzzle, and the five grades."""
+
+from steinreich.core.steinreich.puzzle_layout import GRADES, SOLVED, STARRED
+from steinreich.firmware.games.steinreich.puzzle_book import Book
+from steinreich.firmware.packs import tr
+from steinreich.firmware.screens import menu
+from steinreich.firmware.screens.menu import Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Screen as AnyScreen
+
+
+def start(app: "App") -> "AnyScreen":
+    """If anybody has a name, it first asks who is playing."""
+    from steinreich.firmware.players import Players
+
+    screen = Screen(app, Book())
+    if not Players().names:
+        return screen
+    app.screens.push(screen)
+    return screen.who(0)
+
+
+def show_list(app: "App", book: Book, place: int) -> None:
+    """Come back from a puzzle to those of its grade."""
+
+    def open_screens() -> "AnyScreen":
+        screen = Screen(app, book)
+        app.screens.push(screen)
+        screen.picker.index = book.grade(place) - (book.unsolved() is None)  # then no row comes before the grades
+        return screen.grid(book.grade(place), place)
+
+    app.screens.switch(open_screens)
+
+
+def show_puzzle(app: "App", book: Book, place: int) -> None:
+    def open_screen() -> "AnyScreen":
+        from steinreich.firmware.games.steinreich import puzzle_play
+
+        return puzzle_play.Screen(app, book, place)
+
+    app.screens.switch(open_screen)
+
+
+class Screen(menu.Screen):
+    scopes = ("menus", "steinreich_puzzles")
+
+    def __init__(self, app: "App", book: Book) -> None:
+        super().__init__(app, "puzzles_title")
+        self.book = book
+
+    def enter(self) -> None:
+        """Progress that is not whole is told of above the rows."""
+        self.body = tr(self.book.notice) if self.book.notice else b""
+        super().enter()
+
+    def list_rows(self) -> list[Row]:
+        app, book = self.app, self.book
+        place = book.unsolved()
+        rows = [] if place is None else [Row("next_puzzle", lambda: show_puzzle(app, book, place))]
+        rows += [self._grade_row(grade) for grade in range(1, GRADES + 1)]
+        player = Row("puzzler", lambda: app.screens.push(self.who(book.player)))
+        player.label = tr("puzzler", book.name or tr("guest"))
+        return rows + [player]
+
+    def _grade_row(self, grade: int) -> Row:
+        marks = [self.book.marks[place] for place in self.book.of_grade(grade)]
+        row = Row("grade%d" % grade, lambda: self.app.screens.push(self.grid(grade)))
+        row.label = tr("grade_row", grade, tr(row.name), marks.count(SOLVED) + marks.count(STARRED), len(marks))
+        return row
+
+    def grid(self, grade: int, place: int | None = None) -> "AnyScreen":
+        from steinreich.firmware.games.steinreich import puzzle_grid
+
+        app, book = self.app, self.book
+        return puzzle_grid.Screen(app, book, grade, place, lambda chosen: show_puzzle(app, book, chosen))
+
+    def who(self, player: int) -> "AnyScreen":
+        from steinreich.firmware.screens import who
+
+        return who.Screen(self.app, self._change_player, player)
+
+    def _change_player(self, player: int, name: bytes) -> None:
+        self.book = Book(player, name)
+        self.rows = ()
+        self.picker.index = 0
+        self.enter()
+
+    def note(self) -> bytes:
+        return tr("stars", self.book.name or tr("guest"), list(self.book.marks).count(STARRED))
+
+    def leave(self) -> None:
+        from steinreich.firmware import flow
+
+        flow.leave_to_lobby(self.app, "steinreich")
