@@ -3,12 +3,14 @@
 Those codes are ASCII's, and from `FIRST_ACCENTED` on the letters of `ACCENTED`. Saves hold them, so they never change.
 """
 
+from steinreich.core.match_layout import LONGEST_NAME
+
 ACCENTED = "ÄÖÜÁÉÍÓÚÑäöüáéíóúñß"
 FIRST_ACCENTED = 139
-LONGEST_NAME = 10
-WIDEST_NAME = 52  # about the pixels of the plain font. Every screen has room for that
+WIDEST_NAME = 54  # about the pixels of the plain font. Every screen has room for that
 
 _PLAIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz- "
+_UNACCENTED = b"AOUAEIOUNaouaeiouns"
 _NARROW, _WIDE = "iílIÍ", "mwMWÑ"
 
 
@@ -28,6 +30,12 @@ def _letter(code: int) -> str:
     if chr(code) not in _PLAIN:
         raise ValueError("name")
     return chr(code)
+
+
+def in_order(name: bytes) -> bytes:
+    """What a name is sorted by: its letters without their accents."""
+    plain = bytes([_UNACCENTED[code - FIRST_ACCENTED] if code >= FIRST_ACCENTED else code for code in name])
+    return plain + b" " + name
 
 
 def fits(text: str) -> bool:

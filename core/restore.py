@@ -4,6 +4,7 @@ from steinreich.core.game import HARD, Newer, require
 from steinreich.core.match import PERSON, UNAIDED, WARNINGS, Match, Seat
 from steinreich.core.match_layout import (
     LONGEST_LOG,
+    LONGEST_NAME,
     MATCH_HEADER,
     MATCH_VERSION,
     NUMBER_SIZE,
@@ -18,6 +19,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.core.protocols import Rules, View
 
+# What names.py allows, spelled out so that a game need not load it.
+_NAME_CODES = b"- ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz" + bytes(range(139, 158))
+
 
 def _read_seat(data: bytes) -> Seat:
     emblem, kind, flags, seen = data[:4]
@@ -29,21 +33,19 @@ def _read_seat(data: bytes) -> Seat:
     seat.seen = seen
     seat.code = int.from_bytes(data[4:SEAT_SIZE], "big")
     name = data[SEAT_SIZE + NUMBER_SIZE + 1 :]
-    if name and seat.is_person():
-        from steinreich.core import names
-
-        if names.is_name(name):  # anything else is dropped, and the game goes on under the character's name
-            seat.player, seat.name = int.from_bytes(data[SEAT_SIZE : SEAT_SIZE + NUMBER_SIZE], "little"), name
+    # Whatever is not a name is dropped, and the game goes on under the character's.
+    if seat.is_person() and 0 < len(name) <= LONGEST_NAME and not name.strip(_NAME_CODES):
+        seat.player, seat.name = int.from_bytes(data[SEAT_SIZE : SEAT_SIZE + NUMBER_SIZE], "little"), name
     return seat
 
 
-def read_match(data: bytes, rules: "Rules[View]") -> Match:
+def read_seats(data: bytes) -> tuple[list[Seat], int]:
+    """A stored match's seats, and where they end."""
     if data and data[0] > MATCH_VERSION:
         raise Newer("match")
     require(len(data) >= MATCH_HEADER and data[0], "match size")
     has_names = data[0] > 1
     at = MATCH_HEADER + has_names * NUMBER_SIZE
-    serial = int.from_bytes(data[MATCH_HEADER:at], "little")
     seats = []
     for _ in range(data[2]):
         end = at + SEAT_SIZE + has_names * (NUMBER_SIZE + 1)
@@ -51,6 +53,11 @@ def read_match(data: bytes, rules: "Rules[View]") -> Match:
         end += has_names * data[end - 1]
         seats.append(_read_seat(data[at:end]))
         at = end
+    return seats, at
+
+
+def read_match(data: bytes, rules: "Rules[View]") -> Match:
+    seats, at = read_seats(data)
     end = at + 2 + int.from_bytes(data[at : at + 2], "little")
     require(0 <= len(data) - end <= LONGEST_LOG + 1, "match size")  # the last action may have two bytes
     game = rules.from_bytes(data[at + 2 : end])
@@ -62,5 +69,6 @@ def read_match(data: bytes, rules: "Rules[View]") -> Match:
     require(PERSON in levels and max(levels) <= max(game.facts.ladder + (HARD,)), "players")
     match = Match(game, data[3:MATCH_HEADER], seats, data[1])
     match.log = data[end:]
-    match.serial = serial
+    if data[0] > 1:
+        match.serial = int.from_bytes(data[MATCH_HEADER : MATCH_HEADER + NUMBER_SIZE], "little")
     return match

@@ -72,6 +72,10 @@ def look_back(app: "App", game_id: str, slots: Slots) -> None:
     """Show the ending of a finished game that was kept, and leave the game's own save alone."""
     match = saves.read(game_id, slots)
     if match and match.game.result():
+        if any([seat.player for seat in match.seats]):
+            from steinreich.firmware import players
+
+            players.Players().update(match.seats)
         session = Session(app, game_id, match)
         session.archived = session.revisited = True
         show(app, session)
@@ -80,27 +84,37 @@ def look_back(app: "App", game_id: str, slots: Slots) -> None:
 
 
 def new_game(
-    app: "App", game_id: str, seats: "list[Seat]", options: bytes, flags: int, first_game: dict[str, int] | None = None
+    app: "App",
+    game_id: str,
+    seats: "list[Seat]",
+    options: bytes,
+    flags: int,
+    first_game: dict[str, int] | None = None,
+    seed: bytes = b"",
 ) -> None:
-    """Deal a game in place of the saved one. `first_game` has the scores so far if this is a match's second game."""
+    """Deal a game in place of the saved one. `first_game` has the scores so far if this is a match's second game.
+
+    Without a `seed` the deal is random. With one it is a known deal, and the game is marked.
+    """
 
     def deal() -> "Screen":
-        seed = os.urandom(SEED_SIZE)
-        match = Match(games.rules(game_id)(len(seats), options, seed), seed, seats, flags)
-        return _begin(app, game_id, match, first_game)
+        dealt = seed or os.urandom(SEED_SIZE)
+        match = Match(games.rules(game_id)(len(seats), options, dealt), dealt, seats, flags)
+        return _begin(app, game_id, match, first_game, bool(seed))
 
     app.screens.switch(deal)
 
 
 def play_on(app: "App", game_id: str, match: Match) -> None:
-    """Make an unfinished match of a known deal the saved one, as a new and marked game. Nobody is asked."""
-    from steinreich.firmware import history
-
-    history.mark(game_id, match)
-    app.screens.switch(lambda: _begin(app, game_id, match, None))
+    """Make an unfinished match the saved one, as a new game of a known deal. Nobody is asked."""
+    app.screens.switch(lambda: _begin(app, game_id, match, None, True))
 
 
-def _begin(app: "App", game_id: str, match: Match, first_game: dict[str, int] | None) -> "Screen":
+def _begin(app: "App", game_id: str, match: Match, first_game: dict[str, int] | None, known: bool) -> "Screen":
+    if known:
+        from steinreich.firmware import history
+
+        history.mark(game_id, match)
     slots = Slots(game_id)
     saves.read(game_id, slots)
     too_new = slots.status == NEWER  # then it stays as it is, and this game is played unsaved

@@ -2,6 +2,10 @@
 
 The tally is JSON: `version`, `played`, `seed` (the last game counted, so that none counts twice), and `wins` and
 `best`, each by emblem. `last` and `before`, if there, are the last two games' scores by emblem.
+
+In version 2, `seed` ends with the match's serial if it has one, and `best` lacks an emblem that only computers have
+played. `marks`, if there, has the marks of each best score's game by emblem, and how many games were `helped` and how
+many had a `known_deal`. A tally of version 1 is therefore a sound one of version 2.
 """
 
 import binascii
@@ -11,7 +15,7 @@ import os
 from steinreich.core.compat import const
 from steinreich.core.game import Newer
 from steinreich.core.games import facts
-from steinreich.core.match import KNOWN_DEAL, SECOND_GAME, Match
+from steinreich.core.match import HELPED, KNOWN_DEAL, SECOND_GAME, Match
 from steinreich.core.match_layout import NUMBER_SIZE
 from steinreich.firmware.storage import Slots
 from steinreich.firmware.storage_layout import DAMAGED, NEWER, RECOVERED, UNSURE
@@ -28,11 +32,12 @@ if TYPE_CHECKING:
         seed: str
         wins: dict[str, int]
         best: dict[str, int]
+        marks: NotRequired[dict[str, int]]
         last: NotRequired[dict[str, int]]
         before: NotRequired[dict[str, int] | None]
 
 
-_VERSION = const(1)
+_VERSION = const(2)
 _GAMES_KEPT = const(8)
 _NOTICES = {
     RECOVERED: "older_tally",
@@ -62,7 +67,13 @@ class Tally:
         if not (isinstance(played, int) and played >= 0 and isinstance(values.get("seed"), str)):
             raise ValueError("tally")
         tables = wins, best, values.get("last") or {}, values.get("before") or {}
-        if not all(self._is_by_emblem(table) for table in tables) or sorted(values["wins"]) != sorted(values["best"]):
+        if not all(self._is_by_emblem(table) for table in tables):
+            raise ValueError("tally")
+        winning, scoring = set(values["wins"]), set(values["best"])
+        if scoring - winning or (values["version"] == 1 and winning - scoring):
+            raise ValueError("tally")
+        marks = values.get("marks", {})
+        if not isinstance(marks, dict) or not all(isinstance(mark, int) for mark in marks.values()):
             raise ValueError("tally")
         return values  # pyright: ignore[reportReturnType] (checked above)
 
@@ -87,19 +98,38 @@ class Tally:
         return None if self.notice else self.values.get("last")
 
     def count(self, match: Match) -> bool:
-        """Count a finished game and keep a copy of it, once. False if that could not be saved."""
+        """Count a finished game and keep a copy of it, once. False if that could not be saved.
+
+        The tally itself is written last, so that after a power cut the game is still due to be counted.
+        """
         if self.has_counted(match):
             return True
         values = self.values
         if self._slots.status == NEWER or not self._kept(values["played"]).save(match.to_bytes()):
             return False
+        if any(seat.player for seat in match.seats):
+            from steinreich.firmware import achievements
+
+            achieved = achievements.Achievements(self._game_id)
+            if not achieved.count(match):
+                return False
+        else:
+            achieved = None
         values["before"] = self.scores_before(match)
         values["last"] = scores = match.scores_by_emblem()
         winners = match.result().winners
+        marks = values["marks"] = values.get("marks", {})
+        flags = match.flags & (HELPED | KNOWN_DEAL)
+        for name, flag in ("helped", HELPED), ("known_deal", KNOWN_DEAL):
+            marks[name] = marks.get(name, 0) + match.has(flag)
         for number, seat in enumerate(match.seats):
             emblem = str(seat.emblem)
             values["wins"][emblem] = values["wins"].get(emblem, 0) + (number in winners)
-            values["best"][emblem] = max(values["best"].get(emblem, 0), scores[emblem])
+            score, best = max(0, scores[emblem]), values["best"].get(emblem, -1)
+            if seat.is_person() and (score > best or (score == best and not flags)):
+                values["best"][emblem], marks[emblem] = score, flags
+        self.notice = self.notice or (achieved.notice if achieved else "")
+        values["version"] = _VERSION
         values["played"] += 1
         values["seed"] = _seed_text(match)
         return self._slots.save(json.dumps(values).encode())

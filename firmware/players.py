@@ -10,7 +10,7 @@ import os
 from steinreich.core.compat import const
 from steinreich.core.game import Newer, require
 from steinreich.core.match_layout import NUMBER_SIZE
-from steinreich.core.names import is_name, name_as_text, name_from_text
+from steinreich.core.names import in_order, is_name, name_as_text, name_from_text
 from steinreich.firmware.storage import Slots
 from steinreich.firmware.storage_layout import DAMAGED, NEWER, RECOVERED, UNSURE
 
@@ -65,7 +65,7 @@ class Players:
 
     def listed(self) -> list[int]:
         """The players' numbers, in the order of their names."""
-        return sorted(self.names, key=lambda player: self.names[player])
+        return sorted(self.names, key=lambda player: in_order(self.names[player]))
 
     def update(self, seats: "Sequence[Seat]") -> None:
         if self.known:
@@ -76,15 +76,21 @@ class Players:
         player = 0
         while player < FIRST_PLAYER or player in self.names:
             player = int.from_bytes(os.urandom(NUMBER_SIZE), "little")
-        return player if self.rename(player, name) else 0
+        return player if self._save(self._with(player, name)) else 0
 
     def rename(self, player: int, name: bytes) -> bool:
+        """Correct a name, or remove the player with an empty one. False if that could not be saved.
+
+        The saved games come first, so that after a power cut the list still shows what is left to do.
+        """
+        from steinreich.firmware.renaming import rename_in_saves
+
+        return rename_in_saves(player, name) and self._save(self._with(player, name))
+
+    def _with(self, player: int, name: bytes) -> dict[int, bytes]:
         names = self.names.copy()
         names[player] = name
-        return self._save(names)
-
-    def remove(self, player: int) -> bool:
-        return self._save({other: name for other, name in self.names.items() if other != player})
+        return {other: names[other] for other in names if names[other]}
 
     def _save(self, names: dict[int, bytes]) -> bool:
         """False if that failed, and then nothing has changed."""

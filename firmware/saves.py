@@ -15,13 +15,7 @@ _NOTICES = {
 
 
 def read(game_id: str, slots: Slots) -> Match | None:
-    """The match, with its players' names as they are now."""
-    match = slots.read(lambda data: Match.from_bytes(data, games.rules(game_id)))
-    if match and any([seat.player for seat in match.seats]):
-        from steinreich.firmware import players
-
-        players.Players().update(match.seats)
-    return match
+    return slots.read(lambda data: Match.from_bytes(data, games.rules(game_id)))
 
 
 def notice(slots: Slots) -> str:

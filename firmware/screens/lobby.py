@@ -2,7 +2,6 @@
 
 from steinreich.core import games
 from steinreich.firmware import flow, rooms, saves
-from steinreich.firmware.history import Tally
 from steinreich.firmware.keys import NEXT
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
@@ -34,6 +33,8 @@ class Screen(menu.Screen):
         self._unfinished = match is not None and match.game.result() is None
         if not match and saves.notice(slots):
             app.notices.append(saves.notice(slots))
+        from steinreich.firmware.history import Tally
+
         tally = Tally(game_id)
         self._last_game = tally.last_game()
         if match and not self._unfinished and not tally.has_counted(match):  # before a new game replaces it
@@ -61,6 +62,7 @@ class Screen(menu.Screen):
         rows.append(Row("tally", self._tally))
         if self._facts.puzzles:
             rows.append(Row("puzzles", lambda: app.screens.switch(lambda: rooms.puzzles(game_id).start(app))))
+        rows.append(Row("people", self._people))
         return rows
 
     def _resume(self) -> None:
@@ -84,6 +86,11 @@ class Screen(menu.Screen):
         from steinreich.firmware.screens import tally
 
         self.app.screens.push(tally.Screen(self.app, self.game_id))
+
+    def _people(self) -> None:
+        from steinreich.firmware.screens import people
+
+        self.app.screens.push(people.Screen(self.app, self.game_id, self._seats))
 
     def draw(self, g: "Canvas") -> None:
         top = menu.heading(g, tr("title"))

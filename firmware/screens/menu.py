@@ -45,6 +45,7 @@ class Setting:
     """A row that shows a value. `change` is given 1 or -1, and the rows are then listed again."""
 
     label = b""
+    sprite = "emblem"  # `emblem` is a frame of this one
 
     def __init__(self, name: str, change: "Callable[[int], None]", value: bytes, emblem: int = -1) -> None:
         self.name = name
@@ -142,7 +143,7 @@ def _draw_row(g: "Canvas", row: "Row | Setting", x: int, y: int, width: int, hei
     left = x + 14
     if isinstance(row, Setting):
         if row.emblem >= 0:
-            g.fit("emblem", left, y, height, height, row.emblem)
+            g.fit(row.sprite, left, y, height, height, row.emblem)
             left += height + 4
         value = b"\x80 " + row.value + b" \x81" if chosen else row.value
         g.text(value, x + width - 6, base, ink if chosen else GOLD, RIGHT_ALIGNED)

@@ -2,7 +2,7 @@
 
 from steinreich.core import games
 from steinreich.core.compat import const
-from steinreich.core.match import CODES, LOG_CUT, SECOND_GAME
+from steinreich.core.match import CODES, HELPED, KNOWN_DEAL, LOG_CUT, SECOND_GAME
 from steinreich.firmware import flow, rooms
 from steinreich.firmware.keys import NEXT, OK
 from steinreich.firmware.packs import find, tr
@@ -20,6 +20,13 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
 
 _PER_COLUMN = const(5)
+
+
+def _acts():  # noqa: ANN202 (a module has no type of its own)
+    """A plain game's results do without this module."""
+    from steinreich.firmware.screens import results_acts
+
+    return results_acts
 
 
 class Ending:
@@ -64,6 +71,7 @@ class Screen(menu.Screen):
             scores = enumerate(self._result.scores)
             self._totals = [score + session.first_game.get(str(session.emblem(seat)), 0) for seat, score in scores]
         ending.app.power.beep(FANFARE_TUNE)
+        self._marks = b""
 
     def list_rows(self) -> list[Row]:
         """The first row is never one that replaces the game."""
@@ -76,13 +84,21 @@ class Screen(menu.Screen):
             playing.append(Row("rematch", self._rematch))
             if games.facts(session.id).two_games and not (session.match.has(SECOND_GAME) or session.first_game):
                 playing.append(Row("second_game", self._second_game))
+        playing.append(Row("same_deal_again", lambda: _acts().same_deal(app, session)))
         if games.facts(session.id).coach and not session.match.has(LOG_CUT):
             playing.append(Row("coach", ending.coach))
+        alone = session.has_computer() and session.seats[session.humans()[0]].player
+        rung = _acts().next_rival(session) if alone and games.facts(session.id).ladder and not session.archived else 0
+        if rung:
+            playing.append(Row("next_opponent", lambda: _acts().challenge(app, session, rung)))
+            playing[-1].label = tr("next_opponent", tr("rival%d" % rung))
         leaving = [Row("main_menu", lambda: flow.quit_game(app))]
         return looking + playing + leaving if looking else leaving + playing
 
     def enter(self) -> None:
         super().enter()
+        if self._session.match.has(HELPED | KNOWN_DEAL):
+            self._marks = _acts().marks(self._session.match)
         self.app.guard.hesitate()
 
     def leave(self) -> None:
@@ -123,10 +139,11 @@ class Screen(menu.Screen):
         winners = self._result.winners
         gap = 3 if g.small else 8
         top = menu.heading(g, tr("winner", session.name(winners[0])) if len(winners) == 1 else tr("shared_win")) + gap
-        remark = self._remark()
-        if remark:
-            top = g.paragraph(remark, gap + 2, top, g.width - 2 * gap - 4, MUTED) + gap
+        for remark in self._remark(), self._marks:
+            if remark:
+                top = g.paragraph(remark, gap + 2, top, g.width - 2 * gap - 4, MUTED) + gap
         count = len(scores)
+        ladder = session.match.game.facts.ladder
         columns = 1 + (count > _PER_COLUMN)
         rows = (count + columns - 1) // columns
         split = g.width * 11 // 20
@@ -141,7 +158,11 @@ class Screen(menu.Screen):
             g.rect(x, y, width - 3, pitch - 2, PANEL, 3)
             if won:
                 g.frame(x, y, width - 3, pitch - 2, GOLD, 3)
-            g.fit("emblem", x + 2, y, icon, pitch - 2, session.emblem(seat))
+            level = session.seats[seat].level
+            if level in ladder:
+                g.fit("face%d" % (ladder.index(level) + 1), x + 2, y, icon, pitch - 2)
+            else:
+                g.fit("emblem", x + 2, y, icon, pitch - 2, session.emblem(seat))
             score = (b"\x87 %d" if won else b"%d") % scores[seat]
             g.text(score, x + width - 8, middle - 2, GOLD if won else CREAM, BOLD | RIGHT_ALIGNED)
             if columns == 1:

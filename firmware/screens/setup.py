@@ -4,6 +4,7 @@ from steinreich.core import games
 from steinreich.core.compat import const
 from steinreich.core.game import EASY, HARD, NORMAL, Newer
 from steinreich.core.match import CODES, PERSON, Seat
+from steinreich.core.rng import SEED_SIZE
 from steinreich.firmware import flow, rooms
 from steinreich.firmware.packs import find, tr
 from steinreich.firmware.screens import menu
@@ -29,7 +30,10 @@ class Screen(menu.Screen):
         self._replaces = replaces
         self.levels = [_AWAY] * facts.most_seats
         self.choices = bytearray(len(facts.choices))
+        self.seats = [Seat(emblem) for emblem in range(facts.most_seats)]  # they hold the names, by emblem
+        self.number = -1  # of the deal, if it is not to be a random one
         for seat in seats or map(Seat, range(facts.fewest_seats)):
+            self.seats[seat.emblem].player, self.seats[seat.emblem].name = seat.player, seat.name
             self.levels[seat.emblem] = seat.level
             for index, (name, _) in enumerate(facts.choices):
                 if name == "help_level%d" % seat.emblem:
@@ -46,22 +50,49 @@ class Screen(menu.Screen):
     def list_rows(self) -> "list[Row | Setting]":
         rows: list[Row | Setting] = [Row("start", self._start)]
         rows += [self._seat_row(emblem) for emblem in range(len(self.levels))]
-        rows.append(Setting("starter", self._change_starter, tr("seat%d" % self._starter)))
+        rows.append(Setting("starter", self._change_starter, self.label(self._starter) or tr("seat%d" % self._starter)))
         rows += [self._choice_row(index) for index in range(len(self.choices))]
         if self._facts.secrets:
             rows.append(Setting("codes", self._change_codes, menu.on_or_off(self._codes)))
+        rows.append(Row("choose_names", lambda: self._open("choose_names")))
+        if self._facts.ladder:
+            rows.append(Row("choose_rival", lambda: self._open("choose_rival")))
+        number = b"%d" % self.number if self.number >= 0 else tr("random_deal")
+        rows.append(Setting("deal_number", lambda step: self._open("deal_number"), number))
         return rows
+
+    def _open(self, row: str) -> None:
+        from steinreich.firmware.screens import setup_acts
+
+        setup_acts.choose(self, row)
+
+    def label(self, emblem: int) -> bytes:
+        """The name of the person or of the ladder's opponent who plays a character, if there is one."""
+        level, ladder = self.levels[emblem], self._facts.ladder
+        if level in ladder:
+            return tr("rival%d" % (ladder.index(level) + 1))
+        return self.seats[emblem].name if level == PERSON else b""
 
     def _seat_row(self, emblem: int) -> Setting:
         def change(step: int) -> None:
-            levels = [PERSON, EASY, NORMAL, HARD]
+            """The ladder's other rungs are chosen on a screen of their own, and are left for the next of these."""
+            ladder = self._facts.ladder or (EASY, NORMAL, HARD)
+            levels = [PERSON] + [level for level in ladder if level <= HARD or level == self.levels[emblem]]
             if self._facts.most_seats > self._facts.fewest_seats:
                 levels.append(_AWAY)
             self.levels[emblem] = levels[(levels.index(self.levels[emblem]) + step) % len(levels)]
             self._change_starter(0)
 
         level = self.levels[emblem]
-        return Setting("seat%d" % emblem, change, tr("away" if level == _AWAY else "kind%d" % (level - PERSON)), emblem)
+        if level > HARD:
+            kind = tr("computer_on_rung", self._facts.ladder.index(level) + 1)
+        else:
+            kind = tr("away" if level == _AWAY else "kind%d" % (level - PERSON))
+        row = Setting("seat%d" % emblem, change, kind, emblem)
+        row.label = self.label(emblem)
+        if level in self._facts.ladder:
+            row.sprite, row.emblem = "face%d" % (self._facts.ladder.index(level) + 1), 0
+        return row
 
     def _choice_row(self, index: int) -> Setting:
         name, values = self._facts.choices[index]
@@ -69,7 +100,11 @@ class Screen(menu.Screen):
         def change(step: int) -> None:
             self.choices[index] = (self.choices[index] + step) % len(values)
 
-        return Setting(name, change, tr(values[self.choices[index]]))
+        row = Setting(name, change, tr(values[self.choices[index]]))
+        for emblem in range(len(self.levels)):
+            if name == "help_level%d" % emblem and self.label(emblem):
+                row.label = tr("help_for_name", self.label(emblem))
+        return row
 
     def draw(self, g: "Canvas") -> None:
         """Where a row or a choice's value has a text `<name>_why`, that explains it at the foot of the screen."""
@@ -77,8 +112,12 @@ class Screen(menu.Screen):
         top = menu.heading(g, tr(self.title), self.note()) + margin // 2
         bottom = g.bottom
         topics = [(name, values[value]) for (name, values), value in zip(self._facts.choices, self.choices)]
+        topics.append(("start", "start_and_ladder" if self._facts.ladder else "start"))
         if self._facts.secrets:
             topics.append(("codes", "codes"))
+        for emblem, level in enumerate(self.levels):
+            if level in self._facts.ladder:
+                topics.append(("seat%d" % emblem, "rival%d" % (self._facts.ladder.index(level) + 1)))
         for name, topic in topics:
             if find(topic + "_why"):
                 bottom = g.bottom - g.line - 2
@@ -107,9 +146,13 @@ class Screen(menu.Screen):
     def _deal(self) -> None:
         playing = self._playing()
         seats = [Seat(emblem, self.levels[emblem]) for emblem in playing]
+        for seat in seats:
+            if seat.is_person() and self.seats[seat.emblem].name:
+                seat.player, seat.name = self.seats[seat.emblem].player, self.seats[seat.emblem].name
         try:
             options = rooms.setup(self.game_id).prepare(seats, playing.index(self._starter), bytes(self.choices))
         except ValueError as error:  # the game's installed edition is unusable, so the basic game is played
             self.app.notices.append("newer_edition" if isinstance(error, Newer) else "lost_edition")
             options = b""
-        flow.new_game(self.app, self.game_id, seats, options, CODES if self._codes else 0)
+        seed = self.number.to_bytes(SEED_SIZE, "little") if self.number >= 0 else b""  # as `seed_from_number` does
+        flow.new_game(self.app, self.game_id, seats, options, CODES if self._codes else 0, None, seed)

@@ -34,7 +34,7 @@ def _shelf(h):
             h.press("ok")
         select(h, "new_game")
         screen = h.app.screens.top
-        for row in range(1, len(screen.rows)):
+        for row in range(1, [row.name for row in screen.rows].index("choose_names")):
             go_to(h, row)
             before = screen.rows[row].value
             for _ in range(10):

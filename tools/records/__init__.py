@@ -13,7 +13,7 @@ from typing import Any
 from steinreich.core.games import GAME_IDS
 from steinreich.tools.errors import UserError
 from steinreich.tools.games import room
-from steinreich.tools.records.archive import finished_matches
+from steinreich.tools.records.archive import finished_matches, remarks
 from steinreich.tools.records.default_notation import DefaultNotation
 from steinreich.tools.records.reader import Record, RecordError
 from steinreich.tools.typed import read_text
@@ -60,7 +60,9 @@ def summarize(game: Any) -> dict[str, Any]:
 
 def finished_records(files: dict[str, bytes]) -> dict[str, str]:
     """A record for each finished game in a handheld's data files, by a file name that is the same in every backup."""
-    return {
-        f"{name}.txt": notation(game_id).write(match.game.seats, match.game.options, match.seed, list(match.actions()))
-        for name, game_id, match in finished_matches(files)
-    }
+    records = {}
+    for name, game_id, match in finished_matches(files):
+        text = notation(game_id).write(match.game.seats, match.game.options, match.seed, list(match.actions()))
+        first, _, rest = text.partition("\n")
+        records[f"{name}.txt"] = "\n".join([first, *remarks(match), rest])
+    return records

@@ -8,7 +8,7 @@ import copy
 from collections import deque
 from typing import Any
 
-from steinreich.core.game import EASY, TABLE
+from steinreich.core.game import EASY, HARD, TABLE
 from steinreich.core.games import GAME_IDS, bot, facts, rules
 from steinreich.core.match import PERSON
 from steinreich.core.rng import Rng, seed_from_number
@@ -85,6 +85,8 @@ class Pilot:
                 return self._row("resume", "new_game")
             case "setup":
                 return self._set_up(screen)
+            case "rivals":
+                return self._select(facts(self._game).ladder.index(max(self.computers.values())))
             case "peek" if self._peeked is not screen:
                 self._peeked = screen
                 return [("down", "ok"), ("up", "ok")]
@@ -106,9 +108,12 @@ class Pilot:
     def _set_up(self, screen: Any) -> list[Gesture]:
         """The screen offers the last game's players and choices, so every row is checked."""
         for emblem, level in enumerate(screen.levels):
-            plays = level >= PERSON
-            if level != self.computers.get(emblem, PERSON) if emblem < self._players else plays:
+            wanted = self.computers.get(emblem, PERSON)
+            suits = level > PERSON if wanted > HARD else level == wanted  # for a rung of the ladder, any computer does
+            if not suits if emblem < self._players else level >= PERSON:
                 return self._row(f"seat{emblem}")
+        if any(level > HARD and screen.levels[emblem] != level for emblem, level in self.computers.items()):
+            return self._row("choose_rival")
         for index, value in enumerate(screen.choices):
             if value != self.choices.get(index, 0):
                 return self._select(len(screen.levels) + 2 + index)

@@ -21,6 +21,8 @@ class Ending(Scene):
         if view.phase == UNMASKING:
             names = [play.session.name(seat) for seat in range(view.seats) if view.is_saboteur(seat)]
             play.caption = tr("unmasked" if len(names) > 1 else "unmasked_one", b", ".join(names))
+            if play.app.canvas.measure(play.caption) > play.app.canvas.width:  # their seats show the role as well
+                play.caption = b", ".join(names)
         elif view.phase == PICKING:
             play.caption = tr("picks", play.session.name(view.seat))
         else:

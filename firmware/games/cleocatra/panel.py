@@ -61,9 +61,10 @@ class Panel:
         ink = GOLD if active else CREAM
         g.number(view.scores[seat], x + width - 4, y + 1, ink, RIGHT_ALIGNED | (0 if g.small else BOLD))
         if not g.small:
-            g.text(self._session.name(seat), x + 20, y + 3, ink)
-            if view.gains[seat]:
-                g.text(b"+%d" % view.gains[seat], x + 73, y + 3, GREEN, RIGHT_ALIGNED)
+            room = 53 - g.text(self._session.name(seat), x + 20, y + 3, ink)
+            gain = b"+%d" % view.gains[seat]
+            if view.gains[seat] and g.measure(gain) <= room:  # a long name comes first
+                g.text(gain, x + 73, y + 3, GREEN, RIGHT_ALIGNED)
 
     def _draw_stock(self, g: "Canvas", view: "View") -> None:
         x = self.x

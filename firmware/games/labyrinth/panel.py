@@ -35,13 +35,14 @@ class Panel:
         """The top left of the spare, or of a cell on the board."""
         return (self.left, self.spare) if place == SPARE else (self.board.x(place), self.board.y(place))
 
-    def draw(self, view: "View", emblems: bytes, seat: int) -> None:
+    def draw(self, view: "View", emblems: bytes, seat: int, name: bytes) -> None:
         """All but the words, the spare and the cards."""
         g, board, left = self.g, self.board, self.left
         g.rect(left - 4, 0, g.width, g.bottom, 0 if board.night else PANEL)
         pawn, line = (11, 12) if g.small else (16, 19)
         g.sprite("emblem", left, 1 if g.small else 4, emblems[seat])
-        g.text(tr("seat%d" % emblems[seat]), left + pawn + 4, 0 if g.small else 4, GOLD, BOLD)
+        bold = g.measure(name, BOLD) <= self.width - pawn - 4
+        g.text(name, left + pawn + 4, 0 if g.small else 4 if bold else 6, GOLD, BOLD * bold)
         g.text(tr("spare_label"), left + board.size + 5, self.spare + (board.size - g.line) // 2, MUTED)
         g.rect(left, self.seats - 3, self.width, 1, EDGE)
         for other in range(view.seats):

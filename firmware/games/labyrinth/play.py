@@ -233,7 +233,7 @@ class Screen(PlayOf["View"]):
         board.dots(position, self.trail)
         self._lit_on_table, self._patches = lit, []
         self._draw_pawns(position, range(PLACES))
-        panel.draw(view, self.emblems, self.seat)
+        panel.draw(view, self.emblems, self.seat, self.session.name(self.seat))
         board.tile(position.paths[SPARE], position.treasures[SPARE], *panel.where(SPARE))
         self._draw_marks(position, range(PLACES))
         if self.found:

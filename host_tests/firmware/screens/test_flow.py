@@ -256,7 +256,7 @@ def test_what_the_first_release_stored_opens_whole():
     expected = json.loads((SAMPLES / "expected.json").read_text())
     h = Handheld(files={f"data/{path.name}": path.read_bytes() for path in SAMPLES.glob("*.[01]")}, draw=False)
     match = h.app.session.match
-    assert top(h) == "play" and "Ozelot" in words(h)
+    assert top(h) == "play" and "Pinguin" in words(h)
     assert [list(seat.to_bytes()[:6]) for seat in match.seats] == expected["seats"]
     assert list(match.actions()) == expected["actions"]
     assert [match.game.open_score(seat) for seat in (0, 1)] == expected["open_scores"]

@@ -225,7 +225,7 @@ def test_the_last_game_stays_reviewable_after_a_rematch(h):
     select(h, "last_game")
     while not h.finished:
         h.press("ok")
-    assert [row.name for row in h.app.screens.top.rows] == ["review", "scoring", "main_menu"]
+    assert not {"rematch", "second_game"} & {row.name for row in h.app.screens.top.rows}
     select(h, "review")
     h.press("left")
     assert h.app.screens.top.play.view.data == games.after(0, 32).view(-1).data

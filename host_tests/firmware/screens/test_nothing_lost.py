@@ -185,7 +185,7 @@ def test_a_damaged_tally_is_told_and_starts_again(h, data):
 
 
 def test_a_newer_tally_is_told_and_left_alone(h):
-    newer = whole(b'{"version": 2, "played": []}')
+    newer = whole(b'{"version": 3, "played": []}')
     restart_with(h, {"data/steinreich-tally.0": newer})
     assert "A newer version saved the scores" in finish(h, 0)
     assert {name: data for name, data in h.files().items() if "-" in name} == {"data/steinreich-tally.0": newer}

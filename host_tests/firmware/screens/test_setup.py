@@ -3,9 +3,12 @@
 import pytest
 
 from steinreich.core.game import HARD
+from steinreich.core.games import facts
 from steinreich.core.match import PERSON, UNAIDED, WARNINGS
 from steinreich.tools.sim.handheld import Handheld
 from support.layout import go_to, select, start_game, top, words
+
+LATER_ROWS = ["puzzles"] * facts("steinreich").puzzles + ["people"]
 
 
 @pytest.fixture
@@ -35,10 +38,10 @@ def start_over(h):
 
 def test_the_lobby_keeps_its_order_and_starts_on_the_likeliest_row(h):
     h.press("ok")
-    assert rows_and_cursor(h) == (["tutorial", "new_game", "rules", "tally"], "tutorial")
+    assert rows_and_cursor(h) == (["tutorial", "new_game", "rules", "tally", *LATER_ROWS], "tutorial")
     start_game(h, "steinreich")
     to_lobby(h)
-    assert rows_and_cursor(h) == (["tutorial", "resume", "new_game", "rules", "tally"], "resume")
+    assert rows_and_cursor(h) == (["tutorial", "resume", "new_game", "rules", "tally", *LATER_ROWS], "resume")
     select(h, "rules")
     h.press("back")
     assert rows_and_cursor(h)[1] == "rules"

@@ -1,0 +1,57 @@
+"""What the results say and offer beyond a plain game: its marks, its deal again, and a player's next opponent."""
+
+from steinreich.core.match import CODES, HELPED, KNOWN_DEAL, Match
+from steinreich.core.match_layout import DEAL_DIGITS
+from steinreich.firmware import flow, rooms
+from steinreich.firmware.packs import tr
+from steinreich.firmware.screens import menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.firmware.app import App
+    from steinreich.firmware.session import Session
+
+
+def marks(match: Match) -> bytes:
+    """A game's marks in words."""
+    words = [tr("was_helped")] if match.has(HELPED) else []
+    if match.has(KNOWN_DEAL):
+        number = int.from_bytes(match.seed, "little")
+        words.append(tr("was_numbered", number) if number < 10**DEAL_DIGITS else tr("was_known_deal"))
+    return b"   ".join(words)
+
+
+def same_deal(app: "App", session: "Session") -> None:
+    """Everybody keeps their seat. From an earlier game's results it asks first, since another is under way."""
+    match = session.match
+
+    def start() -> None:
+        session.count()
+        seats = [seat.for_rematch() for seat in match.seats]
+        flow.new_game(app, session.id, seats, match.game.options, match.flags & CODES, None, match.seed)
+
+    if session.archived:
+        rows = [menu.Row("keep_old", app.screens.pop), menu.Row("replace_old", start)]
+        app.screens.push(menu.Screen(app, "start_over", rows, tr("start_over_why")))
+    else:
+        start()
+
+
+def next_rival(session: "Session") -> int:
+    """The rung that is suggested to a lone named player, from 1. It is 0 if that is the opponent just met."""
+    from steinreich.firmware.achievements import Achievements
+
+    achieved = Achievements(session.id)
+    level = achieved.suggested(session.seats[session.humans()[0]].player)
+    return 0 if level in [seat.level for seat in session.seats] else achieved.ladder.index(level) + 1
+
+
+def challenge(app: "App", session: "Session", rung: int) -> None:
+    """A rematch, with another opponent in the computer's seat."""
+    match = session.match
+    seats = [seat.for_rematch() for seat in match.seats]
+    for seat in seats:
+        if not seat.is_person():
+            seat.level = match.game.facts.ladder[rung - 1]
+    session.count()
+    flow.new_game(app, session.id, seats, rooms.setup(session.id).again(seats, match.game.options), match.flags & CODES)
