@@ -12,4 +12,6 @@ FACTS = Facts(
     tutorial=True,
     two_games=True,  # the second seat has a small edge
     ladder=(3, EASY, 4, 5, NORMAL, 6, 7, 8, 9, HARD),  # bot_habits.py has each level's habits
+    coach=True,
+    puzzles=True,
 )

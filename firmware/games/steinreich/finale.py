@@ -5,6 +5,7 @@ from steinreich.core.steinreich.scoring import worth
 from steinreich.core.steinreich.view import POINTS, printed_points
 from steinreich.firmware.games.steinreich import chips
 from steinreich.firmware.games.steinreich.frames import AMETHYST_MINI
+from steinreich.firmware.games.steinreich.portrait import portrait
 from steinreich.firmware.keys import BACK, LEFT, MENU, OK, PREV, UP
 from steinreich.firmware.packs import tr
 from steinreich.firmware.tunes import COLLECT_TUNE
@@ -117,7 +118,7 @@ class Screen(Base):
         names = self._names[seat]
         bonus = sum(worth(view, seat, name) for name in names[:shown])
         g.rect(x, 2, width, 97 if small else 187, PANEL, 4)
-        self._play.panel.portrait(seat, x + 4, 4 if small else 6)
+        portrait(g, self._play.session, seat, x + 4, 4 if small else 6)
         g.text(self._play.short_name(seat), x + (21 if small else 32), 6 if small else 11)
         self._totals[seat] = view.open_score(seat) + bonus
         counts = view.collection(seat)

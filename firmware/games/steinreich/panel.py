@@ -1,7 +1,6 @@
 """Beside the mat: where things lie in each player's panel, the scores, and the status lines."""
 
 from steinreich.core.compat import const
-from steinreich.core.steinreich.facts import FACTS
 from steinreich.core.steinreich.layout import BERYL, CRYSTAL, EMERALD, GEODE, MOON, OPAL, STAR, SUN
 from steinreich.core.steinreich.view import face_token, printed_points
 from steinreich.firmware.games.steinreich.frames import AMETHYST_MINI
@@ -32,15 +31,6 @@ class Panel:
     def top(self, seat: int) -> int:
         emblem = self.session.emblem(seat)  # the characters keep their places, whoever starts
         return 24 + 50 * emblem if self.g.small else 16 + 104 * emblem
-
-    def rung(self, seat: int) -> int:
-        """Which of the ladder's opponents sits there, or 0 for a person."""
-        return 0 if self.session.human(seat) else FACTS.ladder.index(self.session.seats[seat].level) + 1
-
-    def portrait(self, seat: int, x: int, y: int, style: int = 0) -> None:
-        """An opponent's face, or the character that a person plays."""
-        rung = self.rung(seat)
-        self.g.sprite("face%d" % rung if rung else "emblem", x, y, 0 if rung else self.session.emblem(seat), style)
 
     def face_x(self, face: int) -> int:
         if self.g.small:

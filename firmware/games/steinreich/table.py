@@ -6,6 +6,7 @@ from steinreich.core.steinreich.view import face_token, face_tool
 from steinreich.firmware.games.steinreich.board import FLOORS, WALLS
 from steinreich.firmware.games.steinreich.frames import NO_TINT
 from steinreich.firmware.games.steinreich.panel import COLLECTION
+from steinreich.firmware.games.steinreich.portrait import portrait
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.theme import CENTER, CREAM, EDGE, GOLD, MUTED, NIGHT, PANEL, RIGHT_ALIGNED
 
@@ -70,9 +71,9 @@ def draw_panel(panel: "Panel", view: "View", seat: int) -> None:
         for edge in (0, 1):
             g.rect(x + 2, y + edge * (48 if small else 102), width - 4, 1, GOLD)
             g.rect(x + edge * (width - 2), y + 1, 2, 47 if small else 101, GOLD)
-    panel.portrait(seat, x + 3, y + 2 - small)
-    rung, turns = panel.rung(seat), view.turns_left(seat)
-    words = tr("rival%d" % rung) if rung and turns > _LAST_TURNS else tr("turns_left", turns)
+    portrait(g, panel.session, seat, x + 3, y + 2 - small)
+    turns = view.turns_left(seat)
+    words = tr("turns_left", turns) if panel.session.human(seat) or turns <= _LAST_TURNS else panel.session.name(seat)
     g.text(words, x + width - 4, y + (3 if small else 14), MUTED, RIGHT_ALIGNED)
     if not view.companion(seat):
         across, down = panel.companion_at(seat)
@@ -119,5 +120,5 @@ def draw_first_game(panel: "Panel", scores: dict[str, int]) -> None:
     for seat in (0, 1):
         emblem = panel.session.emblem(seat)
         x = panel.side - (2 - emblem) * pitch
-        panel.portrait(seat, x, y)
+        portrait(g, panel.session, seat, x, y)
         g.text(b"+%d" % scores.get(str(emblem), 0), x + icon + 1, y + (icon - g.line) // 2)

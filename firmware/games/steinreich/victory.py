@@ -2,7 +2,7 @@
 
 from steinreich.core.compat import const
 from steinreich.core.steinreich.layout import BERYL, CRYSTAL, EMERALD, MOON, OPAL, STAR, SUN
-from steinreich.firmware.games.steinreich.panel import Panel
+from steinreich.firmware.games.steinreich.portrait import portrait
 from steinreich.firmware.keys import OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.tunes import CHIME_TUNE, LAND_TUNE
@@ -31,7 +31,6 @@ class Screen(Base):
         self.session = session
         self._result = session.match.result()
         self._winners = sorted(self._result.winners, key=session.emblem)
-        self._panel = Panel(app.canvas, session, 0)
         self._settle()
 
     def _settle(self) -> None:
@@ -99,7 +98,7 @@ class Screen(Base):
             g.rect(middle - half, top + 36 - grow, 2 * half, g.height, colour, 15)
         g.rect(0, ground, g.width, g.bottom - ground, EDGE)
         for place, seat in enumerate(self._winners):
-            self._panel.portrait(seat, middle + (2 * place - len(self._winners)) * face // 2, ground - face, X4)
+            portrait(g, self.session, seat, middle + (2 * place - len(self._winners)) * face // 2, ground - face, X4)
         for x in range(0, g.width, 80 if g.small else 160):
             g.sprite("roof", x, 0, 0, 0 if g.small else X2)
         for i in range(4):
@@ -112,7 +111,7 @@ class Screen(Base):
         seat = self._winners[0]
         if len(self._winners) > 1:
             name = tr("cave_name_shared")
-        elif self._panel.rung(seat) or self.session.seats[seat].name:
+        elif not self.session.human(seat) or self.session.seats[seat].name:
             name = tr("cave_name_of", self.session.name(seat))
         else:
             name = tr("cave_name%d" % self.session.emblem(seat))
