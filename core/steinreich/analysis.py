@@ -46,7 +46,6 @@ from steinreich.core.steinreich.bot_layout import (
     TURN,
 )
 from steinreich.core.steinreich.layout import COLLECT, PLACED, TOKEN_ACTION
-from steinreich.core.steinreich.rules import Game
 from steinreich.core.steinreich.verdict import Verdict
 from steinreich.core.steinreich.view import action_face, face_tool, token_action
 
@@ -55,6 +54,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Iterator
 
     from steinreich.core.match import Match
+    from steinreich.core.steinreich.rules import Game
     from steinreich.core.steinreich.view import View
 
 BUDGET = 84_000  # nodes a turn
@@ -64,17 +64,18 @@ _A_TIE = const(POINT // 20)  # less than this is the search's tie-break or its r
 _NO_MORE_MOVES = const(2 * ALL_MOVES)
 
 
-def judge(game: Game, played: list[int], budget: int = BUDGET) -> "Generator[None, None, Verdict]":
+def judge(game: "Game", played: list[int], budget: int = BUDGET) -> "Generator[None, None, Verdict]":
     """A task that returns the verdict on the legal turn `played`. The game stands before that turn, and stays so."""
     if game.turns >= LAST_TURN - 1:
         budget *= _LAST_TURNS_SHARE
     return _Trial(game.view(game.seat), budget).run(played, game.view(TABLE))
 
 
-def judge_match(match: "Match", note: "Callable[[Verdict, View], None]") -> "Iterator[None]":
-    """A task that hands `note` each turn's verdict and the table before it. Raises ValueError if the log is damaged."""
-    game = match.restarted().game
-    assert isinstance(game, Game)
+def judge_match(match: "Match", game: "Game", note: "Callable[[Verdict, View], None]") -> "Iterator[None]":
+    """A task that hands `note` each turn's verdict and the table before that turn.
+
+    `game` is the match's, as it was dealt. Raises ValueError if the log is damaged.
+    """
     ahead = game.copy()  # it finds each turn legal before that is judged
     turn = []
     for action in match.actions():

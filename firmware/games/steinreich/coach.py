@@ -1,6 +1,7 @@
 """The coach, after a game: it judges every turn, draws the expected lead, and lists each player's costliest turns."""
 
 from steinreich.core.steinreich.layout import TURNS_IN_ALL
+from steinreich.core.steinreich.rules import Game
 from steinreich.core.steinreich.verdict import costliest, whole_points
 from steinreich.firmware.games.steinreich.coach_graph import SEAT_COLOURS, Graph
 from steinreich.firmware.keys import BACK, MENU, NEXT, OK
@@ -23,19 +24,21 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
 
+_ENDINGS_SCOPES = ("steinreich_cover", "steinreich", "steinreich_amethysts")
+
 
 def start(app: "App", session: "Session", leave: "Callable[[], None]") -> "Screen":
-    """`leave` brings the results back."""
-    return Screen(app, session, leave)
+    """`leave` is not kept, for it would hold the results screen's code, 10 KB, in memory beside the search."""
+    return Screen(app, session)
 
 
 class Screen(Base):
     scopes = ("steinreich_cover", "steinreich", "steinreich_coach")
 
-    def __init__(self, app: "App", session: "Session", leave: "Callable[[], None]") -> None:
+    def __init__(self, app: "App", session: "Session") -> None:
         super().__init__(app)
         self._session = session
-        self._leave = leave
+        self._result = session.match.result()
         self.leads: list[int] = []  # seat 0's, in points, after each turn that has been judged
         self.costly: list[Verdict] = []  # seat 0's, then seat 1's
         self._positions: dict[int, View] = {}  # before each of the costly turns
@@ -48,10 +51,15 @@ class Screen(Base):
 
     def _analyse(self) -> "Task":
         yield None  # the empty graph is shown before the search is loaded
+        match = self._session.match
+        dealt = match.restarted().game
+        assert isinstance(dealt, Game)
+        yield None
+        self.app.memory.make_room()  # what deals a game goes before the search comes
         from steinreich.core.steinreich.analysis import judge_match
 
         try:
-            yield from judge_match(self._session.match, self._note)
+            yield from judge_match(match, dealt, self._note)
         except ValueError:
             self.app.notices.append("lost_log")
             self._leave()
@@ -69,6 +77,19 @@ class Screen(Base):
         self._positions[verdict.turn] = position
         self._positions = {costly.turn: self._positions[costly.turn] for costly in self.costly}
         self.app.redraw()
+
+    def _leave(self) -> None:
+        """Bring back the results, as the game's ending shows them."""
+        app, session, result = self.app, self._session, self._result
+        tie = "tie_broken" if len(result.winners) == 1 else "tie_shared"
+
+        def results_screen() -> "Base":
+            from steinreich.firmware.screens import results
+
+            remark = tie if result.scores[0] == result.scores[1] else ""
+            return results.Screen(results.Ending(app, session, remark, "scoring", _ENDINGS_SCOPES))
+
+        app.screens.switch(results_screen)
 
     def key(self, key: int) -> "Redraw":
         if key in (BACK, MENU):
@@ -107,7 +128,7 @@ class Screen(Base):
     def draw(self, g: "Canvas") -> None:
         session = self._session
         menu.heading(g, tr("coach_title"), b"" if self.task else tr("lead_caption"))
-        scores = session.match.result().scores
+        scores = self._result.scores
         emblems = [session.emblem(seat) for seat in (0, 1)]
         self._graph.draw(self.leads, scores[0] - scores[1], emblems)
         if self.task:

@@ -1,7 +1,7 @@
 """The coach's "play from here": a new game that goes on from a turn of the finished one."""
 
 from steinreich.core.match import CODES, HELPED
-from steinreich.firmware import flow, saves
+from steinreich.firmware import saves
 from steinreich.firmware.keys import BACK, MENU
 from steinreich.firmware.packs import tr
 from steinreich.firmware.rewind import rewind
@@ -47,6 +47,8 @@ class Screen(Base):
         match.seats = [seat.for_rematch() for seat in match.seats]  # each is shown their amethysts again
         match.flags = match.flags & CODES | HELPED
         session.count()
+        from steinreich.firmware import flow
+
         flow.play_on(self.app, session.id, match)
 
     def key(self, key: int) -> "Redraw":
