@@ -3,12 +3,13 @@
 from steinreich.core.steinreich.layout import TURNS_IN_ALL
 from steinreich.core.steinreich.rules import Game
 from steinreich.core.steinreich.verdict import costliest, whole_points
+from steinreich.firmware.games.steinreich.coach_exit import show_results
 from steinreich.firmware.games.steinreich.coach_graph import SEAT_COLOURS, Graph
 from steinreich.firmware.keys import BACK, MENU, NEXT, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
 from steinreich.firmware.ui.picker import Picker
-from steinreich.firmware.ui.redraw import EVERYTHING, NOTHING, OVERLAY
+from steinreich.firmware.ui.redraw import HINTS, NOTHING, OVERLAY
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import CENTER, CREAM, EDGE, GOLD, GREEN, MUTED, PANEL, RED, RIGHT_ALIGNED, WHITE
 
@@ -23,8 +24,6 @@ if TYPE_CHECKING:
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
-
-_ENDINGS_SCOPES = ("steinreich_cover", "steinreich", "steinreich_amethysts")
 
 
 def start(app: "App", session: "Session", leave: "Callable[[], None]") -> "Screen":
@@ -55,14 +54,14 @@ class Screen(Base):
         dealt = match.restarted().game
         assert isinstance(dealt, Game)
         yield None
-        self.app.memory.make_room()  # what deals a game goes before the search comes
+        self.app.memory.clear_the_decks()  # what deals a game goes before the search comes
         from steinreich.core.steinreich.analysis import judge_match
 
         try:
             yield from judge_match(match, dealt, self._note)
         except ValueError:
             self.app.notices.append("lost_log")
-            self._leave()
+            show_results(self.app, self._session)
             return
         if self.costly:
             xs = [self._column(verdict) for verdict in self.costly]
@@ -76,39 +75,33 @@ class Screen(Base):
         self.costly = costliest(so_far, 0) + costliest(so_far, 1)
         self._positions[verdict.turn] = position
         self._positions = {costly.turn: self._positions[costly.turn] for costly in self.costly}
+        self.app.memory.make_room()  # or what is kept would be strewn among 32 turns of garbage, all over the heap
         self.app.redraw()
-
-    def _leave(self) -> None:
-        """Bring back the results, as the game's ending shows them."""
-        app, session, result = self.app, self._session, self._result
-        tie = "tie_broken" if len(result.winners) == 1 else "tie_shared"
-
-        def results_screen() -> "Base":
-            from steinreich.firmware.screens import results
-
-            remark = tie if result.scores[0] == result.scores[1] else ""
-            return results.Screen(results.Ending(app, session, remark, "scoring", _ENDINGS_SCOPES))
-
-        app.screens.switch(results_screen)
 
     def key(self, key: int) -> "Redraw":
         if key in (BACK, MENU):
-            self._leave()
-        elif not self.picker:
+            show_results(self.app, self._session)
+        elif self.task or not self.picker:
             return NOTHING
         elif self.picker.key(key):
             return OVERLAY
         elif key == OK:
-            self.app.memory.make_room()
-            from steinreich.firmware.games.steinreich import coach_turn
+            self.task = self._open(self.costly[self.picker.index])
+        return HINTS
 
-            verdict = self.costly[self.picker.index]
-            self.app.screens.push(coach_turn.Screen(self.app, self._session, verdict, self._positions[verdict.turn]))
-        return EVERYTHING
+    def _open(self, verdict: "Verdict") -> "Task":
+        """It is a task so that the press is answered before the mat's code is loaded."""
+        self.app.memory.clear_the_decks()
+        yield None
+        from steinreich.firmware.games.steinreich import coach_turn
+
+        yield None
+        self.task = None
+        self.app.screens.push(coach_turn.Screen(self.app, self._session, verdict, self._positions[verdict.turn]))
 
     def hints(self) -> "Hints":
         if self.picker:
-            return ((NEXT, "move"), (OK, "look"), (BACK, "back"))
+            return ((NEXT, "move"), (OK, "wait" if self.task else "look"), (BACK, "back"))
         return ((BACK, "stop_judging" if self.task else "back"),)
 
     def _column(self, verdict: "Verdict") -> int:
@@ -127,11 +120,12 @@ class Screen(Base):
 
     def draw(self, g: "Canvas") -> None:
         session = self._session
-        menu.heading(g, tr("coach_title"), b"" if self.task else tr("lead_caption"))
+        judging = self.task and not self.picker
+        menu.heading(g, tr("coach_title"), b"" if judging else tr("lead_caption"))
         scores = self._result.scores
         emblems = [session.emblem(seat) for seat in (0, 1)]
         self._graph.draw(self.leads, scores[0] - scores[1], emblems)
-        if self.task:
+        if judging:
             self._draw_progress(g)
             return
         for seat in (0, 1):

@@ -1,13 +1,12 @@
 """The coach's "play from here": a new game that goes on from a turn of the finished one."""
 
 from steinreich.core.match import CODES, HELPED
-from steinreich.firmware import saves
+from steinreich.firmware.games.steinreich.coach_exit import show_results
 from steinreich.firmware.keys import BACK, MENU
 from steinreich.firmware.packs import tr
 from steinreich.firmware.rewind import rewind
 from steinreich.firmware.screens import menu
 from steinreich.firmware.screens.menu import Row
-from steinreich.firmware.storage import Slots
 from steinreich.firmware.ui.redraw import NOTHING
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import CENTER, MUTED
@@ -21,14 +20,21 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.redraw import Redraw
 
 
+def _is_under_way(game_id: str) -> bool:
+    from steinreich.firmware import saves
+    from steinreich.firmware.storage import Slots
+
+    saved = saves.read(game_id, Slots(game_id))
+    return saved is not None and saved.game.result() is None
+
+
 def offer(app: "App", session: "Session", turns: int) -> None:
     """Play on after so many turns, but ask first if that takes the place of an unfinished game."""
 
     def play_on() -> None:
-        app.screens.push(Screen(app, session, turns))
+        app.screens.switch(lambda: Screen(app, session, turns))
 
-    saved = saves.read(session.id, Slots(session.id)) if session.archived else None
-    if saved and saved.game.result() is None:
+    if session.archived and _is_under_way(session.id):  # else the saved game is this finished one
         rows = [Row("keep_old", app.screens.pop), Row("replace_old", play_on)]
         app.screens.push(menu.Screen(app, "start_over", rows, tr("replaces_game")))
     else:
@@ -36,16 +42,21 @@ def offer(app: "App", session: "Session", turns: int) -> None:
 
 
 class Screen(Base):
-    """It stands while the game is wound back."""
+    """It stands while the game is wound back, in place of the coach's other screens."""
+
+    scopes = ("steinreich_coach",)
 
     def __init__(self, app: "App", session: "Session", turns: int) -> None:
         super().__init__(app)
-        self.task = self._wind_back(session, turns)
+        self._session = session
+        self.task = self._wind_back(turns)
 
-    def _wind_back(self, session: "Session", turns: int) -> "Task":
+    def _wind_back(self, turns: int) -> "Task":
+        session = self._session
         match = yield from rewind(session.match, turns)  # the analysis has found the log whole
         match.seats = [seat.for_rematch() for seat in match.seats]  # each is shown their amethysts again
         match.flags = match.flags & CODES | HELPED
+        self.app.memory.clear_the_decks()
         session.count()
         from steinreich.firmware import flow
 
@@ -53,7 +64,7 @@ class Screen(Base):
 
     def key(self, key: int) -> "Redraw":
         if key in (BACK, MENU):
-            self.app.screens.pop()
+            show_results(self.app, self._session)
         return NOTHING
 
     def hints(self) -> "Hints":

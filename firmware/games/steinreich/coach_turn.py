@@ -77,6 +77,7 @@ class Screen(Base):
         if key in (BACK, MENU):
             self.app.screens.pop()
         elif key == OK:
+            self.app.memory.clear_the_decks()
             from steinreich.firmware.games.steinreich import coach_replay
 
             coach_replay.offer(self.app, self._session, self._verdict.turn)
