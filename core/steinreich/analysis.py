@@ -57,8 +57,8 @@ if TYPE_CHECKING:
     from steinreich.core.steinreich.rules import Game
     from steinreich.core.steinreich.view import View
 
-BUDGET = 84_000  # nodes a turn
-_LAST_TURNS_SHARE = const(3)  # the last two turns may take so many budgets, so that they are worked out exactly
+BUDGET = 56_000  # nodes a turn, which keeps a whole game under half a minute on the handheld
+_LAST_TURNS_SHARE = const(4)  # the last two turns may take so many budgets, so that they are worked out exactly
 _SLICE = const(3_600)
 _A_TIE = const(POINT // 20)  # less than this is the search's tie-break or its rounding
 _NO_MORE_MOVES = const(2 * ALL_MOVES)

@@ -97,7 +97,7 @@ def test_a_planted_blunder_is_the_costliest_turn():
 
 @pytest.fixture
 def analyse(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(analysis.judge, "__defaults__", (2_000,))
+    monkeypatch.setattr("steinreich.tools.games.steinreich.coach.BUDGET", 2_000)
     monkeypatch.chdir(tmp_path)
 
     def analyse(*records, options=("--json",)):

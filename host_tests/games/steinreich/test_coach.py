@@ -2,9 +2,13 @@
 
 import pytest
 
+from games.steinreich import helpers
 from games.steinreich.coach_helpers import fair_game, finish, open_coach
 from games.steinreich.tour import at, menu
 from steinreich.core.match import HELPED, KNOWN_DEAL
+from steinreich.core.steinreich.analysis import judge
+from steinreich.core.steinreich.verdict import whole_points
+from steinreich.tools.games.steinreich.coach import finished
 from steinreich.tools.sim.handheld import Handheld
 from support.layout import select, start_game, top, words
 
@@ -20,6 +24,12 @@ def start(h, turns):
     start_game(h, "steinreich", actions=[action for turn in fair_game(0)[:turns] for action in turn])
     while top(h) == "peek":
         h.press("back")
+
+
+def to_results(h):
+    while h.screen != "results":
+        h.press("ok")
+    h.settle()
 
 
 def test_a_hint_says_why_and_marks_the_saved_game(h):
@@ -49,14 +59,16 @@ def test_a_take_back_marks_the_saved_game_once_all_agree(h, answer):
 
 
 def test_the_analysis_shows_progress_and_can_be_left(h):
-    finish(h, 0, fair_game(0))
+    start_game(h, "steinreich", actions=[action for turn in fair_game(0) for action in turn])
+    to_results(h)
+    results = words(h)
     open_coach(h, settle=False)
     while len(getattr(h.app.screens.top, "leads", ())) < 2:
         h.wait(5)
     assert "of 32" in words(h)
     h.press("back", settle=False)
     h.settle()
-    assert top(h) == "results"
+    assert top(h) == "results" and words(h) == results
 
 
 def test_a_damaged_log_is_reported(h):
@@ -97,3 +109,20 @@ def test_playing_on_from_a_costly_turn_and_asking_before_a_game_is_replaced(h):
     h.press("ok")
     select(h, "replace_old")
     assert h.turns() == other != worst.turn
+
+
+@pytest.mark.parametrize("board", ["devkit", "t-display"])
+def test_it_runs_on_micropython_while_the_table_of_names_doubles(board):
+    with Handheld(board, draw=False) as h:
+        start(h, 32)
+        files = {f"data/{name.rpartition('/')[2]}": data for name, data in h.files().items()}
+    with Handheld(board, "micropython", "200K", files=files, draw=False) as h:
+        h.execute("for i in range(40): hasattr(app, 'as_in_a_game%d' % i)")
+        to_results(h)
+        h.execute("app.screens.top._ending.coach()")
+        h.wait(1, settle=True)
+        first = finished(judge(helpers.new(0), fair_game(0)[0]))
+        assert h.execute("result = app.screens.top.leads[0]") == whole_points(first.lead)
+        h.press("ok", "ok")
+        assert not h.errors, h.error_report()
+        assert h.turns() < 32

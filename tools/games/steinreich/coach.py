@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, TypeVar
 
 from steinreich.core.steinreich.analysis import judge
@@ -17,6 +18,7 @@ from steinreich.tools.records.reader import Record
 from steinreich.tools.typed import counted, read_text
 
 _SIZE_LIMIT = 1024 * 1024
+BUDGET = 200_000  # nodes a turn: a desktop has the time to look as far as the hard level does
 
 Answer = TypeVar("Answer")
 
@@ -94,7 +96,7 @@ def analyse_file(path: str, edition: bytes | None = None) -> Analysis:
     if id_of(last) != "steinreich":
         raise UserError(f"{path}: the analysis is for Steinreich, and this is a record of {id_of(last)}")
     games = list(_positions(Record(text, path, edition)))
-    verdicts = [finished(judge(games[turn], _turn_between(*games[turn : turn + 2]))) for turn in range(last.turns)]
+    verdicts = [finished(judge(before, _turn_between(before, after), BUDGET)) for before, after in pairwise(games)]
     return Analysis(path, games, verdicts)
 
 
