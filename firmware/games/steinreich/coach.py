@@ -118,20 +118,25 @@ class Screen(Base):
             self._pitch - (2 if g.small else 4),
         )
 
+    def _face(self, seat: int) -> tuple[str, int]:
+        """The sprite and the frame of a person's character, or of an opponent on the ladder."""
+        level, ladder = self._session.seats[seat].level, Game.facts.ladder
+        return ("face%d" % (ladder.index(level) + 1), 0) if level in ladder else ("emblem", self._session.emblem(seat))
+
     def draw(self, g: "Canvas") -> None:
         session = self._session
         judging = self.task and not self.picker
         menu.heading(g, tr("coach_title"), b"" if judging else tr("lead_caption"))
         scores = self._result.scores
-        emblems = [session.emblem(seat) for seat in (0, 1)]
-        self._graph.draw(self.leads, scores[0] - scores[1], emblems)
+        faces = [self._face(seat) for seat in (0, 1)]
+        self._graph.draw(self.leads, scores[0] - scores[1], faces)
         if judging:
             self._draw_progress(g)
             return
         for seat in (0, 1):
             x, y, _, height = self._chip(g, seat, 0)
             middle = y + (height - g.line + 1) // 2
-            g.fit("emblem", 2, y, height, height, emblems[seat])
+            g.fit(faces[seat][0], 2, y, height, height, faces[seat][1])
             g.text(session.name(seat, "short%d"), height + 4, middle, SEAT_COLOURS[seat])
             if not costliest(self.costly, seat):
                 g.text(tr("no_slips"), x + 2, middle, GREEN)

@@ -18,11 +18,11 @@ class Graph:
         self._top = top
         self._bottom = bottom
         self._pitch = 6 if g.small else 8
-        self._left = 22 if g.small else 32  # the emblems and the scale stand before it
+        self._left = 22 if g.small else 32  # the faces and the scale stand before it
         self._flag = 4 if g.small else 6  # the height of a flag, for which the bars leave room
         self._middle = (top + bottom) // 2
 
-    def draw(self, leads: list[int], result: int, emblems: list[int]) -> None:
+    def draw(self, leads: list[int], result: int, faces: list[tuple[str, int]]) -> None:
         """`result` is seat 0's lead in the final count. It is drawn once all turns are there."""
         g, left, middle, pitch = self._g, self._left, self._middle, self._pitch
         scale = max(1, (max(map(abs, leads + [result])) + _SCALE_STEP - 1) // _SCALE_STEP) * _SCALE_STEP
@@ -32,7 +32,8 @@ class Graph:
         icon = left - 8
         for seat in (0, 1):
             g.dither(left, middle + (reach if seat else -reach), end - left, 1, EDGE)
-            g.fit("emblem", 2, middle + 2 if seat else middle - icon - 1, icon, icon, emblems[seat])
+            sprite, frame = faces[seat]
+            g.fit(sprite, 2, middle + 2 if seat else middle - icon - 1, icon, icon, frame)
             g.text(b"+%d" % scale, left // 2 - 1, self._bottom - g.line if seat else self._top, MUTED, CENTER)
         for turn, lead in enumerate(leads):
             self._bar(left + turn * pitch, pitch - 1, lead * reach, scale)

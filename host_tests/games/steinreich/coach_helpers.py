@@ -9,7 +9,7 @@ from steinreich.core.steinreich.layout import COLLECT, PLACED
 from steinreich.core.steinreich.reasons import reason
 from steinreich.core.steinreich.rules import Game
 from steinreich.tools.games.steinreich.coach import finished
-from support.layout import start_game, top
+from support.layout import go_to, start_game, top
 
 
 @cache
@@ -50,5 +50,6 @@ def open_coach(h, settle=True):
     may_go = memory._may_go
     memory._may_go = lambda name: may_go(name) and not name.endswith(".analysis")
     h.module("steinreich.core.steinreich.analysis").judge.__defaults__ = (2_000,)
-    h.app.screens.top._ending.coach()
-    h.wait(1, settle)
+    h.wait(700)
+    go_to(h, [row.name for row in h.app.screens.top.rows].index("coach"))
+    h.press("ok", settle=settle)

@@ -1,12 +1,17 @@
 """Hints and the coach on the handheld."""
 
+import random
+
 import pytest
 
 from games.steinreich import helpers
-from games.steinreich.coach_helpers import fair_game, finish, open_coach
+from games.steinreich.bot_helpers import EDITIONS, played
+from games.steinreich.coach_helpers import fair_game, finish, open_coach, random_turn
 from games.steinreich.tour import at, menu
 from steinreich.core.match import HELPED, KNOWN_DEAL
+from steinreich.core.rng import seed_from_number
 from steinreich.core.steinreich.analysis import judge
+from steinreich.core.steinreich.rules import Game
 from steinreich.core.steinreich.verdict import whole_points
 from steinreich.tools.games.steinreich.coach import finished
 from steinreich.tools.sim.handheld import Handheld
@@ -61,14 +66,36 @@ def test_a_take_back_marks_the_saved_game_once_all_agree(h, answer):
 def test_the_analysis_shows_progress_and_can_be_left(h):
     start_game(h, "steinreich", actions=[action for turn in fair_game(0) for action in turn])
     to_results(h)
-    results = words(h)
+    rows = [row.name for row in h.app.screens.top.rows]
     open_coach(h, settle=False)
     while len(getattr(h.app.screens.top, "leads", ())) < 2:
         h.wait(5)
     assert "of 32" in words(h)
     h.press("back", settle=False)
     h.settle()
-    assert top(h) == "results" and words(h) == results
+    assert top(h) == "results" and [row.name for row in h.app.screens.top.rows] == rows
+
+
+def test_every_costly_turn_is_shown_on_the_largest_mat(h):
+    game, chance, turns = Game(2, EDITIONS["largest"], seed_from_number(0)), random.Random(0), []
+    while game.turns < 32:
+        turns.append(random_turn(game, chance))
+        game = played(game, turns[-1])
+    finish(h, 0, turns, options=EDITIONS["largest"], computers=[1])
+    open_coach(h)
+    for index, verdict in enumerate(h.app.screens.top.costly):
+        select(h, index)
+        assert f"Turn {verdict.turn + 1}:" in words(h)
+        h.press("down", "back")
+    assert index == 5
+
+
+def test_a_shared_win_comes_back_with_its_remark(h):
+    seed = 246  # its random game ends level
+    finish(h, seed, helpers.turns(seed))
+    open_coach(h)
+    h.press("back")
+    assert "Level on points and on amethysts" in words(h)
 
 
 def test_a_damaged_log_is_reported(h):

@@ -51,11 +51,11 @@ def _judge_at_once(h, losses):
 
 def _coach(h):
     seed, turns = games.first(games.rich_descent)
-    finish(h, seed, games.turns(seed))
+    finish(h, seed, games.turns(seed), computers=[turns % 2])
     _judge_at_once(h, {turns - 1: 120, 21 - turns % 2: 30, 31 - turns % 2: 1})
     session = h.app.session
-    h.app.screens.top._ending.coach()
-    h.settle()
+    h.wait(700)
+    select(h, "coach")
     for name in b"", WIDEST_NAME:
         session.seats[0].name = session.seats[1].name = name
         _show(h)
