@@ -42,9 +42,7 @@ class Facts:
         self.choices = choices  # set-up's own rows: a text's name, and the names of its values
         self.tutorial = tutorial
         self.two_games = two_games  # the result offers a second game, and adds both up
-        self.ladder = (
-            ladder  # the levels of its named opponents, the weakest first. EASY, NORMAL and HARD are among them
-        )
+        self.ladder = ladder  # the levels of its named opponents, weakest first, with EASY, NORMAL and HARD
         self.coach = coach  # the result offers an analysis
         self.puzzles = puzzles
 
