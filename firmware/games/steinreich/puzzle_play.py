@@ -61,6 +61,7 @@ class Screen(play.Screen):
 
     def __init__(self, app: "App", book: "Book", place: int) -> None:
         self.book, self.place = book, place
+        self._number = book.number(place)
         self.puzzle = puzzle = Puzzle(book.kind(place), book.entry(place))
         seats = [Seat(1, EASY)]
         seats.insert(puzzle.seat, Seat(0))
@@ -248,7 +249,7 @@ class Screen(play.Screen):
         else:
             table.draw_panel(self.panel, self.view, 1 - self.puzzle.seat)
             x, y = self.board.side - 4, g.bottom - g.line - 1
-            g.text(self.book.number(self.place), x, y - g.line, MUTED, RIGHT_ALIGNED)
+            g.text(self._number, x, y - g.line, MUTED, RIGHT_ALIGNED)
             g.text(tr("kind_name%d" % self.puzzle.kind), x, y, GOLD, RIGHT_ALIGNED)
 
     def _draw_card(self, g: "Canvas", words: bytes) -> None:
@@ -257,7 +258,7 @@ class Screen(play.Screen):
         g.rect(x, y, g.width - x, g.bottom - y - 1, CREAM, 3)
         if not g.small:
             g.sprite("emblem", 296, y - 23, 1)
-            g.text(self.book.number(self.place), 292, y - 16, MUTED, RIGHT_ALIGNED)
+            g.text(self._number, 292, y - 16, MUTED, RIGHT_ALIGNED)
         g.paragraph(words, x + 4, y + (2 if g.small else 6), g.width - x - 8, NIGHT)
 
     def _draw_hints(self, g: "Canvas") -> None:
