@@ -35,11 +35,14 @@ def show_list(app: "App", book: Book, place: int) -> None:
     app.screens.switch(open_screens)
 
 
-def show_puzzle(app: "App", book: Book, place: int) -> None:
+def show_puzzle(app: "App", player: int, name: bytes, place: int) -> None:
     def open_screen() -> "AnyScreen":
+        from steinreich.core.steinreich.puzzle import Puzzle
         from steinreich.firmware.games.steinreich import puzzle_play
 
-        return puzzle_play.Screen(app, book, place)
+        book = Book(player, name)
+        puzzle = Puzzle(book.kind(place), book.entry(place))
+        return puzzle_play.Screen(app, puzzle, place, book.number(place), player, name)
 
     app.screens.switch(open_screen)
 
@@ -59,11 +62,14 @@ class Screen(menu.Screen):
     def list_rows(self) -> list[Row]:
         app, book = self.app, self.book
         place = book.unsolved()
-        rows = [] if place is None else [Row("next_puzzle", lambda: show_puzzle(app, book, place))]
+        rows = [] if place is None else [Row("next_puzzle", lambda: self._open(place))]
         rows += [self._grade_row(grade) for grade in range(1, GRADES + 1)]
         player = Row("puzzler", lambda: app.screens.push(self.who(book.player)))
         player.label = tr("puzzler", book.name or tr("guest"))
         return rows + [player]
+
+    def _open(self, place: int) -> None:
+        show_puzzle(self.app, self.book.player, self.book.name, place)
 
     def _grade_row(self, grade: int) -> Row:
         marks = [self.book.marks[place] for place in self.book.of_grade(grade)]
@@ -74,8 +80,7 @@ class Screen(menu.Screen):
     def grid(self, grade: int, place: int | None = None) -> "AnyScreen":
         from steinreich.firmware.games.steinreich import puzzle_grid
 
-        app, book = self.app, self.book
-        return puzzle_grid.Screen(app, book, grade, place, lambda chosen: show_puzzle(app, book, chosen))
+        return puzzle_grid.Screen(self.app, self.book, grade, place, self._open)
 
     def who(self, player: int) -> "AnyScreen":
         from steinreich.firmware.screens import who

@@ -20,6 +20,7 @@ from games.steinreich.tour_puzzles import (
     wrong_turn,
 )
 from steinreich.core.steinreich.puzzle_layout import SOLVED, STARRED, TRIED, UNTRIED
+from steinreich.core.steinreich.puzzle_verdict import prize
 from steinreich.core.steinreich.view import action_face
 from steinreich.tools.flashing import contents
 from steinreich.tools.sim.handheld import Handheld
@@ -28,17 +29,11 @@ from support.layout import go_to, perform, select, start_game, top, words
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "puzzles-1" / "steinreich-puzzles0.0"
 SAMPLE_MARKS = {"f2ae71": STARRED, "7dc8f3": SOLVED, "1ebe48": TRIED}
-OPEN_ONE = """
-from steinreich.firmware.games.steinreich import puzzles
-puzzles.show_puzzle(app, puzzles.Book(), %d)
-del puzzles
-"""
 
 
 def at_puzzle(place, board="devkit", **options):
     h = Handheld(board, draw=False, **options)
     h.app.settings.set("animation", "off")
-    open_puzzles(h)
     open_puzzle(h, place)
     return h
 
@@ -75,7 +70,7 @@ def test_a_wrong_try_is_answered_on_the_mat_and_costs_the_star():
 def test_leaving_a_gem_of_the_right_turn_is_wrong():
     h, puzzle = at_puzzle(0), packed(0)
     *pieces, collect = puzzle.solutions[0]
-    play(h, [*pieces, puzzle.game().square_action(puzzle.prize()[0]), collect])
+    play(h, [*pieces, puzzle.game().square_action(prize(puzzle)[0]), collect])
     assert "Not quite" in words(h)
 
 
@@ -83,7 +78,7 @@ def test_three_hints_lead_to_a_solution_without_a_star():
     place = len(PUZZLES) - 3
     h = at_puzzle(place)
     from_menu(h, "puzzle_hint")
-    assert h.app.screens.top._hinted == packed(place).prize()
+    assert h.app.screens.top.hinted == prize(packed(place))
     from_menu(h, "puzzle_hint")
     from_menu(h, "puzzle_hint")
     h.press("ok")
@@ -177,7 +172,8 @@ def test_progress_that_cannot_be_read_is_told_of_and_a_newer_one_is_kept(payload
 
 def test_once_all_are_solved_the_next_leads_to_the_list():
     h = at_puzzle(0)
-    h.app.screens.top.book.marks[1:] = bytes([SOLVED]) * (len(PUZZLES) - 1)
+    marks = b"".join(bytes.fromhex(puzzle.id) + bytes([SOLVED]) for puzzle in PUZZLES[1:])
+    h.module("steinreich.firmware.storage").Slots("steinreich-puzzles0").save(b"\1" + marks)
     play(h, packed(0).solutions[0])
     h.press("ok")
     assert top(h) == "puzzle_grid"
@@ -193,8 +189,7 @@ def test_each_kind_is_played_on_micropython_under_the_heap_cap(board):
     with Handheld(board, draw=False) as twin, Handheld(board, runtime="micropython", heap="200K", draw=False) as real:
         for place in 0, costly_safe(), first("endgame", 29):
             for h in twin, real:
-                h.execute(OPEN_ONE % place)
-                h.settle()
+                open_puzzle(h, place)
             for turn in wrong_turn(place), packed(place).solutions[0]:
                 for step in gestures(twin, turn):
                     perform(twin, step)

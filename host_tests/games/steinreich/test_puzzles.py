@@ -9,6 +9,7 @@ from games.steinreich import puzzle_prover
 from steinreich.core.steinreich import puzzle as device
 from steinreich.core.steinreich.puzzle_layout import MOST_SOLUTIONS
 from steinreich.core.steinreich.puzzle_search import after, turns
+from steinreich.core.steinreich.puzzle_verdict import judge
 from steinreich.tools.cli import main
 from steinreich.tools.games.steinreich.notation import turn_text
 from steinreich.tools.games.steinreich.puzzles import collection, miner, pack
@@ -97,10 +98,10 @@ def test_the_handheld_accepts_each_solution_and_refutes_the_richest_wrong_turn(p
     game = packed.game()
     assert written(game, packed.solutions) == puzzle.solutions
     for solution in packed.solutions:
-        verdict = answer(packed.judge(solution))
+        verdict = answer(judge(packed, solution))
         assert verdict.right and (puzzle.kind == "endgame" or verdict.mine - verdict.theirs == puzzle.value)
     _, wrong = max((len(taken), actions) for actions, taken in turns(game) if actions not in packed.solutions)
-    verdict = answer(packed.judge(wrong))
+    verdict = answer(judge(packed, wrong))
     end = after(game, wrong + verdict.reply)
     assert not verdict.right
     if puzzle.kind == "endgame":

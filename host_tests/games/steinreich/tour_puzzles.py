@@ -4,6 +4,7 @@ from functools import cache
 
 from steinreich.core.steinreich.puzzle import Puzzle
 from steinreich.core.steinreich.puzzle_search import after, points_on, turns
+from steinreich.core.steinreich.puzzle_verdict import prize
 from steinreich.tools.games.steinreich import pilot
 from steinreich.tools.games.steinreich.puzzles import collection, pack
 from steinreich.tools.games.steinreich.puzzles.collection import KINDS
@@ -15,6 +16,11 @@ ROOM = "steinreich.firmware.games.steinreich."
 OPEN = """
 from steinreich.firmware import rooms
 app.screens.switch(lambda: rooms.puzzles("steinreich").start(app))
+"""
+OPEN_ONE = """
+from steinreich.firmware.games.steinreich import puzzles
+puzzles.show_puzzle(app, 0, b"", %d)
+del puzzles
 """
 
 
@@ -50,9 +56,8 @@ def open_puzzles(h):
 
 
 def open_puzzle(h, place):
-    """From anywhere among the puzzles, for whoever is playing them."""
-    book = next(screen.book for screen in h.app.screens.stack if hasattr(screen, "book"))
-    h.module(ROOM + "puzzles").show_puzzle(h.app, book, place)
+    """For the guest."""
+    h.execute(OPEN_ONE % place)
     h.settle()
 
 
@@ -86,9 +91,7 @@ def endgames():
 def costly_safe():
     """The place of a safe haul whose best turn still leaves something."""
     safes = (place for place, puzzle in enumerate(PUZZLES) if puzzle.kind == "safe")
-    return next(
-        place for place in safes if points_on(packed(place).game(), packed(place).prize()) > packed(place).value
-    )
+    return next(place for place in safes if points_on(packed(place).game(), prize(packed(place))) > packed(place).value)
 
 
 def tour(h):
@@ -110,6 +113,7 @@ def tour(h):
     play(h, wrong_turn(len(PUZZLES) - 1))
     h.fail_flash(False)
     h.press("ok")
+    from_menu(h, "puzzle_hint")
     from_menu(h, "all_puzzles")
     h.press("back")
     for grade in range(5, 0, -1):

@@ -12,9 +12,9 @@ from steinreich.core.steinreich.layout import (
     UNKNOWN,
 )
 from steinreich.core.steinreich.outcome import result
-from steinreich.core.steinreich.puzzle import unseen
 from steinreich.core.steinreich.puzzle_layout import MOST_SOLUTIONS
 from steinreich.core.steinreich.puzzle_search import after, choices, points_on, turns
+from steinreich.core.steinreich.puzzle_verdict import unseen
 from steinreich.core.steinreich.rules import Game
 from steinreich.core.steinreich.scoring import worth
 from steinreich.core.steinreich.view import View
