@@ -23,3 +23,10 @@ class Puzzle:
     def game(self) -> Game:
         """A copy of the position, to try a turn on."""
         return self._game.copy()
+
+    def prize(self) -> bytes:
+        """The squares that the first of the best turns empties."""
+        game = self.game()
+        for action in self.solutions[0]:
+            game.apply(action)
+        return bytes(game.latest().taken)

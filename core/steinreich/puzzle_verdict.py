@@ -47,11 +47,6 @@ class Verdict:
         self.reply: list[int] = []  # the other seat's turn, if it is part of the reason
 
 
-def prize(puzzle: "Puzzle") -> bytes:
-    """The squares that the first of the best turns empties."""
-    return bytes(after(puzzle.game(), puzzle.solutions[0]).latest().taken)
-
-
 def judge(puzzle: "Puzzle", actions: list[int]) -> "Generator[None, None, Verdict]":
     """A search for the reason why a whole turn is right or wrong.
 

@@ -31,14 +31,16 @@ def rows(play: "Table", of_a_game: "Sequence[Row | Setting]") -> "list[Row | Set
 def _book(play: "Table") -> "Book":
     from steinreich.firmware.games.steinreich.puzzle_book import Book
 
-    return Book(play.player, play.name)
+    play.app.buttons.poll()
+    book = Book(play.player, play.name)
+    play.app.buttons.poll()
+    return book
 
 
 def note(play: "Table", solved: bool) -> None:
     """Save the mark that a try or a hint earns."""
     play.app.painter.acknowledge()
     book = _book(play)
-    play.app.buttons.poll()
     play.unsaved |= not book.note(play.place, solved)
     play.starred = book.marks[play.place] == STARRED
     play.app.buttons.poll()
@@ -47,16 +49,13 @@ def note(play: "Table", solved: bool) -> None:
 def _show(play: "Table", talking: bool, card: str = "") -> None:
     play.start_over(talking, (card, ()) if card else None)
     play.app.screens.back_to(play)
-    play.app.guard.hesitate()
 
 
 def _hint(play: "Table") -> None:
     """First the gems that a best turn takes, if there are any, then its places, and then the turn itself."""
-    from steinreich.core.steinreich.puzzle_verdict import prize
-
     note(play, False)
     pieces = play.puzzle.solutions[0][:-1]
-    gems = prize(play.puzzle)
+    gems = play.puzzle.prize()
     play.hint = max(play.hint + 1, _GEMS if gems else _PLACES)
     play.hinted = gems if play.hint == _GEMS else bytes(map(play.view.action_cell, pieces))
     if play.hint <= _PLACES:
@@ -69,6 +68,7 @@ def _hint(play: "Table") -> None:
     play.fresh = False
     play.drop_entry()
     play.take_entry(entry)
+    play.app.guard.hesitate()
 
 
 def go_on(play: "Table") -> None:

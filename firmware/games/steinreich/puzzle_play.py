@@ -57,6 +57,11 @@ class Screen(play.Screen):
         self.right = False
         self.stale = True
 
+    def enter(self) -> None:
+        super().enter()
+        if self.talking:  # a second tap must not put the card away unread
+            self.app.guard.hesitate()
+
     def load(self, view: "View") -> None:
         """The solver's amethysts count as seen, and are part of the score."""
         self.session.seats[self.puzzle.seat].seen = len(view.amethysts(self.puzzle.seat))
@@ -82,8 +87,10 @@ class Screen(play.Screen):
 
     def interlude(self) -> bool:
         if self.tried and not self.talking:
+            self.app.buttons.poll()
             from steinreich.firmware.games.steinreich import puzzle_words
 
+            self.app.buttons.poll()
             puzzle_words.answer(self)
         return self.talking or bool(self.tried)
 

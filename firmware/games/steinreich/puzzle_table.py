@@ -13,12 +13,15 @@ if TYPE_CHECKING:
 
 def draw(g: "Canvas", play: "Table") -> None:
     board, puzzle = play.board, play.puzzle
+    play.app.buttons.poll()
     table.draw_mat(board, play.view, play.hidden)
+    play.app.buttons.poll()
     table.draw_panel(play.panel, play.view, puzzle.seat)
     for cell in b"" if play.tried else play.hinted:  # the frames are bold, to stand out among gems
         x, y = board.x(cell), board.y(cell)
         g.frame(x - 3, y - 3, board.size + 6, board.size + 6, NIGHT, 3)
         g.frame(x - 2, y - 2, board.size + 4, board.size + 4, GOLD, 2, 2)
+    play.app.buttons.poll()
     if play.talking:
         _draw_card(g, play)
     else:

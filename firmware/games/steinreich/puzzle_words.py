@@ -32,6 +32,7 @@ def _judge(play: "Table") -> "Task":
     play.app.memory.make_room()
     from steinreich.core.steinreich.puzzle_verdict import judge
 
+    yield None  # loading took long, so the buttons come first
     verdict = yield from judge(play.puzzle, play.tried)
     play.thinking = False
     play.card = _reason(play.puzzle, verdict)

@@ -20,8 +20,8 @@ from games.steinreich.tour_puzzles import (
     wrong_turn,
 )
 from steinreich.core.steinreich.puzzle_layout import SOLVED, STARRED, TRIED, UNTRIED
-from steinreich.core.steinreich.puzzle_verdict import prize
 from steinreich.core.steinreich.view import action_face
+from steinreich.firmware.games.steinreich.steps import CONFIRM
 from steinreich.tools.flashing import contents
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.monkey import monkey
@@ -67,10 +67,22 @@ def test_a_wrong_try_is_answered_on_the_mat_and_costs_the_star():
     assert stored_marks(h) == {PUZZLES[place].id: SOLVED}
 
 
+def test_a_double_tap_skips_neither_the_task_nor_the_reason():
+    h = Handheld(draw=False)
+    open_puzzles(h)
+    h.rapid("ok", 2, 200)
+    assert "Find the turn" in words(h)
+    steps = gestures(h, wrong_turn(0))
+    while not (h.app.screens.top.entry and h.app.screens.top.entry.step == CONFIRM):
+        perform(h, next(steps))
+    h.rapid("ok", 4, 200)
+    assert "Not quite" in words(h)
+
+
 def test_leaving_a_gem_of_the_right_turn_is_wrong():
     h, puzzle = at_puzzle(0), packed(0)
     *pieces, collect = puzzle.solutions[0]
-    play(h, [*pieces, puzzle.game().square_action(prize(puzzle)[0]), collect])
+    play(h, [*pieces, puzzle.game().square_action(puzzle.prize()[0]), collect])
     assert "Not quite" in words(h)
 
 
@@ -78,7 +90,7 @@ def test_three_hints_lead_to_a_solution_without_a_star():
     place = len(PUZZLES) - 3
     h = at_puzzle(place)
     from_menu(h, "puzzle_hint")
-    assert h.app.screens.top.hinted == prize(packed(place))
+    assert h.app.screens.top.hinted == packed(place).prize()
     from_menu(h, "puzzle_hint")
     from_menu(h, "puzzle_hint")
     h.press("ok")

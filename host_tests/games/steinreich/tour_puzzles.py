@@ -4,7 +4,6 @@ from functools import cache
 
 from steinreich.core.steinreich.puzzle import Puzzle
 from steinreich.core.steinreich.puzzle_search import after, points_on, turns
-from steinreich.core.steinreich.puzzle_verdict import prize
 from steinreich.tools.games.steinreich import pilot
 from steinreich.tools.games.steinreich.puzzles import collection, pack
 from steinreich.tools.games.steinreich.puzzles.collection import KINDS
@@ -91,7 +90,7 @@ def endgames():
 def costly_safe():
     """The place of a safe haul whose best turn still leaves something."""
     safes = (place for place, puzzle in enumerate(PUZZLES) if puzzle.kind == "safe")
-    return next(place for place in safes if points_on(packed(place).game(), prize(packed(place))) > packed(place).value)
+    return next(place for place in safes if points_on(packed(place).game(), packed(place).prize()) > packed(place).value)
 
 
 def tour(h):
