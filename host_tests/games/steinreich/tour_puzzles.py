@@ -90,7 +90,9 @@ def endgames():
 def costly_safe():
     """The place of a safe haul whose best turn still leaves something."""
     safes = (place for place, puzzle in enumerate(PUZZLES) if puzzle.kind == "safe")
-    return next(place for place in safes if points_on(packed(place).game(), packed(place).prize()) > packed(place).value)
+    return next(
+        place for place in safes if points_on(packed(place).game(), packed(place).prize()) > packed(place).value
+    )
 
 
 def tour(h):
