@@ -39,6 +39,7 @@ LITTLEFS: dict[str, Any] = {
 }
 SMALL_HEIGHT = 200  # screens lower than this get the small art
 _VIPER = re.compile(r"^[ \t]*@micropython\.(?:viper|native)\b.*$", re.MULTILINE)
+_CONSTANTS = ("layout", "frames", "steps")  # the last words of modules' names that hold nothing else
 _UNUSED_ATTRIBUTE = 0
 _HOST_ARCHES = {"x86_64": "x64", "amd64": "x64"}
 
@@ -171,16 +172,28 @@ def _is_only_for_readers(source: str) -> bool:
     return True
 
 
-def _compile_program(sources: dict[str, str], arch: str | None) -> dict[str, bytes]:
+def _is_folded_away(name: str, folded: dict[str, str]) -> bool:
+    """Whether a module of constants is imported by none once they are folded. Its file would take a whole block."""
+    if name.rpartition(".")[2].rpartition("_")[2] not in _CONSTANTS:
+        return False
+    package, _, leaf = name.rpartition(".")
+    imported = re.compile(rf"\b{re.escape(name)}\b|\bfrom {re.escape(package)} import (?:\([^)]*|.*)\b{leaf}\b")
+    return not any(imported.search(source) for source in folded.values() if leaf in source)
+
+
+def _compile_program(sources: dict[str, str], arch: str | None, lean: bool = False) -> dict[str, bytes]:
+    """With `lean`, the modules that are folded away are left out."""
     key = sources, Path(folding.__file__).read_bytes(), sys.version  # folding reads everything, so it takes a second
     folded = json.loads(_cached(key, lambda: json.dumps(folding.fold_constants(sources)).encode()))
+    if lean:
+        folded = {name: source for name, source in folded.items() if not _is_folded_away(name, folded)}
     # Tracebacks name a module by its dotted name, which the device keeps in memory anyway.
     return {name.replace(".", "/") + ".mpy": compile_module(source, name, arch) for name, source in folded.items()}
 
 
 @cache
 def _compiled_modules(arch: str | None) -> dict[str, bytes]:
-    return _compile_program(_modules(), arch)
+    return _compile_program(_modules(), arch, lean=True)
 
 
 def write_core(folder: Path, arch: str | None, added: dict[str, str] | None = None) -> None:

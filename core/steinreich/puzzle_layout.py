@@ -1,14 +1,16 @@
 """The puzzles' numbers, and the file on the flash that holds them. Only constants, so it is never loaded.
 
-The file starts with the number of puzzles in two bytes. A label for each follows, and then an entry for each, both in
-the order of play. Numbers are little-endian.
+The file starts with the number of puzzles and the size of an entry, in two bytes each, and a label for each puzzle.
+Entries have much in common, such as the mat's rock, so the first entry follows whole, and then a mask of the same size
+with a 1 for each byte that is not the same in all. Last come just those bytes of each entry. Puzzles are in the order
+of play, and numbers are little-endian.
 """
 
 HAUL, SAFE, ENDGAME = 0, 1, 2
 GRADES = 5  # they count from 1
 MOST_SOLUTIONS = 4
 
-PUZZLES_HEAD = 2
+PUZZLES_HEAD = 4
 
 # A label is the id, the grade and the kind.
 ID_SIZE = 3

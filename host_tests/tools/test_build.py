@@ -16,6 +16,13 @@ def test_only_main_is_source_and_only_the_chosen_board_is_there():
     assert (files["panel.txt"], files["edition.bin"]) == (b"st7789", b"e")
 
 
+def test_a_module_of_constants_is_left_out_unless_something_still_imports_it():
+    assert "steinreich/core/steinreich/layout.mpy" not in build.device_files("devkit")
+    assert build._is_folded_away("a.layout", {"a.b": "SIZE = 3"})
+    for source in "from a.layout import NAMES", "from a import rules, layout", "from a import (\n    layout,\n)":
+        assert not build._is_folded_away("a.layout", {"a.b": source})
+
+
 def test_an_image_is_reproducible_and_holds_the_files():
     files = {"main.py": b"1", "data/deep/x.0": bytes(9000)}
     image = build.littlefs_image(files, 16)

@@ -4,6 +4,8 @@ Progress is the item `steinreich-puzzles<player's number>`, where 0 is the guest
 that has been tried its id and its mark. Marks of ids that this release lacks are kept.
 """
 
+from struct import unpack
+
 from steinreich.core.compat import const
 from steinreich.core.game import Newer, require
 from steinreich.core.steinreich.puzzle_layout import (
@@ -23,7 +25,6 @@ from steinreich.firmware.storage_layout import DAMAGED, NEWER, RECOVERED, UNSURE
 _PATH = "/assets/steinreich-puzzles"
 _VERSION = const(1)
 _MARK_SIZE = const(ID_SIZE + 1)
-_FROM_THE_END = const(2)
 _NOTICES = {RECOVERED: "older_progress", UNSURE: "older_progress", DAMAGED: "lost_progress", NEWER: "newer_progress"}
 
 
@@ -43,7 +44,7 @@ class Book:
     def __init__(self, player: int = 0, name: bytes = b"") -> None:
         self.player, self.name = player, name
         with open(_PATH, "rb") as file:
-            count = int.from_bytes(file.read(PUZZLES_HEAD), "little")
+            count, self._entry_size = unpack("<HH", file.read(PUZZLES_HEAD))
             self._labels = file.read(count * LABEL_SIZE)
         self.marks = bytearray(count)
         self._foreign = b""
@@ -80,11 +81,15 @@ class Book:
 
     def entry(self, place: int) -> bytes:
         """One puzzle's bytes, read from the flash."""
-        start = PUZZLES_HEAD + len(self._labels)
         with open(_PATH, "rb") as file:
-            size = (file.seek(0, _FROM_THE_END) - start) // len(self.marks)
-            file.seek(start + place * size)
-            return file.read(size)
+            file.seek(PUZZLES_HEAD + len(self._labels))
+            entry, mask = bytearray(file.read(self._entry_size)), file.read(self._entry_size)
+            file.seek(file.tell() + place * sum(mask))
+            own = iter(file.read(sum(mask)))
+        for at, varies in enumerate(mask):
+            if varies:
+                entry[at] = next(own)
+        return bytes(entry)
 
     def unsolved(self, start: int = 0) -> int | None:
         """The first unsolved puzzle from `start` on, going round to the beginning."""

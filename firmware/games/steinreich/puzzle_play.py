@@ -8,7 +8,6 @@ from steinreich.core.game import EASY
 from steinreich.core.match import Match, Seat
 from steinreich.core.steinreich.puzzle import Puzzle
 from steinreich.firmware.games.steinreich import play
-from steinreich.firmware.games.steinreich.panel import Panel
 from steinreich.firmware.keys import BACK, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.session import Session
@@ -24,12 +23,6 @@ if TYPE_CHECKING:
     from steinreich.firmware.screens.menu import Row, Setting
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
-
-
-class _Panel(Panel):
-    def rung(self, seat: int) -> int:
-        """The Professor herself sits opposite, not one of the ladder's opponents."""
-        return 0
 
 
 class Screen(play.Screen):
@@ -67,7 +60,6 @@ class Screen(play.Screen):
         self.session.seats[self.puzzle.seat].seen = len(view.amethysts(self.puzzle.seat))
         self.trusted = True
         super().load(view)
-        self.panel = _Panel(self.app.canvas, self.session, self.board.side)
 
     def short_name(self, seat: int) -> bytes:
         return (seat == self.puzzle.seat and self.name) or super().short_name(seat)

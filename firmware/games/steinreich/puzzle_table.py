@@ -1,5 +1,6 @@
 """Lists what stands still in a puzzle: the mat, the hint's frames, the panels and the Professor's card."""
 
+from steinreich.core.match import PERSON
 from steinreich.core.steinreich.puzzle_layout import ENDGAME, HAUL
 from steinreich.firmware.games.steinreich import table
 from steinreich.firmware.packs import tr
@@ -25,10 +26,19 @@ def draw(g: "Canvas", play: "Table") -> None:
     if play.talking:
         _draw_card(g, play)
     else:
-        table.draw_panel(play.panel, play.view, 1 - puzzle.seat)
+        _draw_professors_panel(play)
         x, y = board.side - 4, g.bottom - g.line - 1
         g.text(play.number, x, y - g.line, MUTED, RIGHT_ALIGNED)
         g.text(tr("kind_name%d" % puzzle.kind), x, y, GOLD, RIGHT_ALIGNED)
+
+
+def _draw_professors_panel(play: "Table") -> None:
+    """A computer's seat would show one of the ladder's opponents, so hers is drawn as a person's."""
+    seat = 1 - play.puzzle.seat
+    professor = play.session.seats[seat]
+    level, professor.level = professor.level, PERSON
+    table.draw_panel(play.panel, play.view, seat)
+    professor.level = level
 
 
 def _words(play: "Table") -> bytes:

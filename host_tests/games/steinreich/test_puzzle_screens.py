@@ -23,6 +23,8 @@ from steinreich.core.steinreich.puzzle_layout import SOLVED, STARRED, TRIED, UNT
 from steinreich.core.steinreich.view import action_face
 from steinreich.firmware.games.steinreich.steps import CONFIRM
 from steinreich.tools.flashing import contents
+from steinreich.tools.games.steinreich.puzzles import pack
+from steinreich.tools.games.steinreich.puzzles.collection import KINDS
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.monkey import monkey
 from support.layout import go_to, perform, select, start_game, top, words
@@ -41,6 +43,18 @@ def at_puzzle(place, board="devkit", **options):
 def stored_marks(h, player=0):
     book = h.module(ROOM + "puzzle_book").Book(player)
     return {PUZZLES[place].id: mark for place, mark in enumerate(book.marks) if mark != UNTRIED}
+
+
+def test_the_file_on_the_flash_gives_back_each_puzzle():
+    book = Handheld(draw=False).module(ROOM + "puzzle_book").Book()
+    assert len(book.marks) == len(PUZZLES)
+    for place in (*range(0, len(PUZZLES), 9), len(PUZZLES) - 1):
+        puzzle = PUZZLES[place]
+        assert (book.grade(place), KINDS[book.kind(place)], book.entry(place)) == (
+            puzzle.grade,
+            puzzle.kind,
+            pack.entry(puzzle),
+        )
 
 
 def test_every_solution_is_accepted_and_the_first_try_earns_a_star():
@@ -102,6 +116,7 @@ def test_the_cursor_gives_nothing_away(board):
     h = at_puzzle(luring_haul(), board)
     h.press("ok")
     entry = h.app.screens.top.entry
+    assert words(h).count(" left") == 2  # an opponent from the ladder would have its name there
     spaces = entry.view.free_spaces()
     assert sorted(cell for cell in entry.offered if cell in spaces) == spaces  # a move that scores would stand twice
     assert len({entry.best_face(space) for space in spaces}) == 1

@@ -89,15 +89,14 @@ def endgames():
 @cache
 def costly_safe():
     """The place of a safe haul whose best turn still leaves something."""
-    safes = (place for place, puzzle in enumerate(PUZZLES) if puzzle.kind == "safe")
-    return next(
-        place for place in safes if points_on(packed(place).game(), packed(place).prize()) > packed(place).value
-    )
+    safes = ((place, packed(place)) for place, puzzle in enumerate(PUZZLES) if puzzle.kind == "safe")
+    return next(place for place, safe in safes if points_on(safe.game(), safe.prize()) > safe.value)
 
 
 def tour(h):
     h.app.settings.set("animation", "off")
-    open_puzzles(h)
+    h.press("ok")
+    select(h, "puzzles")
     select(h, "next_puzzle")
     play(h, wrong_turn(0, richest=False))
     for _ in range(3):

@@ -1,6 +1,7 @@
 """The collection as the file on the flash, which core/steinreich/puzzle_layout.py describes."""
 
 import struct
+from itertools import compress
 
 from steinreich.core.steinreich.puzzle_layout import MOST_SOLUTIONS, SOLUTION_SIZE
 from steinreich.core.steinreich.rules import Game
@@ -30,4 +31,6 @@ def pack(puzzles: list[Puzzle]) -> bytes:
     if len({len(data) for data in entries}) != 1:
         raise ValueError("the handheld finds a puzzle by its number, so all entries must be of one size")
     labels = [bytes.fromhex(puzzle.id) + bytes((puzzle.grade, KINDS.index(puzzle.kind))) for puzzle in puzzles]
-    return struct.pack("<H", len(puzzles)) + b"".join(labels + entries)
+    mask = bytes(len(set(column)) > 1 for column in zip(*entries, strict=True))
+    parts = [*labels, entries[0], mask, *(bytes(compress(data, mask)) for data in entries)]
+    return struct.pack("<HH", len(puzzles), len(mask)) + b"".join(parts)
