@@ -7,11 +7,10 @@ from steinreich.firmware.games.steinreich.coach_exit import show_results
 from steinreich.firmware.games.steinreich.coach_graph import SEAT_COLOURS, Graph
 from steinreich.firmware.keys import BACK, MENU, NEXT, OK
 from steinreich.firmware.packs import tr
-from steinreich.firmware.screens import menu
 from steinreich.firmware.ui.picker import Picker
 from steinreich.firmware.ui.redraw import HINTS, NOTHING, OVERLAY
 from steinreich.firmware.ui.screen import Base
-from steinreich.firmware.ui.theme import CENTER, CREAM, EDGE, GOLD, GREEN, MUTED, PANEL, RED, RIGHT_ALIGNED, WHITE
+from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, GREEN, MUTED, PANEL, RED, RIGHT_ALIGNED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +28,15 @@ if TYPE_CHECKING:
 def start(app: "App", session: "Session", leave: "Callable[[], None]") -> "Screen":
     """`leave` is not kept, for it would hold the results screen's code, 10 KB, in memory beside the search."""
     return Screen(app, session)
+
+
+def _draw_heading(g: "Canvas", note: bytes) -> None:
+    """It looks like a menu's, whose code has no room beside the search."""
+    height, margin = (16, 6) if g.small else (26, 10)
+    g.rect(0, 0, g.width, height, PANEL)
+    g.rect(0, height, g.width, 1, EDGE)
+    g.text(tr("coach_title"), margin, 1 if g.small else 4, GOLD, BOLD)
+    g.text(note, g.width - margin, 3 if g.small else 7, MUTED, RIGHT_ALIGNED)
 
 
 class Screen(Base):
@@ -126,7 +134,7 @@ class Screen(Base):
     def draw(self, g: "Canvas") -> None:
         session = self._session
         judging = self.task and not self.picker
-        menu.heading(g, tr("coach_title"), b"" if judging else tr("lead_caption"))
+        _draw_heading(g, b"" if judging else tr("lead_caption"))
         scores = self._result.scores
         faces = [self._face(seat) for seat in (0, 1)]
         self._graph.draw(self.leads, scores[0] - scores[1], faces)

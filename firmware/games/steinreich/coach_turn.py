@@ -2,7 +2,6 @@
 
 from steinreich.core.compat import const
 from steinreich.core.steinreich.layout import EMPTY, NOWHERE, RIM, WILD
-from steinreich.core.steinreich.reasons import can_take, reason
 from steinreich.core.steinreich.verdict import whole_points
 from steinreich.core.steinreich.view import printed_points, tiles_worth
 from steinreich.firmware.games.steinreich.board import Board
@@ -58,6 +57,9 @@ class Screen(Base):
         self.task = self._explain()
 
     def _explain(self) -> "Task":
+        self.app.memory.make_room()  # what has drawn the mat and what finds the reasons are not loaded together
+        from steinreich.core.steinreich.reasons import can_take, reason
+
         self._why = yield from reason(self._view, self._verdict.best)
         played, better = (move.after for move in self._moves)
         other, at_risk = 1 - self._verdict.seat, bytearray()
@@ -69,6 +71,9 @@ class Screen(Base):
                 ):
                     at_risk.append(square)
         self._at_risk = bytes(at_risk)
+        self.app.painter.invalidate(OVERLAY)
+        self.task = None  # a task that runs out has the whole screen listed again
+        yield None
 
     def enter(self) -> None:
         self.app.guard.hesitate()  # a double tap must not start a game
