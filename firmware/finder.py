@@ -6,20 +6,17 @@ a file system of its own. It opens the file at the first question, and answers t
 """
 
 import os
-import sys
 from errno import ENOENT
 
-import vfs
+from steinreich.core.compat import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import BinaryIO
 
-_PACKAGE = "steinreich"
-_FOLDER = "/steinreich"
-_MOUNT_POINT = "/code"
-_A_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as `os.stat` says it
+_FOLDER = const("/steinreich")
+_A_FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))  # as `os.stat` says it
 
 
 class Finder:
@@ -55,12 +52,3 @@ def _open_if_there(path: str) -> "BinaryIO | None":
         return open(_FOLDER + path, "rb")
     except OSError:
         return None
-
-
-def install() -> None:
-    """Have all further modules of the project found by a `Finder`. It lasts until the next reset."""
-    if sys.modules[_PACKAGE].__dict__["__path__"] != _MOUNT_POINT:
-        vfs.mount(Finder(), _MOUNT_POINT)  # pyright: ignore[reportArgumentType] (the stubs want a built-in kind)
-        for name, module in sys.modules.items():
-            if name.startswith(_PACKAGE) and hasattr(module, "__path__"):
-                module.__dict__["__path__"] = _MOUNT_POINT + name[len(_PACKAGE) :].replace(".", "/")

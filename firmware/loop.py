@@ -25,7 +25,7 @@ class Loop:
         self._standing = False  # the top screen's task has asked to be left alone until `_due`
         self._due = ticks_ms()
         self._concealed = False
-        self.remount_due = False  # see drivers/remount.py
+        self.remount_due = False  # see mounts.py
         self.battery_low = False  # as the player was last told
 
     def tick(self) -> bool:
@@ -134,7 +134,7 @@ class Loop:
             app.painter.invalidate(HINTS)
         elif self.remount_due:
             self.remount_due = False
-            from steinreich.firmware.drivers.remount import remount
+            from steinreich.firmware.mounts import remount
 
             remount(app.buttons)
         elif power.low != self.battery_low:

@@ -1,7 +1,6 @@
 """Boot, and the loop that never ends. Nothing imports `network` or `bluetooth`, so the radio is never powered."""
 
 import gc
-import sys
 
 from machine import freq
 
@@ -20,10 +19,10 @@ def start(board: "Board") -> "App | None":
     """The firmware, ready for its first tick, or None in safe mode."""
     freq(FAST_HZ)
     roomy = gc.mem_free() > _ROOMY_HEAP
-    if roomy and sys.implementation.name == "micropython":
-        from steinreich.firmware import finder
+    if roomy:
+        from steinreich.firmware import mounts
 
-        finder.install()
+        mounts.mount_finder()
     from steinreich.firmware.drivers import boot
 
     app = boot.start(board, roomy)

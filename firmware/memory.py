@@ -40,7 +40,7 @@ _ALWAYS = const(
 # The modules that no game needs, by the first word of their names. Their names are not carried into a game.
 _ASIDES = const(
     "tutorial lessons script testcard buttontest review tally coach analysis verdict puzzles puzzle "
-    "players people person standings achievements keypad naming numbering who rivals"
+    "players people person standings achievements keypad naming numbering who rivals renaming victory results"
 )
 
 

@@ -5,7 +5,7 @@ lower rim of each cave, and last the squares for the companion. An area without 
 """
 
 from steinreich.core.steinreich.layout import NOWHERE, RIM
-from steinreich.core.steinreich.view import tiles_worth
+from steinreich.core.steinreich.view import face_tool, tiles_worth
 from steinreich.firmware.games.steinreich.areas import Areas
 from steinreich.firmware.games.steinreich.steps import COMPANION_AREA, ONE_DIGIT
 
@@ -21,9 +21,11 @@ def _scoring(entry: "Entry", cells: bytes) -> list[int]:
     ranks = []
     for cell in cells:
         entry.play.app.buttons.poll()
-        worth = entry.most(cell) if view.area(cell) == RIM else 0
-        if worth > ready:
-            ranks.append((-worth, cell))
+        if view.area(cell) == RIM:
+            tool = face_tool(entry.best_face(cell))
+            worth = tiles_worth(bytes(map(view.piece, entry.collects(cell, tool)))) if entry.scores(cell) else 0
+            if worth > ready:
+                ranks.append((-worth, cell))
     return [cell for _, cell in sorted(ranks)[:ONE_DIGIT]]
 
 

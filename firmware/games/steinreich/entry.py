@@ -26,7 +26,9 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.picker import Picker
 
 
-_MOST_WORTH = const(255)  # that a byte holds
+_NOT_KNOWN = const(0)
+_NOTHING_THERE = const(1)
+_FIRST_FACE = const(2)  # and then the others
 _FIRST_ROW = const(4)  # where the cursor starts on an untouched mat
 _SQUARE_DETOUR = const(30)  # further than any rim space, so that idle presses never spend the companion
 _ITEMS_TO_FOLLOW = const(20)  # of the display list: the cursor, the remarks and more
@@ -70,8 +72,7 @@ class Entry:
         self.ready = bytes(preview.ready()) if self.step == CONFIRM else b""
         self.left = set(self.ready) if self.spotting else set()
         self._under = preview.latest().tiles if actions else b""  # the tile that the companion has landed on
-        self._best = bytearray(GRID_CELLS)  # for each space, its `best_face` plus one, once that is known
-        self._most = bytearray(GRID_CELLS)
+        self._best = bytearray(GRID_CELLS)  # for each space, what is known of its `best_face`
         self.areas: Areas | None = None
         self.note = ""
         self.tool: int | None = None  # what the piece at the cursor would be
@@ -190,7 +191,7 @@ class Entry:
                 self.tool = face_tool(choice)
             elif preview.area(choice) == RIM:
                 self.cell, self.tool = choice, face_tool(self.best_face(choice)) if collects else None
-                collects = self._most[choice]
+                collects = self.scores(choice)
             else:
                 self.cell, self.tool = choice, WILD
                 under = b"" if preview.piece(choice) == EMPTY else bytes((preview.piece(choice),))
@@ -202,21 +203,20 @@ class Entry:
         """The squares that a piece would collect there."""
         return bytes(self._found[: self.preview.collectable(self._found, cell, tool)])
 
-    def most(self, space: int) -> int:
-        """How much the best tool would collect on a rim space, as far as this player is shown."""
-        self.best_face(space)
-        return self._most[space]
-
     def best_face(self, space: int) -> int:
         """The face that collects most on a space, from the fullest pile."""
-        if not self._best[space]:
-            self._best[space] = self._faces[0] + 1
+        if self._best[space] == _NOT_KNOWN:
+            self._best[space], most = _NOTHING_THERE, 0
             for face in self._faces if self.previews() else ():
                 count = self.preview.collectable(self._found, space, face_tool(face))
                 worth = tiles_worth(bytes(map(self.preview.piece, self._found[:count]))) if count else 0
-                if worth > self._most[space]:
-                    self._best[space], self._most[space] = face + 1, min(worth, _MOST_WORTH)
-        return self._best[space] - 1
+                if worth > most:
+                    self._best[space], most = _FIRST_FACE + face, worth
+        return self._best[space] - _FIRST_FACE if self.scores(space) else self._faces[0]
+
+    def scores(self, space: int) -> bool:
+        """Whether the `best_face` of a space, once it has been asked for, collects anything."""
+        return self._best[space] >= _FIRST_FACE
 
     # Presses
 

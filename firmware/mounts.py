@@ -1,0 +1,45 @@
+"""Mounts the two helpers that keep littlefs from being felt. Only they stay in memory, not this module."""
+
+import sys
+
+from steinreich.core.compat import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.firmware.protocols import Buttons
+
+_PACKAGE = const("steinreich")
+_MOUNT_POINT = const("/code")
+
+
+def mount_finder() -> None:
+    """Have all further modules of the project found by a `Finder`. It lasts until the next reset."""
+    if sys.implementation.name == "micropython" and sys.modules[_PACKAGE].__dict__["__path__"] != _MOUNT_POINT:
+        import vfs
+
+        from steinreich.firmware.finder import Finder
+
+        vfs.mount(Finder(), _MOUNT_POINT)  # pyright: ignore[reportArgumentType] (the stubs want a built-in kind)
+        for name, module in sys.modules.items():
+            if name.startswith(_PACKAGE) and hasattr(module, "__path__"):
+                module.__dict__["__path__"] = _MOUNT_POINT + name[len(_PACKAGE) :].replace(".", "/")
+
+
+def remount(buttons: "Buttons") -> None:
+    """Mount the files again, on a `Flash` that polls. That slows reading a little, so it waits for the first pause.
+
+    The files that are open stay on the old mount, which is safe because they are packs and never change.
+    """
+    from esp32 import Partition
+
+    for part in Partition.find(Partition.TYPE_DATA, label="vfs"):  # stock MicroPython's name for its one partition
+        import vfs
+
+        from steinreich.firmware.drivers.flash import Flash
+
+        try:
+            volume = vfs.VfsLfs2(Flash(part, buttons))  # pyright: ignore[reportArgumentType] (as above)
+        except OSError:  # the owner has formatted it as FAT
+            return
+        vfs.umount("/")
+        vfs.mount(volume, "/")
