@@ -85,10 +85,6 @@ class Match:
         assert result
         return result
 
-    def scores_by_emblem(self) -> dict[str, int]:
-        """A finished game's scores, as the tally keeps them."""
-        return {str(seat.emblem): score for seat, score in zip(self.seats, self.result().scores)}
-
     def apply(self, action: int) -> None:
         self.game.apply(action)
         if len(self.log) >= LONGEST_LOG:  # a game without a fixed end must not outgrow the heap

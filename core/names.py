@@ -11,7 +11,7 @@ WIDEST_NAME = 54  # about the pixels of the plain font. Every screen has room fo
 
 _PLAIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz- "
 _UNACCENTED = b"AOUAEIOUNaouaeiouns"
-_NARROW, _WIDE = "iílIÍ", "mwMWÑ"
+_NARROW, _WIDE = "iílIÍ", "mvwxMTVWXYÑ"
 
 
 def name_from_text(text: str) -> bytes:

@@ -116,7 +116,7 @@ class Tally:
         else:
             achieved = None
         values["before"] = self.scores_before(match)
-        values["last"] = scores = match.scores_by_emblem()
+        values["last"] = scores = scores_by_emblem(match)
         winners = match.result().winners
         marks = values["marks"] = values.get("marks", {})
         flags = match.flags & (HELPED | KNOWN_DEAL)
@@ -133,6 +133,11 @@ class Tally:
         values["played"] += 1
         values["seed"] = _seed_text(match)
         return self._slots.save(json.dumps(values).encode())
+
+
+def scores_by_emblem(match: Match) -> dict[str, int]:
+    """A finished game's scores, as the tally keeps them."""
+    return {str(seat.emblem): score for seat, score in zip(match.seats, match.result().scores)}
 
 
 def _seed_text(match: Match) -> str:

@@ -4,7 +4,7 @@ from steinreich.core import games
 from steinreich.core.compat import const
 from steinreich.core.match import CODES, HELPED, KNOWN_DEAL, LOG_CUT, SECOND_GAME
 from steinreich.firmware import flow, rooms
-from steinreich.firmware.keys import NEXT, OK
+from steinreich.firmware.keys import BACK, NEXT, OK
 from steinreich.firmware.packs import find, tr
 from steinreich.firmware.screens import menu
 from steinreich.firmware.screens.menu import Row
@@ -113,7 +113,9 @@ class Screen(menu.Screen):
 
     def _second_game(self) -> None:
         """After a power cut the first game's scores come from the tally, so the flag is set only if they are there."""
-        self._again(SECOND_GAME if self._session.count() else 0, self._session.match.scores_by_emblem())
+        from steinreich.firmware.history import scores_by_emblem
+
+        self._again(SECOND_GAME if self._session.count() else 0, scores_by_emblem(self._session.match))
 
     def _again(self, flags: int, first_game: dict[str, int] | None) -> None:
         session = self._session
@@ -123,7 +125,7 @@ class Screen(menu.Screen):
         flow.new_game(self.app, session.id, seats, options, match.flags & CODES | flags, first_game)
 
     def hints(self) -> "Hints":
-        return super().hints() if self._session.revisited else ((NEXT, "move"), (OK, "choose"))
+        return super().hints() if self._session.revisited else ((NEXT, "move"), (OK, "choose"), (BACK, "menu"))
 
     def _remark(self) -> bytes:
         if not self._totals:
@@ -149,7 +151,7 @@ class Screen(menu.Screen):
         split = g.width * 11 // 20
         width = (split - gap) // columns
         pitch = min((g.bottom - top - 1) // rows, 40 if g.small else 64)
-        icon = min(pitch - 2, width // 3)
+        icon = min(pitch - 2, width // (4 if g.small and columns == 1 else 3))
         for place, seat in enumerate(sorted(range(count), key=lambda seat: (seat not in winners, -scores[seat], seat))):
             x = gap + place // rows * width
             y = top + place % rows * pitch

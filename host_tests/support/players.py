@@ -11,7 +11,7 @@ from steinreich.tools.device.matches import RANDOM, decide, play_out
 from support.layout import select, top
 
 # No name that can be entered is wider than one of these in any font; test_names.py proves that.
-WIDEST = ("Wüwwwww", "Ííxxxxxxxx", "Íímmmmmm", "Auuuuuuuu")
+WIDEST = ("Wüwwwww", "ßüüüüüüüíí", "Íímmmmmm", "Auuuuuuuu")
 KEYS = "abcdefghijklmnopqrstuvwxyzäöüßáéíóúñ- "
 DIGITS = "1234567890"
 

@@ -212,7 +212,7 @@ def test_a_name_that_cannot_be_saved_says_so_and_stays_typed(h):
     assert list(players(h).names.values()) == [b"Al"]
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS[1:])
+@pytest.mark.parametrize("game_id", GAME_IDS)
 @pytest.mark.parametrize(("board", "lang", "name"), [("t-display", "de", WIDEST[1]), ("devkit", "es", WIDEST[3])])
 def test_the_widest_name_fits_all_through_a_games_tour(game_id, board, lang, name):
     with Handheld(board, lang=lang, draw=False) as h:

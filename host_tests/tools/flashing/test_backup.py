@@ -149,3 +149,16 @@ def test_a_board_whose_firmware_has_locked_the_flash_is_reset_first(steinreich, 
     board = switch_on(PROGRAM | {"playing": b""})
     steinreich("restore", backup)
     assert SAVES.items() <= board.files().items()
+
+
+def test_names_and_records_go_through_backup_restore_and_a_new_program(steinreich, switch_on, small_program, tmp_path):
+    saves = {f"data/{path.name}": path.read_bytes() for path in (SAMPLES.parent / "device-2").iterdir()}
+    first = switch_on(PROGRAM | saves)
+    assert "(players, settings, steinreich)" in steinreich("backup", "--records", tmp_path / "records")
+    first.wait_for_restart()
+    assert sum("\nnames: Jürgen, " in path.read_text("utf-8") for path in (tmp_path / "records").iterdir()) == 2
+    second = switch_on(PROGRAM | {"main.py": b"from steinreich.boards import devkit as board\n"})
+    steinreich("restore", *tmp_path.glob("steinreich-*.zip"))
+    second.wait_for_restart()
+    steinreich("deploy")
+    assert {path: data for path, data in second.files().items() if path.startswith("data/")} == saves
