@@ -136,7 +136,7 @@ class Loop:
             self.remount_due = False
             from steinreich.firmware.mounts import remount
 
-            remount(app.buttons)
+            remount(app)
         elif power.low != self.battery_low:
             self.battery_low = power.low
             app.redraw()

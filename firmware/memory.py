@@ -22,6 +22,7 @@ _ROOMY_ABOVE = const(56_000)  # well above that, so that what is loaded ahead is
 _SNUG_BELOW = const(56_000)  # the chip has more than that free in any game from power-on
 _GARBAGE_WHEN_SNUG = const(12_288)  # more would push lasting objects into the last large hole
 _GARBAGE_WHEN_SHORT = const(4096)
+_GARBAGE_BEFORE_IMPORT = const(6144)
 _GAME_SIZE = const(40_000)  # about what a game's rules, screens and sprites take
 
 _Module = type(sys)
@@ -29,6 +30,7 @@ _ROOT = const("steinreich.")
 _ALWAYS = const(
     (
         "firmware.main",
+        "firmware.finder",
         "firmware.app",
         "firmware.settings",
         "firmware.session",
@@ -54,6 +56,7 @@ class Memory:
         self._has_room = False  # for the standby
         self._preloading = False
         self._loaded = 0  # how many modules there were after the last unloading, or 0 if the plan has changed since
+        self._free = 0  # bytes, after the last collection
         self.short = False
         self.cramped = False  # there is no room for ornaments, such as animations
         self.cluttered = False  # it holds the names of an aside, which only a reset frees
@@ -80,8 +83,8 @@ class Memory:
             self._buttons.poll()
         if self.short:
             packs.forget_texts()  # they lie scattered, and are read again as they are needed
-        gc.collect()
-        free = gc.mem_free() - coming
+        self._collect()
+        free = self._free - coming
         self.cramped = free + coming < _CRAMPED_BELOW
         self.short = free < _SHORT_BELOW
         usual = _GARBAGE_WHEN_SNUG if free < _SNUG_BELOW else -1  # a limit about doubles the time of a cursor step
@@ -92,6 +95,15 @@ class Memory:
         elif free > _ROOMY_ABOVE:
             self._has_room = True
         self._buttons.poll()
+
+    def sweep(self) -> None:
+        """Collect the garbage if there is much. It is due before an import, whose names stay wherever they land."""
+        if gc.mem_free() < self._free - _GARBAGE_BEFORE_IMPORT:
+            self._collect()
+
+    def _collect(self) -> None:
+        gc.collect()
+        self._free = gc.mem_free()
 
     def has_met(self, game_id: str) -> bool:
         """Whether the heap holds the names of a game's code, which nothing but a reset frees."""
@@ -111,7 +123,7 @@ class Memory:
         self._buttons.poll()
         self._unload()
         self._buttons.poll()
-        gc.collect()
+        self._collect()
         self._buttons.poll()
 
     def _drop_standby(self) -> None:

@@ -6,7 +6,7 @@ from steinreich.core.compat import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.firmware.protocols import Buttons
+    from steinreich.firmware.app import App
 
 _PACKAGE = const("steinreich")
 _MOUNT_POINT = const("/code")
@@ -25,7 +25,7 @@ def mount_finder() -> None:
                 module.__dict__["__path__"] = _MOUNT_POINT + name[len(_PACKAGE) :].replace(".", "/")
 
 
-def remount(buttons: "Buttons") -> None:
+def remount(app: "App") -> None:
     """Mount the files again, on a `Flash` that polls. That slows reading a little, so it waits for the first pause.
 
     The files that are open stay on the old mount, which is safe because they are packs and never change.
@@ -36,9 +36,11 @@ def remount(buttons: "Buttons") -> None:
         import vfs
 
         from steinreich.firmware.drivers.flash import Flash
+        from steinreich.firmware.finder import Finder
 
+        Finder.before_import = app.memory.sweep
         try:
-            volume = vfs.VfsLfs2(Flash(part, buttons))  # pyright: ignore[reportArgumentType] (as above)
+            volume = vfs.VfsLfs2(Flash(part, app.buttons))  # pyright: ignore[reportArgumentType] (as above)
         except OSError:  # the owner has formatted it as FAT
             return
         vfs.umount("/")
