@@ -40,7 +40,7 @@ def power_on(app: "App", with_test_card: bool) -> None:
 def last_screen(app: "App") -> "Screen":
     last = app.settings.text("last")
     session = _load(app, last) if last in games.GAME_IDS else None
-    return _play_screen(app, session) if session else _title_screen(app, "")
+    return _play_screen(app, session, just_started=True) if session else _title_screen(app, "")
 
 
 def resume(app: "App", game_id: str) -> None:
@@ -140,11 +140,11 @@ def show(app: "App", session: Session) -> None:
     app.screens.switch(lambda: _play_screen(app, session))
 
 
-def _play_screen(app: "App", session: Session) -> "Screen":
+def _play_screen(app: "App", session: Session, just_started: bool = False) -> "Screen":
     app.session = session
     app.memory.plan([], session)
     app.memory.clear_the_decks()  # what dealt or checked the game goes before its screens come
-    if app.memory.cluttered:
+    if app.memory.cluttered and not just_started:
         from steinreich.firmware import restart
 
         restart.into_game(app, session)

@@ -39,7 +39,7 @@ LITTLEFS: dict[str, Any] = {
 }
 SMALL_HEIGHT = 200  # screens lower than this get the small art
 _VIPER = re.compile(r"^[ \t]*@micropython\.(?:viper|native)\b.*$", re.MULTILINE)
-_CONSTANTS = ("layout", "frames", "steps")  # the last words of modules' names that hold nothing else
+_FOR_THE_DOCTOR = {"steinreich.firmware.keys"}  # its script is sent as it is, unfolded
 _UNUSED_ATTRIBUTE = 0
 _HOST_ARCHES = {"x86_64": "x64", "amd64": "x64"}
 
@@ -172,34 +172,33 @@ def _is_only_for_readers(source: str) -> bool:
     return True
 
 
-def _is_folded_away(name: str, folded: dict[str, str]) -> bool:
-    """Whether a module of constants is imported by none once they are folded. Its file would take a whole block."""
-    if name.rpartition(".")[2].rpartition("_")[2] not in _CONSTANTS:
-        return False
-    package, _, leaf = name.rpartition(".")
-    imported = re.compile(rf"\b{re.escape(name)}\b|\bfrom {re.escape(package)} import (?:\([^)]*|.*)\b{leaf}\b")
-    return not any(imported.search(source) for source in folded.values() if leaf in source)
-
-
-def _compile_program(sources: dict[str, str], arch: str | None, lean: bool = False) -> dict[str, bytes]:
-    """With `lean`, the modules that are folded away are left out."""
+def _folded(sources: dict[str, str]) -> dict[str, str]:
     key = sources, Path(folding.__file__).read_bytes(), sys.version  # folding reads everything, so it takes a second
-    folded = json.loads(_cached(key, lambda: json.dumps(folding.fold_constants(sources)).encode()))
-    if lean:
-        folded = {name: source for name, source in folded.items() if not _is_folded_away(name, folded)}
+    return json.loads(_cached(key, lambda: json.dumps(folding.fold_constants(sources)).encode()))
+
+
+def _compile_program(folded: dict[str, str], arch: str | None) -> dict[str, bytes]:
     # Tracebacks name a module by its dotted name, which the device keeps in memory anyway.
     return {name.replace(".", "/") + ".mpy": compile_module(source, name, arch) for name, source in folded.items()}
 
 
 @cache
+def _program() -> dict[str, str]:
+    """The folded sources, less the modules of constants that nothing imports any more. Each would take a block."""
+    folded = _folded(_modules())
+    spare = folding.folded_away(folded) - _FOR_THE_DOCTOR
+    return {name: source for name, source in folded.items() if name not in spare}
+
+
+@cache
 def _compiled_modules(arch: str | None) -> dict[str, bytes]:
-    return _compile_program(_modules(), arch, lean=True)
+    return _compile_program(_program(), arch)
 
 
 def write_core(folder: Path, arch: str | None, added: dict[str, str] | None = None) -> None:
     """Put the compiled `core` where MicroPython can import it. `added` has further or other sources, by dotted name."""
     sources = {name: source for name, source in _modules().items() if name.startswith("steinreich.core.")}
-    for name, code in _compile_program(sources | (added or {}), arch).items():
+    for name, code in _compile_program(_folded(sources | (added or {})), arch).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(code)
 

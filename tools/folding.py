@@ -183,3 +183,20 @@ def fold_constants(sources: dict[str, str]) -> dict[str, str]:
     """The same modules, by dotted name, with every statement still on its line."""
     program = _Program(sources)
     return {name: _edited(module.source, program.edits(module)) for name, module in program.modules.items()}
+
+
+def folded_away(folded: dict[str, str]) -> set[str]:
+    """The modules that define no function or class, and that none of the folded sources imports."""
+    trees = {name: ast.parse(source) for name, source in folded.items()}
+    imported: set[str] = set()
+    for node in (node for tree in trees.values() for node in ast.walk(tree)):
+        if isinstance(node, ast.ImportFrom):
+            imported |= {str(node.module), *(f"{node.module}.{alias.name}" for alias in node.names)}
+        elif isinstance(node, ast.Import):
+            imported |= {alias.name for alias in node.names}
+    return {name for name, tree in trees.items() if name not in imported and _calls_and_defines_nothing(tree)}
+
+
+def _calls_and_defines_nothing(tree: ast.Module) -> bool:
+    """So it is none of a game's modules that are imported by name, such as its facts."""
+    return not any(isinstance(node, ast.Call | ast.FunctionDef | ast.ClassDef) for node in ast.walk(tree))

@@ -9,7 +9,7 @@ from array import array
 from steinreich.core.compat import const
 from steinreich.core.game import TABLE
 from steinreich.core.steinreich import bot_native
-from steinreich.core.steinreich.bot import _advance, _enter, _next_pass
+from steinreich.core.steinreich.bot import advance, enter, next_pass
 from steinreich.core.steinreich.bot_board import appraise, count, lay_out
 from steinreich.core.steinreich.bot_layout import (
     ALL_MOVES,
@@ -114,7 +114,7 @@ class _Trial:
         verdict = Verdict(view.turns, played)
         secret = yield from self._set_up(public)
         score = earlier = 0
-        while _next_pass(words, view.turns):
+        while next_pass(words, view.turns):
             own = yield from self._try(played, 0, score > 0)
             best, most = played, own
             if own and verdict.best is not played:  # the last pass's choice must be heard, or this pass is void
@@ -164,7 +164,7 @@ class _Trial:
         words = self._words
         while not may_stop or words[NODES] < self._budget:
             yield None
-            if _advance(self._board, words, words[NODES] + _SLICE):
+            if advance(self._board, words, words[NODES] + _SLICE):
                 return True
         return False
 
@@ -184,7 +184,7 @@ class _Trial:
                 bot_native.flip(board, view.action_cell(action) + PAD, view.seat)
                 continue
             words[frame + TRIED] = _NO_MORE_MOVES
-            _enter(board, words, frame, 1)
+            enter(board, words, frame, 1)
             frame += FRAME
             if words[frame + TURN] > view.turns:
                 break

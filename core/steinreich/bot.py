@@ -122,7 +122,7 @@ def deepen(view: "View", level: int, rng: "Rng", hurry: "Callable[[], bool]", wo
     words[ROOT + BETA] = 2 * EVEN
     words[ROOT + MARGIN] = bot_native.margin(board, words, view.seat)
     words[ROOT + TAKEN] = words[STACK]
-    while _next_pass(words, turn):
+    while next_pass(words, turn):
         words[ROOT + ALPHA] = words[ROOT + TRIED] = 0
         words[ROOT + CEILING] = NO_CEILING
         for frame in range(ROOT, words[LAST_BEST] + 1, FRAME):  # the best turn first, so that a pass may be cut short
@@ -132,12 +132,12 @@ def deepen(view: "View", level: int, rng: "Rng", hurry: "Callable[[], bool]", wo
             yield None
             if words[LAST_BEST] and (words[NODES] >= _BUDGET or hurry()):
                 return
-            done = _advance(board, words, words[NODES] + _SLICE)
+            done = advance(board, words, words[NODES] + _SLICE)
         if not depth or (words[HORIZON] >= turn + depth and turn < LAST_TURN - 1):
             return
 
 
-def _next_pass(words: array, turn: int) -> bool:
+def next_pass(words: array, turn: int) -> bool:
     """Each pass looks one turn further. One that sees the end is repeated with every move, and then exactly."""
     if words[HORIZON] <= LAST_TURN and words[HORIZON] < turn + _MOST_TURNS:
         words[HORIZON] += 1
@@ -150,7 +150,7 @@ def _next_pass(words: array, turn: int) -> bool:
     return True
 
 
-def _advance(board: bytearray, words: array, until: int) -> bool:
+def advance(board: bytearray, words: array, until: int) -> bool:
     """Carry on with a pass of alpha-beta until the nodes reach `until`. True when the pass is complete."""
     frame = words[TOP]
     while words[NODES] < until:
@@ -181,7 +181,7 @@ def _advance(board: bytearray, words: array, until: int) -> bool:
         if move:
             words[frame + MOVE] = move
             if not score:
-                _enter(board, words, frame, words[EXACT] or (ours and not leaf))
+                enter(board, words, frame, words[EXACT] or (ours and not leaf))
                 frame += FRAME
                 continue
         elif frame == ROOT:  # no move is left anywhere
@@ -231,7 +231,7 @@ def _shift(board: bytearray, words: array, frame: int, change: int) -> int:
     return spot
 
 
-def _enter(board: bytearray, words: array, frame: int, careful: int) -> None:
+def enter(board: bytearray, words: array, frame: int, careful: int) -> None:
     """Play a frame's move and open the next frame. A placement collects all; if `careful`, gems may then go back."""
     spot = _shift(board, words, frame, 1)
     turn = words[frame + TURN]

@@ -2,6 +2,7 @@
 
 import re
 
+from games.steinreich.tour_puzzles import play, wrong_turn
 from steinreich.core.game import HARD
 from steinreich.core.games import GAME_IDS, facts
 from steinreich.tools import build
@@ -10,6 +11,7 @@ from steinreich.tools.sim.autoplay import twin_of
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.pilot import Pilot
 from support.layout import perform, select
+from support.players import enter
 
 # No button leads here while the firmware is sound.
 CRASHED = """
@@ -124,7 +126,42 @@ def see_the_lobby(h, game):
         to_the_menu(h)
         read_the_rules(h)
         leave_the_game(h)
+    see_the_players(h, game)
+    if facts(game).puzzles:
+        try_a_puzzle(h)
     back_to(h, "title")
+
+
+def see_the_players(h, game):
+    """From the lobby, or from the title after the tutorial."""
+    if h.screen == "title":
+        select(h, GAME_IDS.index(game))
+    select(h, "people")
+    if len(h.rows()) < 3:
+        select(h, "new_name")
+        enter(h, "Al" + "l" * len(h.rows()))
+        back_to(h, "people")
+    select(h, next(row for row in h.rows() if row.startswith("player")))
+    select(h, "head_to_head")
+    back_to(h, "lobby")
+    select(h, "new_game")
+    for row in "choose_rival", "deal_number", "choose_names":
+        if row in h.rows():
+            select(h, row)
+            if row == "choose_names":
+                h.press("ok")
+            back_to(h, "setup")
+    back_to(h, "lobby")
+
+
+def try_a_puzzle(h):
+    select(h, "puzzles")
+    h.press("ok")
+    select(h, "grade1")
+    select(h, 0)
+    play(h, wrong_turn(0))
+    to_the_menu(h)
+    select(h, "all_puzzles")
 
 
 def choose_codes(h, game):
@@ -164,6 +201,10 @@ def play_to_the_end(h, game):
         perform(h, gestures)
     select(h, "review")
     h.press("right", "left", "left", "back")
+    if facts(game).coach:
+        select(h, "coach")
+        h.press("ok")
+        back_to(h, "results")
     select(h, "main_menu")
 
 
@@ -187,4 +228,4 @@ def test_one_power_on_visits_every_screen_in_every_language():
             select(h, "main_menu")
             assert h.seen >= every_screen(), (lang, every_screen() - h.seen)
             assert real.execute("result = app.settings.text('lang')") == lang
-        assert real.chip.soft_resets == len(languages()) * len(GAME_IDS) - 1
+        assert real.chip.soft_resets == twin.chip.soft_resets >= len(languages()) * len(GAME_IDS)

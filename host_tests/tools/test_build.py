@@ -1,6 +1,6 @@
 import pytest
 
-from steinreich.tools import build, limits, runtimes
+from steinreich.tools import build, folding, limits, runtimes
 from steinreich.tools.bench.machinecode import machine_code, stand_in_code
 from steinreich.tools.errors import UserError
 from steinreich.tools.sim.flash import Flash, mount
@@ -18,9 +18,10 @@ def test_only_main_is_source_and_only_the_chosen_board_is_there():
 
 def test_a_module_of_constants_is_left_out_unless_something_still_imports_it():
     assert "steinreich/core/steinreich/layout.mpy" not in build.device_files("devkit")
-    assert build._is_folded_away("a.layout", {"a.b": "SIZE = 3"})
-    for source in "from a.layout import NAMES", "from a import rules, layout", "from a import (\n    layout,\n)":
-        assert not build._is_folded_away("a.layout", {"a.b": source})
+    constants = {"a.layout": "SIZE = 3", "a.facts": "FACTS = dict()"}
+    assert folding.folded_away(constants) == {"a.layout"}
+    for source in "from a.layout import SIZE", "from a import rules, layout", "import a.layout":
+        assert not folding.folded_away(constants | {"a.b": f"def f():\n    {source}"})
 
 
 def test_an_image_is_reproducible_and_holds_the_files():

@@ -27,9 +27,6 @@ def read_texts(language: str) -> Texts:
         if twice := sorted(own.keys() & scopes.keys()):
             raise UserError(f"{path}: [{twice[0]}] is in another file already; a game's tables start with its id")
         scopes |= own
-    for path in sorted(FOLDER.parent.glob(f"games/*/texts/{language}.*.toml")):  # drafts, which add to any table
-        for scope, table in _read_file(path).items():
-            scopes[scope] = scopes.get(scope, {}) | table
     return scopes
 
 

@@ -1,12 +1,11 @@
 """Heap and allocations at 32 bits, from the wasm runtime."""
 
-import ast
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from steinreich.core.games import GAME_IDS
 from steinreich.firmware.memory import is_aside
-from steinreich.tools import build, limits
+from steinreich.tools import limits
 from steinreich.tools.bench import machinecode, plans
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.autoplay import Gesture
@@ -52,19 +51,9 @@ def meet_every_name(handheld: Handheld, game: str, asides: bool = False) -> None
     for path in files:
         name = path.removesuffix(".mpy").replace("/", ".")
         wanted = left_out.isdisjoint(path.split("/")[1:-1]) and (asides or not is_aside(name.rpartition(".")[2]))
-        if wanted and not _is_folded_away(name, files):
+        if wanted:
             handheld.execute(_VISIT % name)
             handheld.live_heap()  # wasm collects only now, and in a heap grown large, data is mistaken for pointers
-
-
-def _is_folded_away(name: str, files: dict[str, bytes]) -> bool:
-    """Whether a module holds only constants that the build has written into their uses, so that nothing loads it."""
-    source = build.device_sources()[name.removeprefix("steinreich.").replace(".", "/") + ".py"].read_text("utf-8")
-    only_constants = all(
-        isinstance(node, ast.Assign | ast.AnnAssign | ast.Expr | ast.ImportFrom | ast.If)
-        for node in ast.parse(source).body
-    )
-    return only_constants and sum(name.encode() + b"\0" in code for code in files.values()) == 1
 
 
 class Peak(NamedTuple):

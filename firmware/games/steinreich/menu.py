@@ -25,6 +25,8 @@ def rows(play: "Table") -> "list[Row | Setting]":
     for seat in session.humans():
         if play.view.amethysts(seat):
             add("amethysts%d" % session.emblem(seat), seat)
+            if session.seats[seat].name:
+                found[-1].label = tr("amethysts_of", session.name(seat))
     add("bags")
     if play.view.turns and not session.match.has(LOG_CUT):
         add("take_back")
@@ -48,4 +50,7 @@ def _help_row(play: "Table", seat: int) -> Setting:
         play.session.save()
         play.stale = True
 
-    return Setting(name, change, tr(levels[player.help]))
+    row = Setting(name, change, tr(levels[player.help]))
+    if player.name:
+        row.label = tr("help_for_name", player.name)
+    return row

@@ -69,7 +69,7 @@ def test_moves_and_their_hauls_are_those_of_the_rules(edition):
             entered = board[:]
             words[at.ROOT + at.MOVE] = move
             words[at.ROOT + at.MARGIN] = at.EVEN
-            bot._enter(entered, words, at.ROOT, 0)
+            bot.enter(entered, words, at.ROOT, 0)
             assert entered[: at.COUNTS] == buffers(after)[0][: at.COUNTS]
             hauls += words[at.ROOT + at.FRAME + at.TAKEN] > words[at.STACK]
     assert hauls > 50
