@@ -137,9 +137,9 @@ def see_the_players(h, game):
     if h.screen == "title":
         select(h, GAME_IDS.index(game))
     select(h, "people")
-    if len(h.rows()) < 3:
+    if not any(row.startswith("player") for row in h.rows()):
         select(h, "new_name")
-        enter(h, "Al" + "l" * len(h.rows()))
+        enter(h, "Al")
         back_to(h, "people")
     select(h, next(row for row in h.rows() if row.startswith("player")))
     select(h, "head_to_head")

@@ -3,6 +3,7 @@
 from steinreich.core.steinreich.layout import BLUE_CAVE, ONES, RED_CAVE
 from steinreich.firmware.games.steinreich import chips
 from steinreich.firmware.games.steinreich.board import FLOORS
+from steinreich.firmware.games.steinreich.portrait import portrait
 from steinreich.firmware.keys import BACK, MENU, NEXT
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens.menu import heading
@@ -55,5 +56,5 @@ class Screen(Base):
             y = g.bottom - (2 - emblem) * pitch - gap // 2
             drawn = sum(1 for source, _ in view.amethysts(seat) if source == cave)
             words = tr("drawn_and_sets", drawn, view.sets(seat)) if cave == BLUE_CAVE else tr("drawn", drawn)
-            g.sprite("emblem", gap, y, emblem)
+            portrait(g, self._play.session, seat, gap, y)
             g.text(words, gap + pitch + 2, y + (pitch - g.line) // 2 - 1, MUTED)
