@@ -38,6 +38,7 @@ def power_on(app: "App", with_test_card: bool) -> None:
 
 
 def last_screen(app: "App") -> "Screen":
+    app.memory.collect()  # or the start's garbage would push the game to the top of the heap
     last = app.settings.text("last")
     session = _load(app, last) if last in games.GAME_IDS else None
     return _play_screen(app, session, just_started=True) if session else _title_screen(app, "")

@@ -22,6 +22,7 @@ class Guard:
         self._since = ticks_ms()
         self._ok_held = False
         self._hesitating = False
+        self.has_heard = False  # any key, since the start
 
     def is_up(self, screen: "Screen") -> bool:
         """Whether OK is ignored on this screen for now. During an animation it is not, for there it only skips."""
@@ -54,6 +55,7 @@ class Guard:
 
     def admits(self, key: int, screen: "Screen") -> bool:
         """Note a key, and say whether the screen may hear it."""
+        self.has_heard = True
         refused = key == OK and self.is_up(screen)
         if key == OK or key == RELEASE:  # noqa: SIM109 (a tuple would be allocated)
             self._ok_held = key == OK

@@ -83,7 +83,7 @@ class Memory:
             self._buttons.poll()
         if self.short:
             packs.forget_texts()  # they lie scattered, and are read again as they are needed
-        self._collect()
+        self.collect()
         free = self._free - coming
         self.cramped = free + coming < _CRAMPED_BELOW
         self.short = free < _SHORT_BELOW
@@ -99,9 +99,9 @@ class Memory:
     def sweep(self) -> None:
         """Collect the garbage if there is much. It is due before an import, whose names stay wherever they land."""
         if gc.mem_free() < self._free - _GARBAGE_BEFORE_IMPORT:
-            self._collect()
+            self.collect()
 
-    def _collect(self) -> None:
+    def collect(self) -> None:
         gc.collect()
         self._free = gc.mem_free()
 
@@ -123,7 +123,7 @@ class Memory:
         self._buttons.poll()
         self._unload()
         self._buttons.poll()
-        self._collect()
+        self.collect()
         self._buttons.poll()
 
     def _drop_standby(self) -> None:

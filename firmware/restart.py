@@ -40,6 +40,7 @@ class Note:
             app.power.low = app.loop.battery_low = True
 
         def open_screens() -> "Screen":
+            app.memory.tidy()  # or the start's garbage would push what is loaded next to the top of the heap
             screen = self._game(app) if self.resumes else self._lobby(app)
             sleep_us(_SETTLE_US)  # the OK that was let go during the start may still bounce
             app.buttons.poll()
@@ -54,7 +55,6 @@ class Note:
         return flow.last_screen(app)
 
     def _lobby(self, app: "App") -> "Screen":
-        app.memory.tidy()  # or the start's garbage would push what the lobby loads to the top of the heap
         from steinreich.firmware.screens import lobby, title
 
         app.screens.push(title.Screen(app, self.game_id))

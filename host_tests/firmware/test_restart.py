@@ -9,6 +9,7 @@ from steinreich.tools.boardfile import BOARD_IDS, load_board
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import RUNTIMES, Handheld
 from steinreich.tools.sim.panel import fitted_glass
+from steinreich.tools.sim.protocol import FirmwareError
 from support.layout import select
 
 OPEN = "result = [type(screen).__module__.split('.')[-1] for screen in app.screens.stack], app.screens.top.game_id"
@@ -202,3 +203,23 @@ def test_a_game_that_could_not_be_saved_starts_without_a_reset():
         assert (h.screen, h.app.session.unsaved, h.chip.soft_resets) == ("notice", True, 0)
         h.press("ok")
         assert (h.screen, h.chip.soft_resets) == ("play", 0)
+
+
+@pytest.mark.parametrize("pressed", [True, False])
+def test_a_heap_that_cannot_even_show_the_crash_screen_is_reset_once_a_key_was_pressed(pressed):
+    def no_room(*_):
+        raise MemoryError
+
+    with Handheld(draw=False) as h:
+        list(autoplay.until_playing(autoplay.plan(h, "steinreich")))
+        h.power_cycle()
+        if pressed:
+            h.press("right")
+        h.app.painter.paint = no_room
+        h.app.redraw()
+        if pressed:
+            h.settle()
+            assert (h.screen, h.turns(), h.chip.soft_resets) == ("play", 0, 1) and h.errors
+        else:
+            with pytest.raises(FirmwareError, match="MemoryError"):
+                h.settle()
