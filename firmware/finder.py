@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 _FOLDER = const("/steinreich")
 _A_FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))  # as `os.stat` says it
 
+before_import: "Callable[[], None] | None" = None
+
 
 class Finder:
-    before_import: "Callable[[], None] | None" = None
-
     def __init__(self) -> None:
         self._path = ""  # of the module that is being imported, without the extension
         self._file: BinaryIO | None = None
@@ -35,8 +35,8 @@ class Finder:
 
     def stat(self, path: str) -> "tuple[int, ...]":
         if "." not in path:
-            if Finder.before_import:
-                Finder.before_import()
+            if before_import:
+                before_import()
             self._path, self._file = path, _open_if_there(path + ".mpy")
         if path.endswith("/__init__.py"):  # the build has compiled any that there are
             raise OSError(ENOENT)

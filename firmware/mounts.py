@@ -35,10 +35,10 @@ def remount(app: "App") -> None:
     for part in Partition.find(Partition.TYPE_DATA, label="vfs"):  # stock MicroPython's name for its one partition
         import vfs
 
+        from steinreich.firmware import finder
         from steinreich.firmware.drivers.flash import Flash
-        from steinreich.firmware.finder import Finder
 
-        Finder.before_import = app.memory.sweep
+        finder.before_import = app.memory.sweep
         try:
             volume = vfs.VfsLfs2(Flash(part, app.buttons))  # pyright: ignore[reportArgumentType] (as above)
         except OSError:  # the owner has formatted it as FAT

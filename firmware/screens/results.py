@@ -13,10 +13,8 @@ from steinreich.firmware.ui.theme import BOLD, CREAM, GOLD, MUTED, PANEL, RIGHT_
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.firmware.app import App
     from steinreich.firmware.protocols import Hints
-    from steinreich.firmware.protocols import Screen as AnyScreen
-    from steinreich.firmware.session import Session
+    from steinreich.firmware.screens.ending import Ending
     from steinreich.firmware.ui.canvas import Canvas
 
 _PER_COLUMN = const(5)
@@ -29,37 +27,8 @@ def _acts():  # noqa: ANN202 (a module has no type of its own)
     return results_acts
 
 
-class Ending:
-    """What a game hands to the results screen, which takes the place of the game's own screens to make room.
-
-    `remark` names a text that explains a tie-break, and `finale` a row that shows the game's own ending again. Both
-    are in the packs `scopes`.
-    """
-
-    def __init__(self, app: "App", session: "Session", remark: str, finale: str, scopes: "tuple[str, ...]") -> None:
-        self.app = app
-        self.session = session
-        self.remark = remark
-        self.finale = finale
-        self.scopes = scopes
-
-    def show(self) -> None:
-        self.app.screens.switch(lambda: Screen(self))
-
-    def review(self) -> None:
-        self.app.screens.switch(self._review_screen)
-
-    def _review_screen(self) -> "AnyScreen":
-        from steinreich.firmware.screens import review
-
-        return review.Screen(self.app, self.session, self.show)
-
-    def coach(self) -> None:
-        self.app.screens.switch(lambda: rooms.coach(self.session.id).start(self.app, self.session, self.show))
-
-
 class Screen(menu.Screen):
-    def __init__(self, ending: Ending) -> None:
+    def __init__(self, ending: "Ending") -> None:
         super().__init__(ending.app)
         self._ending = ending
         self._session = session = ending.session

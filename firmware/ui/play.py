@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from steinreich.core.protocols import View
     from steinreich.firmware.app import App
-    from steinreich.firmware.protocols import Hints, Screen, Task
+    from steinreich.firmware.protocols import Hints, Task
     from steinreich.firmware.screens.menu import Row, Setting
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
@@ -168,15 +168,10 @@ class Play(_Showing[GameView]):
             self.app.screens.push(handover.Screen(self, seat, opened, paint))
 
     def show_results(self, remark: str = "", finale: str = "", scopes: "tuple[str, ...]" = ()) -> None:
-        """Give way to the ranking. The arguments are those of `results.Ending`."""
-        app, session, scopes = self.app, self.session, self.scopes + scopes
+        """Give way to the ranking. The arguments are those of `Ending`."""
+        from steinreich.firmware.screens.ending import Ending
 
-        def results_screen() -> "Screen":
-            from steinreich.firmware.screens import results
-
-            return results.Screen(results.Ending(app, session, remark, finale, scopes))
-
-        app.screens.switch(results_screen)
+        Ending(self.app, self.session, remark, finale, self.scopes + scopes).show()
 
     def conceal(self) -> None:
         self.trusted = False

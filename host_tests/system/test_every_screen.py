@@ -205,6 +205,10 @@ def play_to_the_end(h, game):
         select(h, "coach")
         h.press("ok")
         back_to(h, "results")
+        select(h, "coach")
+        while h.screen != "play":  # a costly turn, the better move, and on from there
+            h.press("ok")
+        to_the_menu(h)
     select(h, "main_menu")
 
 

@@ -3,7 +3,6 @@
 from steinreich.core.steinreich.layout import TURNS_IN_ALL
 from steinreich.core.steinreich.rules import Game
 from steinreich.core.steinreich.verdict import costliest, whole_points
-from steinreich.firmware.games.steinreich.coach_exit import show_results
 from steinreich.firmware.games.steinreich.coach_graph import SEAT_COLOURS, Graph
 from steinreich.firmware.keys import BACK, MENU, NEXT, OK
 from steinreich.firmware.packs import tr
@@ -26,8 +25,7 @@ if TYPE_CHECKING:
 
 
 def start(app: "App", session: "Session", leave: "Callable[[], None]") -> "Screen":
-    """`leave` is not kept, for it would hold the results screen's code, 10 KB, in memory beside the search."""
-    return Screen(app, session)
+    return Screen(app, session, leave)
 
 
 def _draw_heading(g: "Canvas", note: bytes) -> None:
@@ -42,8 +40,9 @@ def _draw_heading(g: "Canvas", note: bytes) -> None:
 class Screen(Base):
     scopes = ("steinreich_cover", "steinreich", "steinreich_coach")
 
-    def __init__(self, app: "App", session: "Session") -> None:
+    def __init__(self, app: "App", session: "Session", leave: "Callable[[], None]") -> None:
         super().__init__(app)
+        self._leave = leave
         self._session = session
         self._result = session.match.result()
         self.leads: list[int] = []  # seat 0's, in points, after each turn that has been judged
@@ -69,7 +68,7 @@ class Screen(Base):
             yield from judge_match(match, dealt, self._note)
         except ValueError:
             self.app.notices.append("lost_log")
-            show_results(self.app, self._session)
+            self._leave()
             return
         if self.costly:
             xs = [self._column(verdict) for verdict in self.costly]
@@ -88,7 +87,7 @@ class Screen(Base):
 
     def key(self, key: int) -> "Redraw":
         if key in (BACK, MENU):
-            show_results(self.app, self._session)
+            self._leave()
         elif self.task or not self.picker:
             return NOTHING
         elif self.picker.key(key):
@@ -105,7 +104,9 @@ class Screen(Base):
 
         yield None
         self.task = None
-        self.app.screens.push(coach_turn.Screen(self.app, self._session, verdict, self._positions[verdict.turn]))
+        self.app.screens.push(
+            coach_turn.Screen(self.app, self._session, verdict, self._positions[verdict.turn], self._leave)
+        )
 
     def hints(self) -> "Hints":
         if self.picker:

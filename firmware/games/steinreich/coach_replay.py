@@ -1,7 +1,6 @@
 """The coach's "play from here": a new game that goes on from a turn of the finished one."""
 
 from steinreich.core.match import CODES, HELPED
-from steinreich.firmware.games.steinreich.coach_exit import show_results
 from steinreich.firmware.keys import BACK, MENU
 from steinreich.firmware.packs import tr
 from steinreich.firmware.rewind import rewind
@@ -13,6 +12,8 @@ from steinreich.firmware.ui.theme import CENTER, MUTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from steinreich.firmware.app import App
     from steinreich.firmware.protocols import Hints, Task
     from steinreich.firmware.session import Session
@@ -28,11 +29,11 @@ def _is_under_way(game_id: str) -> bool:
     return saved is not None and saved.game.result() is None
 
 
-def offer(app: "App", session: "Session", turns: int) -> None:
+def offer(app: "App", session: "Session", turns: int, leave: "Callable[[], None]") -> None:
     """Play on after so many turns, but ask first if that takes the place of an unfinished game."""
 
     def play_on() -> None:
-        app.screens.switch(lambda: Screen(app, session, turns))
+        app.screens.switch(lambda: Screen(app, session, turns, leave))
 
     if session.archived and _is_under_way(session.id):  # else the saved game is this finished one
         rows = [Row("keep_old", app.screens.pop), Row("replace_old", play_on)]
@@ -46,9 +47,10 @@ class Screen(Base):
 
     scopes = ("steinreich_coach",)
 
-    def __init__(self, app: "App", session: "Session", turns: int) -> None:
+    def __init__(self, app: "App", session: "Session", turns: int, leave: "Callable[[], None]") -> None:
         super().__init__(app)
         self._session = session
+        self._leave = leave
         self.task = self._wind_back(turns)
 
     def _wind_back(self, turns: int) -> "Task":
@@ -64,7 +66,7 @@ class Screen(Base):
 
     def key(self, key: int) -> "Redraw":
         if key in (BACK, MENU):
-            show_results(self.app, self._session)
+            self._leave()
         return NOTHING
 
     def hints(self) -> "Hints":

@@ -15,6 +15,8 @@ from steinreich.firmware.ui.theme import CREAM, GOLD, GREEN, MUTED, PANEL, RED, 
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from steinreich.core.steinreich.reasons import Reason
     from steinreich.core.steinreich.verdict import Verdict
     from steinreich.core.steinreich.view import View
@@ -44,8 +46,12 @@ class _Move:
 class Screen(Base):
     scopes = ("steinreich_hint",)
 
-    def __init__(self, app: "App", session: "Session", verdict: "Verdict", view: "View") -> None:
+    def __init__(
+        self, app: "App", session: "Session", verdict: "Verdict", view: "View", leave: "Callable[[], None]"
+    ) -> None:
+        """`leave` brings back the results."""
         super().__init__(app)
+        self._leave = leave
         self._session = session
         self._verdict = verdict
         self._view = view
@@ -85,7 +91,7 @@ class Screen(Base):
             self.app.memory.clear_the_decks()
             from steinreich.firmware.games.steinreich import coach_replay
 
-            coach_replay.offer(self.app, self._session, self._verdict.turn)
+            coach_replay.offer(self.app, self._session, self._verdict.turn, self._leave)
         else:
             self.shows_better = not self.shows_better
             return OVERLAY

@@ -78,7 +78,7 @@ class Screen(Base):
 
     def key(self, key: int) -> "Redraw":
         if key == OK:
-            from steinreich.firmware.screens.results import Ending
+            from steinreich.firmware.screens.ending import Ending
 
             tie = ""
             if self._result.scores[0] == self._result.scores[1]:
