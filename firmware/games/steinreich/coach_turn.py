@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.redraw import Redraw
 
 _ITEMS_TO_FOLLOW = const(12)  # of the display list
-_MOST_ICONS = const(5)
 
 
 class _Move:
@@ -117,9 +116,11 @@ class Screen(Base):
             g.rect(x, y, width, height, PANEL, 3)
             g.text(tr("better" if better else "as_played"), x + 4, y + (2 if g.small else 3), GREEN if better else RED)
             y += height - g.line - (1 if g.small else 3)
-            tiles = self._moves[better].turn.tiles
-            left = x + 7 + g.text(b"+%d" % printed_points(tiles), x + 4, y, CREAM if tiles else MUTED)
-            for kind in sorted(tiles, reverse=True)[:_MOST_ICONS]:
+            turn = self._moves[better].turn
+            tiles = turn.tiles
+            gain = b"+%d" % printed_points(tiles) + (b"+?" if turn.draws else b"")  # an amethyst's worth is unknown
+            left = x + 7 + g.text(gain, x + 4, y, CREAM if tiles else MUTED)
+            for kind in sorted(tiles, reverse=True) if len(tiles) <= (x + width - left) // 8 else ():
                 g.sprite("mini", left, y + 3 - g.small, kind)
                 left += 8
         loss = tr("cost", whole_points(verdict.loss))
@@ -135,6 +136,8 @@ class Screen(Base):
         g.frame(x, y, width, height, WHITE, 3, 1 if g.small else 2)
         if self.shows_better and self._why:
             text = words(self._why, session.emblem(seat), session.name(1 - seat, "short%d"))
+            if self._is_as_true_of_the_played(self._why[0]):
+                text = tr("pays_more")
         elif self.shows_better or self.task:
             text = b""
         else:
@@ -146,6 +149,13 @@ class Screen(Base):
         elif self._why:
             point_at(board, self._why[2])
         board.cursor(self._moves[self.shows_better].turn.target)
+
+    def _is_as_true_of_the_played(self, claim: str) -> bool:
+        """Such a reason would not say why the better move is better."""
+        played, better = (move.turn for move in self._moves)
+        if claim == "draws":
+            return played.draws >= better.draws
+        return claim == "takes" and printed_points(played.tiles) >= printed_points(better.tiles)
 
     def _fault(self) -> str:
         """The name of the text that says what the played move does and the better one does not."""

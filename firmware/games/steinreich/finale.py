@@ -42,6 +42,8 @@ class Screen(Base):
             from steinreich.firmware import flow
 
             flow.leave_to_lobby(self.app, session.id)
+        elif key == BACK and not self.turned:  # whoever has seen them need not turn them all over again
+            self.turned = len(self._order)
         elif key in (BACK, MENU, LEFT, UP, PREV):
             self.turned = max(0, self.turned - 1)
         elif self.turned < len(self._order):
@@ -87,7 +89,9 @@ class Screen(Base):
 
     def hints(self) -> "Hints":
         forward = (OK, "turn_over" if self.turned < len(self._order) else "result")
-        return (forward, (BACK, "back")) if self.turned or self._play.session.revisited else (forward,)
+        if self.turned or self._play.session.revisited:
+            return forward, (BACK, "back")
+        return (forward, (BACK, "skip")) if self._order else (forward,)
 
     def overlay(self, g: "Canvas") -> None:
         for seat in (0, 1):

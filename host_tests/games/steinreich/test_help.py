@@ -153,7 +153,7 @@ def test_areas_keep_their_order_stay_in_one_cave_and_start_with_the_richest_move
             while (name := screen.entry.areas.name(0)) not in names:
                 names.append(name)
                 cells = screen.entry.offered[screen.picker.first : screen.picker.end]
-                if name == b"Moves that score":
+                if name == b"Tools that score":
                     worths = [tiles_worth(hauls[cell]) for cell in cells]
                     assert len(names) == 1 and worths == sorted(map(tiles_worth, hauls.values()), reverse=True)[:9]
                 else:
