@@ -188,6 +188,10 @@ def leave_to_lobby(app: "App", game_id: str, set_up: bool = False) -> None:
     leave(app)
 
     def open_screens() -> "Screen":
+        if app.memory.cluttered and not set_up:
+            from steinreich.firmware import restart
+
+            restart.into_lobby(app, game_id)
         from steinreich.firmware.screens import lobby
 
         app.screens.push(_title_screen(app, game_id))

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _SHORT_BELOW = const(45_000)  # bytes of free heap; the chip has more than that in any game
 _CRAMPED_BELOW = const(30_000)
-_ROOMY_ABOVE = const(56_000)  # well above that, so that what is loaded ahead is seldom dropped again at once
+_ROOMY_ABOVE = const(62_500)  # then the menu can stay on standby without a game going over 104 KB on the chip
 _SNUG_BELOW = const(56_000)  # the chip has more than that free in any game from power-on
 _GARBAGE_WHEN_SNUG = const(12_288)  # more would push lasting objects into the last large hole
 _GARBAGE_WHEN_SHORT = const(4096)
@@ -104,10 +104,6 @@ class Memory:
     def collect(self) -> None:
         gc.collect()
         self._free = gc.mem_free()
-
-    def has_met(self, game_id: str) -> bool:
-        """Whether the heap holds the names of a game's code, which nothing but a reset frees."""
-        return _ROOT + "core." + game_id in sys.modules  # a package is never unloaded
 
     def clear_the_decks(self) -> None:
         """A whole game's screens, or as much, are about to be loaded."""

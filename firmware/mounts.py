@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from steinreich.firmware.app import App
 
 _PACKAGE = const("steinreich")
-_MOUNT_POINT = const("/code")
+_MOUNT_POINT = const("/m")  # it is short, because each module's path is kept as a name
 
 
 def mount_finder() -> None:

@@ -1,6 +1,6 @@
 """What follows an exception that nothing expected: a line in the log, and a screen that leads back to the game."""
 
-from machine import soft_reset
+import machine
 
 from steinreich.core.compat import const
 
@@ -26,7 +26,7 @@ class Recovery:
         self._in_a_row += 1
         if self._in_a_row > _MOST_IN_A_ROW:  # not even the crash screen works
             if isinstance(error, MemoryError) and self._app.guard.has_heard:
-                soft_reset()  # to a fresh heap and the last save. It takes a press, so it cannot go on for ever
+                machine.soft_reset()  # to a fresh heap and the last save. It takes a press, so it cannot go on for ever
             raise error
         self._app.screens.switch(lambda: self._report(error))
 

@@ -1,5 +1,7 @@
 """The title screen: a shelf of games, with the settings at its end."""
 
+import sys
+
 from steinreich.core.games import GAME_IDS
 from steinreich.firmware.keys import BACK, DOWN, LEFT, MENU, NEXT, OK, PREV, RIGHT, UP
 from steinreich.firmware.packs import tr
@@ -42,7 +44,8 @@ class Screen(Base):
         return EVERYTHING
 
     def _open(self, game_id: str) -> None:
-        if any(other != game_id and self.app.memory.has_met(other) for other in GAME_IDS):
+        met_another = any("steinreich.core." + other in sys.modules for other in GAME_IDS if other != game_id)
+        if met_another or self.app.memory.cluttered:  # a package is never unloaded, and neither are its modules' names
             from steinreich.firmware import restart
 
             restart.into_lobby(self.app, game_id)

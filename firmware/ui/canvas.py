@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 
 _FONT_AND_SIZE = const(BOLD | BIG)
 _COLUMN = const(80)  # large areas go in columns: fewer items straddle a squarish strip than a long thin one
-_STRIPS_A_POLL = const(6)  # about 10 ms
+_STRIPS_A_POLL = const(8)  # about 10 ms
 _LOW = const(24)
 
 

@@ -38,5 +38,5 @@ def test_a_makers_source_file_is_found(h):
 
 
 def test_it_is_mounted_once_and_lists_no_files(h):
-    again = "import os; from steinreich.firmware import mounts; mounts.mount_finder(); result = os.listdir('/code')"
+    again = "import os; from steinreich.firmware import mounts; mounts.mount_finder(); result = os.listdir('/m')"
     assert h.execute(again) == []

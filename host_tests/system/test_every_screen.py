@@ -206,7 +206,7 @@ def play_to_the_end(h, game):
         h.press("ok")
         back_to(h, "results")
         select(h, "coach")
-        while h.screen != "play":  # a costly turn, the better move, and on from there
+        while h.screen.startswith("coach"):  # a costly turn, the better move, and on from there
             h.press("ok")
         to_the_menu(h)
     select(h, "main_menu")

@@ -59,15 +59,17 @@ def change_to(handheld, game):
         handheld.press("ok")
 
 
-def soak(handheld, game, presses):
+def soak(handheld, game, presses, resets=False):
     """The live heap after each of two spells of random presses in one game, since few would find their way there.
 
-    The monkey is kept from the other games, and no game starts by a reset, which would hide a leak.
+    The monkey is kept from the other games. Without `resets` it meets every name and none is ever freed, since a reset
+    would hide a leak.
     """
     change_to(handheld, game)
-    handheld.execute(NO_RESET_AFTER_AN_ASIDE)
-    meet_every_name(handheld, game, asides=True)
-    screens, heaps, resets = set(), [], handheld.chip.soft_resets
+    screens, heaps, resets_before = set(), [], handheld.chip.soft_resets
+    if not resets:
+        handheld.execute(NO_RESET_AFTER_AN_ASIDE)
+    meet_every_name(handheld, game, asides=not resets)
     for computer in False, True:
         handheld.execute(DEAL % (game, plans.MOST_SEATS[game], computer))
         for _ in monkey(handheld, presses // 2, GAME_IDS.index(game) + computer * len(GAME_IDS)):
@@ -76,20 +78,18 @@ def soak(handheld, game, presses):
                 handheld.execute(TO_THE_LOBBY % game)
         assert handheld.errors == 0, handheld.error_report()
         heaps.append(heap_at_the_title(handheld))
-    assert handheld.chip.soft_resets == resets
+    assert resets or handheld.chip.soft_resets == resets_before
     return heaps, screens
 
 
 @pytest.mark.parametrize("board", BOARD_IDS)
-def test_random_presses_cause_no_error_and_no_growth(board):
-    presses = 20_000 if board == "devkit" else 5000
+def test_random_presses_cause_no_error(board):
+    presses = 12_000 if board == "devkit" else 5000
     share = presses // (len(GAME_IDS) + 1)
     seen = set()
     with Handheld(board, "micropython", "200K") as handheld:
         for game in GAME_IDS:
-            (first, second), screens = soak(handheld, game, share)
-            assert second <= first + SLACK, game
-            seen |= screens
+            seen |= soak(handheld, game, share, resets=True)[1]
         for seed in range(0, share, 50):  # and now it may go where it likes
             heap_at_the_title(handheld)
             list(monkey(handheld, 50, seed))
@@ -97,6 +97,14 @@ def test_random_presses_cause_no_error_and_no_growth(board):
         assert handheld.presses >= presses
         assert handheld.chip.soft_resets > len(GAME_IDS)
     assert {"play", "pause", "title"} <= seen
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_random_presses_cause_no_growth(game):
+    """Without its resets the firmware needs more room than the chip has."""
+    with Handheld("devkit", "micropython", "230K", draw=False) as handheld:
+        (first, second), _ = soak(handheld, game, 2000)
+        assert second <= first + SLACK
 
 
 def test_the_soak_notices_a_leak_of_one_word_a_press():

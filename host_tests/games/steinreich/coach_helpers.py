@@ -36,10 +36,10 @@ def why(game, actions):
     return finished(reason(game.view(TABLE), actions))
 
 
-def finish(h, seed, turns, **options):
+def finish(h, seed, turns, remark="", **options):
     """Show the results of a game on a CPython handheld."""
     start_game(h, "steinreich", seed=seed, actions=[action for turn in turns for action in turn], **options)
-    h.app.screens.stack[0].show_results()
+    h.app.screens.stack[0].show_results(remark, "scoring", ("steinreich_amethysts",))
     h.settle()
     assert top(h) == "results"
 

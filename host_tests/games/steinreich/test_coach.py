@@ -92,7 +92,7 @@ def test_every_costly_turn_is_shown_on_the_largest_mat(h):
 
 def test_a_shared_win_comes_back_with_its_remark(h):
     seed = 246  # its random game ends level
-    finish(h, seed, helpers.turns(seed))
+    finish(h, seed, helpers.turns(seed), "tie_shared")
     open_coach(h)
     h.press("back")
     assert "Level on points and on amethysts" in words(h)

@@ -5,7 +5,7 @@ from games.steinreich.coach_helpers import finish
 from games.steinreich.tour import at
 from steinreich.core.steinreich.bot_layout import POINT
 from steinreich.core.steinreich.layout import NOWHERE
-from support.layout import select
+from support.layout import go_to, select
 
 REASONS = [("takes", 28), ("draws", 1), ("draws", 2), ("sets_up", 0), ("watches", 0), ("safe", 0), ("best", 0)]
 REASONS += [("keeps", kind) for kind in range(4, 8)]
@@ -31,6 +31,10 @@ def _hints(h):
         for claim, number in REASONS:
             hint.why = claim, number, hint.taking
             _show(h)
+    at(h, *games.first(games.both_hold_amethysts))
+    h.app.session.seats[0].name = WIDEST_NAME
+    h.press("back")
+    go_to(h, [row.name for row in h.app.screens.top.rows].index("amethysts0"))
 
 
 def _judge_at_once(h, losses):
