@@ -137,10 +137,11 @@ def see_the_players(h, game):
     if h.screen == "title":
         select(h, GAME_IDS.index(game))
     select(h, "people")
-    if not any(row.startswith("player") for row in h.rows()):
-        select(h, "new_name")
+    nobody = not any(row.startswith("player") for row in h.rows())
+    select(h, "new_name")
+    if nobody:
         enter(h, "Al")
-        back_to(h, "people")
+    back_to(h, "people")
     select(h, next(row for row in h.rows() if row.startswith("player")))
     select(h, "head_to_head")
     back_to(h, "lobby")

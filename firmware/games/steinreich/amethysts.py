@@ -32,7 +32,10 @@ def reveal(play: "Table", seat: int) -> None:
             record.seen = count
             session.seats[seat].looks = 0
             session.save()
-            play.advance()
+            if play.app.memory.short:
+                play.task = play.advance_in_room()
+            else:
+                play.advance()
 
     crack = _Crack()
 

@@ -32,8 +32,8 @@ def _scoring(entry: "Entry", cells: bytes) -> list[int]:
 def offer(entry: "Entry", cells: bytes) -> Areas:
     """After a step back, the cursor is on the place that it was on."""
     view, board = entry.preview, entry.play.board
-    places = _scoring(entry, cells)
-    areas = [0] * len(places)
+    places = bytearray(_scoring(entry, cells))  # a list of them all would need a large hole in the heap
+    areas = bytearray(len(places))
     for cell, area in zip(board.spaces, board.areas):
         if bytes((cell,)) in cells:
             places.append(cell)
@@ -42,7 +42,7 @@ def offer(entry: "Entry", cells: bytes) -> Areas:
     for _, cell in sorted((cell % view.width, cell) for cell in cells if view.area(cell) != RIM):
         places.append(cell)
         areas.append(COMPANION_AREA)
-    start = entry.cell if not entry.play.fresh and entry.cell in places else NOWHERE
-    picker = Areas(bytes(places), bytes(areas), places.index(start) if start else 0)
+    start = entry.cell if not entry.play.fresh and bytes((entry.cell,)) in cells else NOWHERE
+    picker = Areas(bytes(places), bytes(areas), max(0, bytes(places).find(bytes((start,)))))
     picker.wide = not start
     return picker

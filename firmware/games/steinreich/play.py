@@ -84,6 +84,12 @@ class Screen(PlayOf["View"]):
                 return True
         return False
 
+    def advance_in_room(self) -> "Task":
+        """Go on at the next tick, when the code of the screen that has just closed can be unloaded first."""
+        self.app.memory.make_room()
+        self.advance()
+        yield None
+
     def finale(self) -> None:
         from steinreich.firmware.games.steinreich import finale
 
