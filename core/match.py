@@ -51,14 +51,6 @@ class Seat:
     def is_person(self) -> bool:
         return self.level == PERSON
 
-    def for_rematch(self) -> "Seat":
-        seat = Seat(self.emblem, self.level)
-        seat.help = self.help
-        seat.code = self.code
-        if self.name:
-            seat.player, seat.name = self.player, self.name
-        return seat
-
     def to_bytes(self) -> bytes:
         flags = (self.help == UNAIDED) * UNAIDED_FLAG | (self.help == WARNINGS) * WARNINGS_FLAG
         flags |= self.code_was_reset * RESET_FLAG | self.looks * ONE_LOOK

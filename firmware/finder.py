@@ -37,7 +37,11 @@ class Finder:
         if "." not in path:
             if before_import:
                 before_import()
-            self._path, self._file = path, _open_if_there(path + ".mpy")
+            self._path = path
+            try:
+                self._file = open(_FOLDER + path + ".mpy", "rb")  # noqa: SIM115 (the import closes it)
+            except OSError:
+                self._file = None
         if path.endswith("/__init__.py"):  # the build has compiled any that there are
             raise OSError(ENOENT)
         if not self._file or not path.startswith(self._path):
@@ -49,10 +53,3 @@ class Finder:
     def open(self, path: str, mode: str) -> "BinaryIO":
         file, self._file = self._file, None
         return file or open(_FOLDER + path, "rb")
-
-
-def _open_if_there(path: str) -> "BinaryIO | None":
-    try:
-        return open(_FOLDER + path, "rb")
-    except OSError:
-        return None

@@ -3,7 +3,7 @@
 import os
 
 from steinreich.core import games
-from steinreich.core.match import SECOND_GAME, Match
+from steinreich.core.match import SECOND_GAME, Match, Seat
 from steinreich.core.rng import SEED_SIZE
 from steinreich.firmware import rooms, saves
 from steinreich.firmware.session import Session
@@ -12,7 +12,6 @@ from steinreich.firmware.storage_layout import NEWER, SPARE_DAMAGED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.core.match import Seat
     from steinreich.firmware.app import App
     from steinreich.firmware.protocols import Screen
 
@@ -87,7 +86,7 @@ def look_back(app: "App", game_id: str, slots: Slots) -> None:
 def new_game(
     app: "App",
     game_id: str,
-    seats: "list[Seat]",
+    seats: list[Seat],
     options: bytes,
     flags: int,
     first_game: dict[str, int] | None = None,
@@ -104,6 +103,16 @@ def new_game(
         return _begin(app, game_id, match, first_game, bool(seed))
 
     app.screens.switch(deal)
+
+
+def seats_again(seats: list[Seat]) -> list[Seat]:
+    """The same people and computers, before they have seen or looked at anything."""
+    again = []
+    for seat in seats:
+        fresh = Seat(seat.emblem, seat.level)
+        fresh.help, fresh.code, fresh.player, fresh.name = seat.help, seat.code, seat.player, seat.name
+        again.append(fresh)
+    return again
 
 
 def play_on(app: "App", game_id: str, match: Match) -> None:

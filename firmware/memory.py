@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _SHORT_BELOW = const(45_000)  # bytes of free heap; the chip has more than that in any game
 _CRAMPED_BELOW = const(30_000)
-_ROOMY_ABOVE = const(62_500)  # then the menu can stay on standby without a game going over 104 KB on the chip
+_ROOMY_ABOVE = const(63_000)  # then the menu can stay on standby without a game going over 104 KB on the chip
 _SNUG_BELOW = const(56_000)  # the chip has more than that free in any game from power-on
 _GARBAGE_WHEN_SNUG = const(12_288)  # more would push lasting objects into the last large hole
 _GARBAGE_WHEN_SHORT = const(4096)
@@ -97,7 +97,7 @@ class Memory:
         self._buttons.poll()
 
     def sweep(self) -> None:
-        """Collect the garbage if there is much. It is due before an import, whose names stay wherever they land."""
+        """Collect the garbage if there is much. It is due before an import, whose names stay where they land."""
         if gc.mem_free() < self._free - _GARBAGE_BEFORE_IMPORT:
             self.collect()
 
@@ -182,7 +182,10 @@ def _module_of(thing: object) -> str:
 def _with_imports(names: list[str], known: list[str]) -> list[str]:
     """These modules, and all whose code they have imported, apart from the `known` ones."""
     for name in names:  # the list grows meanwhile
-        for value in sys.modules[name].__dict__.values() if name in sys.modules else ():
+        scope = sys.modules[name].__dict__ if name in sys.modules else {}
+        for value in scope.values():
+            if getattr(value, "__globals__", None) is scope:  # most are its own functions
+                continue
             owner = _module_of(value)
             if owner != name and owner not in known and owner not in names and owner.startswith(_ROOT):
                 names.append(owner)

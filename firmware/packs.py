@@ -4,7 +4,6 @@ They stay on the flash, in one pack a scope. In memory are only the fonts, the o
 what the present screen has asked for.
 """
 
-import os
 from array import array
 from binascii import crc32
 
@@ -14,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
+_FROM_THE_END = const(2)
 _ENTRY_SIZE = const(5)
 _SPRITE_HEAD = const(4)  # width, height, colours, frames a piece
 
@@ -30,10 +30,10 @@ def speak(language: str) -> None:
     global _folder
     folder = "/assets/%s/" % language
     for style in (0, 1):
-        path = "%sfont%d" % (folder, style)
-        if len(fonts) == style:  # a font is the same size in every language, so its buffer is made once
-            fonts.append(array("H", bytes(os.stat(path)[6])))
-        with open(path, "rb") as file:
+        with open("%sfont%d" % (folder, style), "rb") as file:
+            if len(fonts) == style:  # a font is the same size in every language, so its buffer is made once
+                fonts.append(array("H", bytes(file.seek(0, _FROM_THE_END))))
+                file.seek(0)
             file.readinto(fonts[style])
     _folder = folder
     load([])

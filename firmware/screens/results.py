@@ -89,7 +89,7 @@ class Screen(menu.Screen):
     def _again(self, flags: int, first_game: dict[str, int] | None) -> None:
         session = self._session
         match = session.match
-        seats = [seat.for_rematch() for seat in match.seats]
+        seats = flow.seats_again(match.seats)
         options = rooms.setup(session.id).again(seats, match.game.options)
         flow.new_game(self.app, session.id, seats, options, match.flags & CODES | flags, first_game)
 

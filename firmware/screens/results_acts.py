@@ -27,7 +27,7 @@ def same_deal(app: "App", session: "Session") -> None:
 
     def start() -> None:
         session.count()
-        seats = [seat.for_rematch() for seat in match.seats]
+        seats = flow.seats_again(match.seats)
         flow.new_game(app, session.id, seats, match.game.options, match.flags & CODES, None, match.seed)
 
     if session.archived:
@@ -49,7 +49,7 @@ def next_rival(session: "Session") -> int:
 def challenge(app: "App", session: "Session", rung: int) -> None:
     """A rematch, with another opponent in the computer's seat."""
     match = session.match
-    seats = [seat.for_rematch() for seat in match.seats]
+    seats = flow.seats_again(match.seats)
     for seat in seats:
         if not seat.is_person():
             seat.level = match.game.facts.ladder[rung - 1]

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class Painter:
     def __init__(self, app: "App") -> None:
         self._app = app
-        self._lit = False
+        self.lit = False  # the first picture has been shown
         self._base_is_public = False  # the secret on the panel is only in the layers above it
         self._base: Screen | None = None
         self.stale: Redraw = NOTHING
@@ -33,7 +33,7 @@ class Painter:
 
     def acknowledge(self) -> None:
         """Show at once that a press was heard, before the flash holds everything up. It adds to the last picture."""
-        if self._lit and self.stale != AFRESH:
+        if self.lit and self.stale != AFRESH:
             g = self._app.canvas
             g.begin(layers=4)
             g.rect(0, g.bottom, g.width, g.height - g.bottom, PANEL)
@@ -81,6 +81,6 @@ class Painter:
         g.finish()
         g.flush(app.buttons)
         app.guard.painted()
-        if not self._lit:  # the backlight waits for the first picture
-            self._lit = True
+        if not self.lit:  # the backlight waits for the first picture
+            self.lit = True
             app.power.wake_screen()

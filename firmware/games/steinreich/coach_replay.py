@@ -56,12 +56,12 @@ class Screen(Base):
     def _wind_back(self, turns: int) -> "Task":
         session = self._session
         match = yield from rewind(session.match, turns)  # the analysis has found the log whole
-        match.seats = [seat.for_rematch() for seat in match.seats]  # each is shown their amethysts again
         match.flags = match.flags & CODES | HELPED
         self.app.memory.clear_the_decks()
         session.count()
         from steinreich.firmware import flow
 
+        match.seats = flow.seats_again(match.seats)  # each is shown their amethysts again
         flow.play_on(self.app, session.id, match)
 
     def key(self, key: int) -> "Redraw":

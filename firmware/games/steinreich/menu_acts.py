@@ -1,4 +1,4 @@
-"""What Steinreich's rows in the menu do. It is apart from menu.py, which lists them, so that the menu opens quickly."""
+"""What Steinreich's rows in the menu do. menu.py, which lists them, is kept on standby, and this is not."""
 
 from steinreich.core.game import HARD
 from steinreich.core.match import HELPED, UNAIDED

@@ -34,6 +34,7 @@ _ITEMS_TO_FOLLOW = const(40)  # of the display list
 
 class Screen(PlayOf["View"]):
     menu_scopes = ("steinreich_menu",)
+    standby = ("firmware.screens.pause", "firmware.games.steinreich.menu")
     magnifies = True  # on the small screen
 
     def load(self, view: "View") -> None:
@@ -85,7 +86,7 @@ class Screen(PlayOf["View"]):
         return False
 
     def advance_in_room(self) -> "Task":
-        """Go on at the next tick, when the code of the screen that has just closed can be unloaded first."""
+        """Go on a tick later, after the picture, and when the code of what came before can be unloaded."""
         self.app.memory.make_room()
         self.advance()
         yield None
@@ -118,7 +119,10 @@ class Screen(PlayOf["View"]):
         self.parts = ()
 
     def begin(self) -> None:
-        self.take_entry(self.new_entry())
+        if self.app.painter.lit:
+            self.take_entry(self.new_entry())
+        else:  # at power-on the board is shown first
+            self.task = self.advance_in_room()
 
     def moved(self, index: int) -> None:
         if self.entry:
