@@ -25,7 +25,6 @@ _GARBAGE_WHEN_SHORT = const(4096)
 _GARBAGE_BEFORE_IMPORT = const(6144)
 _GAME_SIZE = const(40_000)  # about what a game's rules, screens and sprites take
 
-_Module = type(sys)
 _ROOT = const("steinreich.")
 _ALWAYS = const(
     (
@@ -173,7 +172,7 @@ def _may_go(name: str) -> bool:
 
 def _module_of(thing: object) -> str:
     """The name of a module, or of the module that defines a function, a class or an object's class."""
-    if isinstance(thing, _Module):
+    if isinstance(thing, type(sys)):
         return thing.__dict__["__name__"]
     scope = getattr(thing, "__globals__", None)  # MicroPython's functions have no `__module__`
     return scope.get("__name__", "") if scope else getattr(thing, "__module__", "")

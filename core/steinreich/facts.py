@@ -1,8 +1,9 @@
 """What the shared screens and the tools must know of Steinreich."""
 
+from steinreich.core.compat import const
 from steinreich.core.game import EASY, HARD, NORMAL, Facts
 
-_HELP = ("help_preview", "help_warnings", "help_unaided")
+_HELP = const(("help_preview", "help_warnings", "help_unaided"))
 
 FACTS = Facts(
     fewest_seats=2,

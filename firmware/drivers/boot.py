@@ -29,7 +29,7 @@ _ACTIONS: str = " up down left right next prev ok  back menu mute"  # split at e
 _LAMP_HZ = const(20_000)  # above hearing
 _FULL_DUTY = const(65535)
 _SOUND_HZ = const(1000)  # unlike the lamp's, so that the two get separate timers
-_STRIP_ROWS = const(3)  # the canvas paints as many pixels at a time as so many rows of the panel have
+_STRIP_PIXELS = const(800)  # that the canvas paints at a time, but no more than three rows of the panel have
 _LOW_CELL = const(10)
 _LAST_QUARTER = const(25)
 
@@ -98,7 +98,7 @@ def _make_app(
 
     if not roomy:
         gc.collect()
-    canvas = Canvas(display, display.width * (_STRIP_ROWS if roomy else 1))
+    canvas = Canvas(display, min(_STRIP_PIXELS, 3 * display.width) if roomy else display.width)
     from steinreich.firmware.app import App
 
     gc.collect()

@@ -30,6 +30,12 @@ def test_live_heap_while_the_computer_thinks(game):
     assert 40_000 < peak.net <= limits.HEAP
 
 
+def test_live_heap_all_through_a_game_against_the_computer():
+    """Of all plain games this one meets the most names, and comes closest to doubling their table."""
+    peak = memory.peak_heap("t-display", plans.against_easy("t-display", GAME_IDS[0]))
+    assert 40_000 < peak.net <= limits.HEAP
+
+
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_live_heap_after_everything_has_been_visited(game):
     gestures = list(plans.until_turn(iter(plans.against_computers("devkit", game)), 2))

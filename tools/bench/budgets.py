@@ -54,6 +54,7 @@ def heap(board: str, game: str, repeats: int) -> Iterator[Figure]:
     budget, people = limits.HEAP, plans.among_people(board, game)
     peaks = {lang: memory.peak_heap(board, people, lang) for lang in languages()}
     peaks["computer seats"] = memory.peak_heap(board, plans.against_computers(board, game))
+    peaks["a whole game against easy"] = memory.peak_heap(board, plans.against_easy(board, game))
     for name, peak in peaks.items():
         yield Figure(f"live heap, 32-bit, {name}", "B", peak.net, budget, game, board)
     raw = max(peak.raw for peak in peaks.values())

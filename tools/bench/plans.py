@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from statistics import median
 
-from steinreich.core.game import HARD
+from steinreich.core.game import EASY, HARD
 from steinreich.core.games import GAME_IDS, facts
 from steinreich.tools.boardfile import load_board
 from steinreich.tools.sim import autoplay
@@ -36,6 +36,14 @@ def against_computers(board: str, game: str) -> list[Gesture]:
     with Handheld(board, draw=False) as twin:
         computers = dict.fromkeys(range(1, seats), HARD)
         return list(until_turn(autoplay.plan(twin, game, seats, computers=computers), seats + 1))
+
+
+@cache
+def against_easy(board: str, game: str) -> list[Gesture]:
+    """A whole game with the fewest seats and one person. Only the weakest computer is quick enough on wasm."""
+    seats = facts(game).fewest_seats
+    with Handheld(board, draw=False) as twin:
+        return list(autoplay.plan(twin, game, seats, computers=dict.fromkeys(range(1, seats), EASY)))
 
 
 def menu_visit(board: str, gestures: list[Gesture]) -> list[Gesture]:

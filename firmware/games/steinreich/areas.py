@@ -11,8 +11,18 @@ if TYPE_CHECKING:
     from steinreich.firmware.games.steinreich.board import Board
 
 _ITEMS_TO_FOLLOW = const(30)
-_NAMES = ("area_scoring", "area_green_upper", "area_green_lower", "area_blue_upper", "area_blue_lower")
-_NAMES += ("area_red_upper", "area_red_lower", "area_companion%d")
+_NAMES = const(
+    (
+        "area_scoring",
+        "area_green_upper",
+        "area_green_lower",
+        "area_blue_upper",
+        "area_blue_lower",
+        "area_red_upper",
+        "area_red_lower",
+        "area_companion%d",
+    )
+)
 
 
 class Areas(Picker):

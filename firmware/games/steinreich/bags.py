@@ -3,7 +3,7 @@
 from steinreich.core.steinreich.layout import BLUE_CAVE, ONES, RED_CAVE
 from steinreich.firmware.games.steinreich import chips
 from steinreich.firmware.games.steinreich.board import FLOORS
-from steinreich.firmware.games.steinreich.portrait import portrait
+from steinreich.firmware.games.steinreich.table import portrait
 from steinreich.firmware.keys import BACK, MENU, NEXT
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens.menu import heading

@@ -5,7 +5,7 @@ from steinreich.core.steinreich.scoring import worth
 from steinreich.core.steinreich.view import POINTS, printed_points
 from steinreich.firmware.games.steinreich import chips
 from steinreich.firmware.games.steinreich.frames import AMETHYST_MINI
-from steinreich.firmware.games.steinreich.portrait import portrait
+from steinreich.firmware.games.steinreich.table import portrait
 from steinreich.firmware.keys import BACK, LEFT, MENU, OK, PREV, UP
 from steinreich.firmware.packs import tr
 from steinreich.firmware.tunes import COLLECT_TUNE

@@ -1,5 +1,6 @@
 """What the board must know of the mat's shape. It is worked out once a game, and this module is then unloaded."""
 
+from steinreich.core.compat import const
 from steinreich.core.steinreich.layout import BLUE_CAVE, GREEN_CAVE, GRID_CELLS, RED_CAVE, RIM, ROCK
 from steinreich.firmware.games.steinreich.frames import ARROWS_DOWN
 from steinreich.firmware.ui.theme import FLIP, MIRROR
@@ -8,8 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.core.steinreich.view import View
 
-_CAVES = (GREEN_CAVE, BLUE_CAVE, RED_CAVE)  # as they lie on the mat, in reading order
-_RIMS_ORDER = (GREEN_CAVE, RED_CAVE, BLUE_CAVE)  # a space between two caves goes with the first of these
+_CAVES = const((GREEN_CAVE, BLUE_CAVE, RED_CAVE))  # as they lie on the mat, in reading order
+_RIMS_ORDER = const((GREEN_CAVE, RED_CAVE, BLUE_CAVE))  # a space between two caves goes with the first of these
 
 
 def _beside(view: "View", cell: int) -> list[int]:

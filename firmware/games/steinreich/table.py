@@ -1,12 +1,12 @@
 """Lists what stands still all through a turn: the mat and the players' panels. It is loaded only for that."""
 
 from steinreich.core.compat import const
+from steinreich.core.steinreich.facts import FACTS
 from steinreich.core.steinreich.layout import BLUE_CAVE, EMPTY, FACES, MOST_SHAPES, NOWHERE, STAR, SUN
 from steinreich.core.steinreich.view import face_token, face_tool
 from steinreich.firmware.games.steinreich.board import FLOORS, WALLS
 from steinreich.firmware.games.steinreich.frames import NO_TINT
 from steinreich.firmware.games.steinreich.panel import COLLECTION
-from steinreich.firmware.games.steinreich.portrait import portrait
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.theme import CENTER, CREAM, EDGE, GOLD, MUTED, NIGHT, PANEL, RIGHT_ALIGNED
 
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from steinreich.core.steinreich.view import View
     from steinreich.firmware.games.steinreich.board import Board
     from steinreich.firmware.games.steinreich.panel import Panel
+    from steinreich.firmware.session import Session
+    from steinreich.firmware.ui.canvas import Canvas
 
 _LAST_TURNS = const(2)  # in which an opponent's name gives way to the count, for it matters who moves last
 
@@ -122,3 +124,11 @@ def draw_first_game(panel: "Panel", scores: dict[str, int]) -> None:
         x = panel.side - (2 - emblem) * pitch
         portrait(g, panel.session, seat, x, y)
         g.text(b"+%d" % scores.get(str(emblem), 0), x + icon + 1, y + (icon - g.line) // 2)
+
+
+def portrait(g: "Canvas", session: "Session", seat: int, x: int, y: int, style: int = 0) -> None:
+    """The character that a person plays, or the face of one of the ladder's opponents."""
+    if session.human(seat):
+        g.sprite("emblem", x, y, session.emblem(seat), style)
+    else:
+        g.sprite("face%d" % (FACTS.ladder.index(session.seats[seat].level) + 1), x, y, 0, style)

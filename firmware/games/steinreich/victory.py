@@ -2,7 +2,7 @@
 
 from steinreich.core.compat import const
 from steinreich.core.steinreich.layout import BERYL, CRYSTAL, EMERALD, MOON, OPAL, STAR, SUN
-from steinreich.firmware.games.steinreich.portrait import portrait
+from steinreich.firmware.games.steinreich.table import portrait
 from steinreich.firmware.keys import OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.tunes import CHIME_TUNE, LAND_TUNE
