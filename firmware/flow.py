@@ -135,6 +135,8 @@ def _begin(app: "App", game_id: str, match: Match, first_game: dict[str, int] | 
     session.first_game = first_game
     session.save()
     _remember(app, game_id)
+    if session.has_computer() and match.game.facts.ladder:  # such a search needs the room of set-up's names
+        app.memory.cluttered = True
     return _play_screen(app, session)
 
 

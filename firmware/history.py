@@ -154,6 +154,13 @@ def mark(game_id: str, match: Match) -> None:
 
 def count(session: "Session", notices: list[str]) -> bool:
     """Add a session's finished game to its tally, and any message that is due to `notices`."""
+    if not session.counted:
+        said_before = session.counted is not None
+        session.counted = _count(session, [] if said_before else notices)
+    return session.counted
+
+
+def _count(session: "Session", notices: list[str]) -> bool:
     tally = Tally(session.id)
     if session.match.has(SECOND_GAME) and not session.first_game:
         session.first_game = tally.scores_before(session.match)

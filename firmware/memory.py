@@ -40,8 +40,8 @@ _ALWAYS = const(
 
 # The modules that no game needs, by the first word of their names. Their names are not carried into a game.
 _ASIDES = const(
-    "tutorial lessons script testcard buttontest review tally coach analysis verdict puzzles puzzle "
-    "players people person standings achievements keypad naming numbering who rivals renaming victory results"
+    "tutorial lessons script testcard buttontest rescue victory ending results review tally coach analysis verdict "
+    "puzzles puzzle players people person standings achievements keypad naming numbering renaming who rivals"
 )
 
 
@@ -58,7 +58,7 @@ class Memory:
         self._free = 0  # bytes, after the last collection
         self.short = False
         self.cramped = False  # there is no room for ornaments, such as animations
-        self.cluttered = False  # it holds the names of an aside, which only a reset frees
+        self.cluttered = False  # it holds names that are in a game's way, which only a reset frees
         self.untidy = True  # there may be garbage or spare modules, so `tidy` is due at the next pause
 
     def plan(self, screens: "list[Screen]", session: "Session | None") -> None:

@@ -23,7 +23,7 @@ class Session:
         self.revisited = False  # it was over when it was opened from its lobby, where BACK leads again
         self.archived = False  # it is an earlier, finished game, which is only being looked at
         self.first_game: dict[str, int] | None = None  # in a two-game match, the first game's scores by emblem
-        self._counted = self._count_failed = False
+        self.counted: bool | None = None  # whether the tally has it, once that has been tried
 
     def view(self, viewer: int = TABLE) -> "View":
         return self.match.game.view(viewer)
@@ -84,13 +84,9 @@ class Session:
 
     def count(self) -> bool:
         """Add the finished game to the tally, unless it is there. False if it could not be, which is said once."""
-        if self._counted or not (self._slots or self.archived):
-            return self._counted
         from steinreich.firmware import history
 
-        self._counted = history.count(self, [] if self._count_failed else self._app.notices)
-        self._count_failed = not self._counted
-        return self._counted
+        return history.count(self, self._app.notices) if self._slots or self.archived else False
 
     def save(self) -> None:
         if self._slots is None:

@@ -29,7 +29,7 @@ _ACTIONS: str = " up down left right next prev ok  back menu mute"  # split at e
 _LAMP_HZ = const(20_000)  # above hearing
 _FULL_DUTY = const(65535)
 _SOUND_HZ = const(1000)  # unlike the lamp's, so that the two get separate timers
-_STRIP_PIXELS = const(800)  # that the canvas paints at a time, but no more than three rows of the panel have
+_STRIP_PIXELS = const(720)  # that the canvas paints at a time; on a small heap it is one row of the panel
 _LOW_CELL = const(10)
 _LAST_QUARTER = const(25)
 
@@ -98,7 +98,7 @@ def _make_app(
 
     if not roomy:
         gc.collect()
-    canvas = Canvas(display, min(_STRIP_PIXELS, 3 * display.width) if roomy else display.width)
+    canvas = Canvas(display, _STRIP_PIXELS if roomy else display.width)
     from steinreich.firmware.app import App
 
     gc.collect()

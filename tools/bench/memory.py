@@ -86,11 +86,17 @@ def peak_heap(board: str, gestures: list[Gesture], lang: str = "en", visited: st
 
 def _run(board: str, gestures: list[Gesture], lang: str, visited: str | None, collect_always: bool) -> Peak:
     with Handheld(board, "wasm", lang=lang, draw=False) as handheld:
-        handheld.execute(_FLASH_DRIVER)
-        if visited:
-            meet_every_name(handheld, visited)
-        peak = Peak(0, 0, 0)
+        peak, prepared_after = Peak(0, 0, 0), -1
         for number, gesture in enumerate(gestures):
+            if handheld.chip.soft_resets != prepared_after:  # a game may start by a reset
+                if number and gestures[number - 1].turns > 0:
+                    raise FirmwareError("a soft reset has emptied the heap that was being measured")
+                prepared_after = handheld.chip.soft_resets
+                handheld.execute(_FLASH_DRIVER)
+                if visited:
+                    meet_every_name(handheld, visited)
+                    _higher(peak, handheld, number)  # only to tell the firmware how little is free now
+                    handheld.execute("app.memory.make_room()")
             getattr(handheld, gesture.kind)(gesture.action, settle=False)
             while handheld.busy:  # animations and the computer's thinking hold memory of their own
                 peak = _higher(peak, handheld, number)
@@ -98,8 +104,6 @@ def _run(board: str, gestures: list[Gesture], lang: str, visited: str | None, co
             if gesture.last or collect_always:
                 peak = _higher(peak, handheld, number)
             check(handheld)
-        if handheld.chip.soft_resets:
-            raise FirmwareError("a soft reset has emptied the heap that was being measured")
         return peak
 
 

@@ -18,7 +18,7 @@ SLOWER = 150  # an ESP32 against the reference host, which runs about 150,000 py
 _REFERENCE_US = 770  # the calibration loop on that host
 _HEAP = "240K"  # as much is free then as on the chip, once the stopwatch's names have doubled the table of names
 _BLOCKS = 512
-_STRIP_BYTES = 1600  # on the large panel
+_STRIP_BYTES = 1440
 _FRAME_GAP_US = 100_000  # a repaint that nobody pressed for belongs to an animation if the next one comes this soon
 
 Events = list[tuple[int, int, int, int]]

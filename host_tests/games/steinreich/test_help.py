@@ -97,7 +97,7 @@ def test_warnings_mark_what_is_one_tool_away_and_say_what_a_turn_leaves(h):
     assert 0 < len(exposed) == len([item for item in sprites(h, "mark") if item.b == 0])
     games.enter(h, games.turns(3)[10], confirm=False)
     best = max((after.latest().tiles for after in every_turn(games.after(3, 11))), key=tiles_worth)
-    assert f"Leaves them +{sum(POINTS[kind] for kind in best)}" in words(h)
+    assert f"Leaves {'them' if h.app.canvas.small else 'Penguin'} +{sum(POINTS[kind] for kind in best)}" in words(h)
 
 
 def test_set_up_explains_each_level_and_the_game_keeps_it(h):
