@@ -33,6 +33,7 @@ class Screen(menu.Screen):
         self._unfinished = match is not None and match.game.result() is None
         if not match and saves.notice(slots):
             app.notices.append(saves.notice(slots))
+
         from steinreich.firmware.history import Tally
 
         tally = Tally(game_id)

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 import pytest
 
 from steinreich.core.game import NORMAL
-from steinreich.core.games import GAME_IDS
+from steinreich.core.games import GAME_IDS, facts
 from steinreich.tools.bench import plans
 from steinreich.tools.bench.memory import meet_every_name
 from steinreich.tools.boardfile import BOARD_IDS
@@ -28,9 +28,13 @@ TO_THE_LOBBY = """
 from steinreich.firmware import flow
 flow.leave_to_lobby(app, %r)
 """
-NO_RESET_AFTER_AN_ASIDE = """
+NO_RESET_WITHIN_A_GAME = """
 from steinreich.firmware import memory
 memory.is_aside, app.memory.cluttered = lambda leaf: False, False
+def clear_the_decks():
+    memory.Memory.clear_the_decks(app.memory)
+    app.memory.cluttered = False
+app.memory.clear_the_decks = clear_the_decks
 """
 DEAL = """
 from steinreich.core.games import facts
@@ -68,7 +72,7 @@ def soak(handheld, game, presses, resets=False):
     change_to(handheld, game)
     screens, heaps, resets_before = set(), [], handheld.chip.soft_resets
     if not resets:
-        handheld.execute(NO_RESET_AFTER_AN_ASIDE)
+        handheld.execute(NO_RESET_WITHIN_A_GAME)
     meet_every_name(handheld, game, asides=not resets)
     for computer in False, True:
         handheld.execute(DEAL % (game, plans.MOST_SEATS[game], computer))
@@ -142,13 +146,15 @@ def machine_code_after_a_visit(real, twin, game):
 
 
 def test_fifty_changes_of_game_grow_neither_heap_nor_machine_code():
-    heaps, rounds = [], len(GAME_IDS)
+    heaps, rounds, resets = [], len(GAME_IDS), -1
     with Handheld("devkit", "micropython", "200K") as real, autoplay.twin_of(real) as twin:
         for changes, game in enumerate(islice(cycle(GAME_IDS), 52)):
             machine_code = machine_code_after_a_visit(real, twin, game)
-            if changes < rounds:
-                assert machine_code
+            starts_by_a_reset = bool(facts(game).ladder)
+            resets += 1 + starts_by_a_reset
+            assert machine_code
+            if changes < rounds and not starts_by_a_reset:
                 assert machine_code_after_a_visit(real, twin, game) == machine_code
-            assert real.chip.soft_resets == changes
+            assert real.chip.soft_resets == resets
             heaps.append(real.live_heap())
     assert heaps[-1] <= heaps[2 * rounds - 1] + SLACK // 2, heaps
