@@ -40,7 +40,7 @@ _ALWAYS = const(
 
 # The modules that no game needs, by the first word of their names. Their names are not carried into a game.
 _ASIDES = const(
-    "tutorial lessons script testcard buttontest rescue victory ending results review tally coach analysis verdict "
+    "tutorial lessons script testcard buttontest victory results review tally coach analysis verdict "
     "puzzles puzzle players people person standings achievements keypad naming numbering renaming who rivals"
 )
 

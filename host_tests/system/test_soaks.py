@@ -5,7 +5,7 @@ from itertools import cycle, islice
 import pytest
 
 from steinreich.core.game import NORMAL
-from steinreich.core.games import GAME_IDS, facts
+from steinreich.core.games import GAME_IDS
 from steinreich.tools.bench import plans
 from steinreich.tools.bench.memory import meet_every_name
 from steinreich.tools.boardfile import BOARD_IDS
@@ -146,15 +146,13 @@ def machine_code_after_a_visit(real, twin, game):
 
 
 def test_fifty_changes_of_game_grow_neither_heap_nor_machine_code():
-    heaps, rounds, resets = [], len(GAME_IDS), -1
+    heaps, rounds = [], len(GAME_IDS)
     with Handheld("devkit", "micropython", "200K") as real, autoplay.twin_of(real) as twin:
         for changes, game in enumerate(islice(cycle(GAME_IDS), 52)):
             machine_code = machine_code_after_a_visit(real, twin, game)
-            starts_by_a_reset = bool(facts(game).ladder)
-            resets += 1 + starts_by_a_reset
             assert machine_code
-            if changes < rounds and not starts_by_a_reset:
+            if changes < rounds:
                 assert machine_code_after_a_visit(real, twin, game) == machine_code
-            assert real.chip.soft_resets == resets
+            assert real.chip.soft_resets == changes + 1  # the one is for the new game against Steinreich's computer
             heaps.append(real.live_heap())
     assert heaps[-1] <= heaps[2 * rounds - 1] + SLACK // 2, heaps
