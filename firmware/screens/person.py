@@ -55,13 +55,23 @@ class Screen(menu.Screen):
         self.ask("remove_name", rows, tr("remove_name_why", self._players.names[self._player]))
 
     def _remove(self) -> None:
+        from steinreich.firmware.renaming import forget_puzzles_of_all_but
+
         if self._players.rename(self._player, b""):
             for game_id in GAME_IDS:
                 Achievements(game_id).forget_all_but(self._players.names)
+            forget_puzzles_of_all_but(self._players.names)
         else:
             self.app.notices.append("names_not_saved")
         self.app.screens.pop(2)
         self.app.guard.hesitate()
+
+    def _has_marked_wins_ahead(self) -> bool:
+        """Whether there are wins and marked games against the suggested opponent or a stronger one."""
+        achieved, ladder = self._achieved, self._achieved.ladder
+        ahead = ladder[ladder.index(achieved.suggested(self._player)) :]
+        records = [achieved.counts(self._player, COMPUTER + level) for level in ahead]
+        return any([counts[WON] and counts[MARKED] for counts in records])
 
     def draw(self, g: "Canvas") -> None:
         achieved, player = self._achieved, self._player
@@ -70,6 +80,8 @@ class Screen(menu.Screen):
         best, marks = achieved.best(player)
         lines = [tr("outcomes", *counts[:MARKED]), tr("own_best", b"%d" % best + signs(marks), counts[MARKED])]
         lines = (lines if played else [tr("no_games")]) + [tr("try_next", self._computer(achieved.suggested(player)))]
+        if self._has_marked_wins_ahead():
+            lines.append(tr("no_climb"))
         margin = 6 if g.small else 16
         top = menu.heading(g, self._players.names[player], tr("played", played)) + margin // 2
         for line in lines:

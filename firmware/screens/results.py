@@ -40,7 +40,7 @@ class Screen(menu.Screen):
             scores = enumerate(self._result.scores)
             self._totals = [score + session.first_game.get(str(session.emblem(seat)), 0) for seat, score in scores]
         ending.app.power.beep(FANFARE_TUNE)
-        self._marks = b""
+        self._marks = b"", b""  # the signs after the heading, and the footnote that explains them
 
     def list_rows(self) -> list[Row]:
         """The first row is never one that replaces the game."""
@@ -67,7 +67,7 @@ class Screen(menu.Screen):
     def enter(self) -> None:
         super().enter()
         if self._session.match.has(HELPED | KNOWN_DEAL):
-            self._marks = _acts().marks(self._session.match)
+            self._marks = _acts().marks(self._session)
         self.app.guard.hesitate()
 
     def leave(self) -> None:
@@ -108,9 +108,11 @@ class Screen(menu.Screen):
         session = self._session
         scores = self._result.scores
         winners = self._result.winners
+        signs, footnote = self._marks
         gap = 3 if g.small else 8
-        top = menu.heading(g, tr("winner", session.name(winners[0])) if len(winners) == 1 else tr("shared_win")) + gap
-        for remark in self._remark(), self._marks:
+        title = tr("winner", session.name(winners[0])) if len(winners) == 1 else tr("shared_win")
+        top = menu.heading(g, title + signs) + gap
+        for remark in self._remark(), footnote:
             if remark:
                 top = g.paragraph(remark, gap + 2, top, g.width - 2 * gap - 4, MUTED) + gap
         count = len(scores)

@@ -1,8 +1,9 @@
 """What the results say and offer beyond a plain game: its marks, its deal again, and a player's next opponent."""
 
-from steinreich.core.match import CODES, HELPED, KNOWN_DEAL, Match
+from steinreich.core.match import CODES, HELPED, KNOWN_DEAL
 from steinreich.core.match_layout import DEAL_DIGITS
 from steinreich.firmware import flow, rooms
+from steinreich.firmware.marks import signs
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
 
@@ -12,13 +13,16 @@ if TYPE_CHECKING:
     from steinreich.firmware.session import Session
 
 
-def marks(match: Match) -> bytes:
-    """A game's marks in words."""
+def marks(session: "Session") -> tuple[bytes, bytes]:
+    """A game's marks as signs, and in words. A named player who beat an opponent is told why the next is no higher."""
+    match = session.match
     words = [tr("was_helped")] if match.has(HELPED) else []
     if match.has(KNOWN_DEAL):
         number = int.from_bytes(match.seed, "little")
         words.append(tr("was_numbered", number) if number < 10**DEAL_DIGITS else tr("was_known_deal"))
-    return b"   ".join(words)
+    winner = session.seats[match.result().winners[0]]
+    would_climb = winner.player and session.has_computer() and match.game.facts.ladder
+    return b" " + signs(match.flags), b"   ".join(words) + (b"\n" + tr("no_climb") if would_climb else b"")
 
 
 def same_deal(app: "App", session: "Session") -> None:

@@ -51,7 +51,8 @@ class Screen(menu.Screen):
         rows: list[Row | Setting] = [Row("start", self._start)]
         rows += [self._seat_row(emblem) for emblem in range(len(self.levels))]
         rows.append(Setting("starter", self._change_starter, self.label(self._starter) or tr("seat%d" % self._starter)))
-        rows += [self._choice_row(index) for index in range(len(self.choices))]
+        hidden = ["help_level%d" % emblem for emblem, level in enumerate(self.levels) if level != PERSON]
+        rows += [self._choice_row(index) for index, (name, _) in enumerate(self._facts.choices) if name not in hidden]
         if self._facts.secrets:
             rows.append(Setting("codes", self._change_codes, menu.on_or_off(self._codes)))
         rows.append(Row("choose_names", lambda: self._open("choose_names")))

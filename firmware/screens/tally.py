@@ -1,5 +1,6 @@
 """Wins and best scores of one game, by character."""
 
+from steinreich.core.match import HELPED, KNOWN_DEAL
 from steinreich.firmware import history
 from steinreich.firmware.keys import BACK, NEXT
 from steinreich.firmware.marks import signs
@@ -44,7 +45,8 @@ class Screen(Base):
         return ((NEXT, "page"), (BACK, "back")) if len(self._rows) > _ROWS else ((BACK, "back"),)
 
     def draw(self, g: "Canvas") -> None:
-        y = heading(g, tr("tally"), tr("played", self._played)) + (1 if g.small else 8)
+        marked = signs(HELPED * bool(self._marks.get("helped")) | KNOWN_DEAL * bool(self._marks.get("known_deal")))
+        y = heading(g, tr("tally"), tr("played", self._played) + marked) + (1 if g.small else 8)
         if not self._rows:
             g.paragraph(tr("no_tally"), 16, g.bottom // 2 - g.line, g.width - 32, CREAM, CENTER)
             return

@@ -28,7 +28,7 @@ def _results(h, first, second):
     count(h, [first, HARD], won_by(1))
     count(h, [first, 5], won_by(0, 1))
     for seed, flags in (won_by(0), HELPED | KNOWN_DEAL), (won_by(1), KNOWN_DEAL | SECOND_GAME):
-        match = finished(h, [first, 0], seed, flags)
+        match = finished(h, [first, HARD if flags & HELPED else 0], seed, flags)
         match.seed = b"\xff" * 16 if flags & HELPED else (999_999).to_bytes(16, "little")
         show_results(h, match)
         go_to(h, len(h.app.screens.top.rows) - 2)

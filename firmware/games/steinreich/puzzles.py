@@ -13,14 +13,14 @@ if TYPE_CHECKING:
 
 
 def start(app: "App") -> "AnyScreen":
-    """If anybody has a name, it first asks who is playing."""
+    """If anybody has a name, it first asks who is playing, with the cursor on the first name."""
     from steinreich.firmware.players import Players
 
-    screen = Screen(app, Book())
-    if not Players().names:
+    screen, named = Screen(app, Book()), Players().listed()
+    if not named:
         return screen
     app.screens.push(screen)
-    return screen.who(0)
+    return screen.who(named[0])
 
 
 def show_list(app: "App", book: Book, place: int) -> None:

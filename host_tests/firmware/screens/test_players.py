@@ -171,6 +171,16 @@ def test_a_removed_name_leaves_every_game_and_record_and_is_not_inherited(h):
     assert seated(h) == [("Ben", PERSON), ("", PERSON)]
 
 
+def test_a_removed_players_puzzle_marks_leave_the_flash(h):
+    ann, ben = add(h, "Ann", "Ben")
+    for player in 0, ann, ann, ben, 999:  # the last was removed by a release that left the marks
+        h.module("steinreich.firmware.storage").Slots(f"steinreich-puzzles{player}").save(b"\1")
+    to_lobby(h)
+    choose(h, "people", f"player{ann}", "remove_name", "really_remove")
+    left = {name for name in h.files() if "puzzles" in name}
+    assert left == {"data/steinreich-puzzles0.0", f"data/steinreich-puzzles{ben}.0"}
+
+
 def test_whoever_leaves_is_asked_for_by_name_and_takes_it_along(h):
     (ann,) = add(h, "Ann")
     start_game(h, "steinreich")
@@ -280,6 +290,21 @@ def test_the_results_and_the_ladder_offer_the_suggested_opponent(h):
     select(h, "replace_old")
     h.power_cycle()
     assert seated(h) == [("Ann", PERSON), ("", LADDER[8])]
+
+
+@pytest.mark.parametrize("flags", [0, HELPED])
+def test_a_marked_win_carries_its_sign_and_says_why_the_suggestion_stays(h, flags):
+    (ann,) = add(h, "Ann")
+    show_results(h, finished(h, [ann, LADDER[2]], won_by(0), flags))
+    said = "Ann wins! * * Hints or take-backs A marked win does not move you up."
+    offers_milo = b"Next: Milo" in [row.label for row in h.app.screens.top.rows]
+    assert said in words(h) and offers_milo if flags else "*" not in words(h) and not offers_milo
+    to_lobby(h)
+    select(h, "tally")
+    assert ("Games: 1*" in words(h)) == bool(flags)
+    h.press("back")
+    choose(h, "people", f"player{ann}")
+    assert ("Milo, rung 1 A marked win does not move you up." in words(h)) == bool(flags)
 
 
 def test_the_pilot_can_choose_any_rung(h):

@@ -66,3 +66,11 @@ def test_the_codes_are_explained_on_their_row(h):
     assert "button code" not in words(h)
     go_to(h, rows_and_cursor(h)[0].index("codes"))
     assert "button code" in words(h)
+
+
+def test_only_people_are_offered_help(h):
+    h.press("ok")
+    select(h, "new_game")
+    assert [row for row in rows_and_cursor(h)[0] if "help" in row] == ["help_level0", "help_level1"]
+    select(h, "seat0")
+    assert [row for row in rows_and_cursor(h)[0] if "help" in row] == ["help_level1"]

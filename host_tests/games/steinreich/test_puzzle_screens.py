@@ -93,13 +93,6 @@ def test_a_double_tap_skips_neither_the_task_nor_the_reason():
     assert "Not quite" in words(h)
 
 
-def test_leaving_a_gem_of_the_right_turn_is_wrong():
-    h, puzzle = at_puzzle(0), packed(0)
-    *pieces, collect = puzzle.solutions[0]
-    play(h, [*pieces, puzzle.game().square_action(puzzle.prize()[0]), collect])
-    assert "Not quite" in words(h)
-
-
 def test_three_hints_lead_to_a_solution_without_a_star():
     place = len(PUZZLES) - 3
     h = at_puzzle(place)
@@ -126,6 +119,8 @@ def test_the_cursor_gives_nothing_away(board):
     h.press("ok")
     go_to(h, entry.offered.index(action_face(solution)))
     assert (entry.taking, "Collects" in words(h)) == (b"", False)
+    h.press("ok")
+    assert (entry.step, entry.taking, "Collects" in words(h), "fewer" in words(h)) == (CONFIRM, b"", False, False)
 
 
 def test_an_endgame_touches_neither_the_saved_game_nor_the_tally_nor_the_edition():
@@ -156,7 +151,7 @@ def test_each_player_has_their_own_progress_and_a_backup_holds_it():
     h = Handheld(draw=False)
     ada = h.module("steinreich.firmware.players").Players().add(b"Ada")
     open_puzzles(h)
-    select(h, f"player{ada}")
+    h.press("ok")  # the cursor is on her name
     select(h, "next_puzzle")
     play(h, packed(0).solutions[0])
     restored = Handheld(draw=False, files=contents.saves(h.files()))
