@@ -9,9 +9,9 @@ import pytest
 
 from steinreich.tools.assets import fonts
 from steinreich.tools.assets.texts import for_screen, languages, read_texts
-from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.errors import UserError
 from steinreich.tools.sim.handheld import Handheld
+from support.boards import PLAYED_BOARDS
 from support.layout import Watch, misfits
 
 TESTS = Path(__file__).parents[1]
@@ -49,7 +49,7 @@ def test_a_font_has_distinct_accented_letters_and_names_what_it_lacks(font):
 @pytest.mark.parametrize("language", languages())
 def test_every_text_is_shown_and_fits_on_every_board(language):
     problems, used = set(), set()
-    for board, name in itertools.product(BOARD_IDS, TOURS):
+    for board, name in itertools.product(PLAYED_BOARDS, TOURS):
         with Handheld(board, lang=language, draw=False) as h:
             watch = Watch(h)
             h.app.screens.refresh()

@@ -6,9 +6,9 @@ from steinreich.core.games import GAME_IDS
 from steinreich.tools import limits
 from steinreich.tools.assets.texts import languages
 from steinreich.tools.bench import machinecode, memory, plans
-from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
+from support.boards import EACH_BOARD_AND_GAME
 from support.layout import start_game
 from support.system import play, viper_modules, whole_game
 
@@ -43,7 +43,7 @@ def test_live_heap_after_everything_has_been_visited(game):
     assert 40_000 < peak.net <= limits.SEASONED_HEAP
 
 
-@pytest.mark.parametrize(("board", "game"), list(zip(BOARD_IDS * len(GAME_IDS), GAME_IDS, strict=False)))
+@pytest.mark.parametrize(("board", "game"), EACH_BOARD_AND_GAME)
 def test_idle_ticks_allocate_nothing(board, game):
     with Handheld(board, "wasm", draw=False) as handheld:
         assert handheld.now < 3000  # so the wait crosses the wrap of the ticks

@@ -4,8 +4,8 @@ import pytest
 
 from steinreich.core.games import GAME_IDS
 from steinreich.tools.bench import plans, timing
-from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim import autoplay, protocol
+from support.boards import EACH_BOARD_AND_GAME
 from support.system import whole_game
 
 SHORTEST_TAP_US = 25_000
@@ -17,7 +17,7 @@ def gaps(handheld, events):
     return [gap.waits_us for gap in timing.poll_gaps(counted, handheld.chip.spi_hz)]
 
 
-@pytest.mark.parametrize(("board", "game"), list(zip(BOARD_IDS * len(GAME_IDS), GAME_IDS, strict=False)))
+@pytest.mark.parametrize(("board", "game"), EACH_BOARD_AND_GAME)
 def test_only_a_save_delays_a_poll(board, game):
     handheld, events = timing.watched(board)
     with handheld:

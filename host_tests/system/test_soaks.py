@@ -8,11 +8,11 @@ from steinreich.core.game import NORMAL
 from steinreich.core.games import GAME_IDS
 from steinreich.tools.bench import plans
 from steinreich.tools.bench.memory import meet_every_name
-from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.monkey import monkey
 from steinreich.tools.sim.pilot import Pilot, route
+from support.boards import PLAYED_BOARDS
 from support.system import viper_modules
 
 # Tables such as sys.modules keep the size they once needed, and the collector may be misled by a stale word.
@@ -86,7 +86,7 @@ def soak(handheld, game, presses, resets=False):
     return heaps, screens
 
 
-@pytest.mark.parametrize("board", BOARD_IDS)
+@pytest.mark.parametrize("board", PLAYED_BOARDS)
 def test_random_presses_cause_no_error(board):
     presses = 12_000 if board == "devkit" else 5000
     share = presses // (len(GAME_IDS) + 1)

@@ -5,9 +5,9 @@ import pytest
 from games.steinreich import helpers as games
 from games.steinreich.tour import at, menu
 from steinreich.core.match import CODES
-from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.pilot import Pilot
+from support.boards import BUTTON_BOARDS
 from support.layout import perform, select, start_game, top, words
 from support.tour_shared import type_code
 
@@ -78,7 +78,7 @@ def test_a_double_tap_on_a_notice_opens_nothing(h, game):
     assert top(h) in ("handover", "peek")
 
 
-@pytest.mark.parametrize("board", BOARD_IDS)
+@pytest.mark.parametrize("board", BUTTON_BOARDS)
 @pytest.mark.parametrize("game", ["amethyst", "labyrinth"])
 def test_tapping_on_after_a_confirm_opens_nothing(board, game):
     with Handheld(board, draw=False) as h:
@@ -144,7 +144,7 @@ def test_a_look_at_the_other_players_amethysts_is_told_in_their_turn(h):
     assert "Amethysts opened 1?" in words(h)
 
 
-@pytest.mark.parametrize("board", BOARD_IDS)
+@pytest.mark.parametrize("board", BUTTON_BOARDS)
 @pytest.mark.parametrize("other", [False, True])
 def test_a_locked_hand_over_takes_the_codes_first_press(board, other):
     with Handheld(board, draw=False) as h:

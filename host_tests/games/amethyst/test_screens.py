@@ -8,10 +8,10 @@ from games.amethyst.tour import open_hand
 from steinreich.core.amethyst.rules import Game
 from steinreich.core.amethyst.view import plays
 from steinreich.core.match import CODES
-from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim.autoplay import follow, plan, twin_of
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.pilot import route
+from support.boards import BUTTON_BOARDS
 from support.layout import SPRITE, go_to, items, select, start_game, words
 
 
@@ -95,7 +95,7 @@ def test_an_unplayable_card_says_why_and_can_be_discarded(h, card, broken, reaso
     assert state(h).hands[0][0] == hold(game, "map")
 
 
-@pytest.mark.parametrize("board", BOARD_IDS)
+@pytest.mark.parametrize("board", BUTTON_BOARDS)
 def test_every_legal_play_can_be_reached_and_is_in_sight(board):
     game = play(new_game(), *(f"nesw {x},0" for x in range(-1, -13, -1)), *(f"nesw 0,{y}" for y in range(1, 6)))
     game.broken[:] = b"\3\0\0\1\2"
@@ -177,7 +177,7 @@ def test_the_unmasking_waits_for_a_press_even_after_a_computers_card(h):
     assert (state(h).round, list(state(h).totals)) == (1, [0, 0, 4])
 
 
-@pytest.mark.parametrize("board", BOARD_IDS)
+@pytest.mark.parametrize("board", BUTTON_BOARDS)
 def test_ten_people_play_a_round_on_real_micropython(board):
     with Handheld(board, runtime="micropython", heap="160K") as h, twin_of(h) as twin:
         presses, steps, sent = Counter(), [], 0

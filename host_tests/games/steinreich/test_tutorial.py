@@ -8,9 +8,9 @@ from steinreich.core.match import PERSON
 from steinreich.core.steinreich.layout import LAMP, PICKAXE
 from steinreich.core.steinreich.view import face_tool
 from steinreich.firmware.games.steinreich.steps import CONFIRM, PLACE, TOOL
-from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.monkey import monkey
+from support.boards import BUTTON_BOARDS
 from support.layout import TRIANGLE, Watch, go_to, items, perform, select, start_game, top, words
 
 MOST_PRESSES = 130
@@ -23,7 +23,7 @@ def begun(board="devkit"):
     return h
 
 
-@pytest.mark.parametrize("board", BOARD_IDS)
+@pytest.mark.parametrize("board", BUTTON_BOARDS)
 def test_it_plays_through_on_micropython_under_the_heap_cap(board):
     with Handheld(board, draw=False) as twin, Handheld(board, runtime="micropython", heap="200K") as real:
         for step in gestures(twin):
