@@ -7,3 +7,9 @@ RELEASE = 8  # the OK button came up again
 BACK = 9
 MENU = 10
 MUTE = 11
+CALIBRATE = 12  # opens the touch panel's calibration, from any screen
+
+# The keys of a touch panel come last. `buttons.finger` has the pixel of each.
+TOUCH = 13  # a finger has settled
+SLIDE = 14  # it has moved; these never pile up
+LIFT = 15  # it has been off the glass for longer than a gap in the contact lasts

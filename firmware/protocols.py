@@ -199,7 +199,27 @@ if TYPE_CHECKING:
 
         def stop(self) -> None: ...
 
+    # Whether the chip's Y runs across the picture; the readings at its left, right, top and bottom; its size.
+    TouchAxes = tuple[bool, int, int, int, int, int, int]
+
+    class Finger(Protocol):
+        x: int
+        """The pixel of the last TOUCH, SLIDE or LIFT that `Buttons.get` returned."""
+        y: int
+        down: bool
+        """Whether a finger is on the glass now, whatever keys are still waiting."""
+        irq: Pin
+        axes: TouchAxes
+
+        def poll(self) -> int: ...
+
+        def get(self) -> None: ...
+
+        def forget(self) -> None: ...
+
     class Buttons(Protocol):
+        finger: Finger | None
+        """The touch panel, if the board has one."""
         labels: list[str]
         presses: bytes
         """The key that each button gives."""
@@ -236,6 +256,19 @@ if TYPE_CHECKING:
         cs: int
         dc: int
         rst: NotRequired[int | None]
+        miso: NotRequired[int | None]
+
+    class TouchWires(TypedDict):
+        id: int
+        sck: int
+        mosi: int
+        miso: int
+        cs: int
+        irq: int
+        swap: bool
+        x: tuple[int, int]
+        y: tuple[int, int]
+        pressure: int
 
     class PanelEntry(TypedDict):
         controller: str
@@ -267,7 +300,7 @@ if TYPE_CHECKING:
         sda: int
 
     class Board(Protocol):
-        """A board may also have BACKLIGHT, KEEP_HIGH, SOUND and BATTERY."""
+        """A board may also have BACKLIGHT, KEEP_HIGH, SOUND, BATTERY and TOUCH."""
 
         NAME: str
         WIDTH: int

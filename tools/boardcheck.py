@@ -9,16 +9,19 @@ from steinreich.tools.typed import plain_marks
 
 CONTROLLERS = ("ili9341", "ili9342c", "st7789")
 DIRECTIONS = ("up", "down", "left", "right")
-ACTIONS = (*DIRECTIONS, "next", "prev", "ok", "back", "menu", "mute")
+ACTIONS = (*DIRECTIONS, "next", "prev", "ok", "back", "menu", "mute", "calibrate")
 
 _REQUIRED = ("NAME", "FLASH_MB", "WIDTH", "HEIGHT", "SPI", "PANELS", "BUTTONS")
-_OPTIONAL = ("BACKLIGHT", "KEEP_HIGH", "SOUND", "BATTERY")
+_OPTIONAL = ("BACKLIGHT", "KEEP_HIGH", "SOUND", "BATTERY", "TOUCH")
 _SCREENS = ((320, 240), (240, 135))
 _PANEL_MEMORY = (320, 240)
 _SWAP_AXES = 0x20  # in MADCTL
 _DRIVER_COMMANDS = {0x01, 0x10, 0x11, 0x20, 0x21, 0x28, 0x29, 0x2A, 0x2B, 0x2C, 0x36, 0x3A}
 _MAX_BUTTONS = 12
 _MAX_ADC = 4095
+_TOUCH_EDGES = {"x": (200, 3700), "y": (240, 3800)}  # typical of the 2.8-inch panels
+_TOUCH_PRESSURE = 400
+_LEAST_TOUCH_SPAN = 1000
 
 _PINS = set(range(40)) - {20, 24, 28, 29, 30, 31}
 _FLASH_PINS = range(6, 12)
@@ -46,6 +49,8 @@ def checked(names: dict[str, Any]) -> dict[str, Any]:
     for name in _REQUIRED + _OPTIONAL:
         try:
             board.names[name] = getattr(board, name.lower())(names.get(name))
+            if name == "BUTTONS":
+                _check_playable(board.names[name], names.get("TOUCH") is not None)
         except BoardError as error:
             error.name = name
             raise
@@ -154,10 +159,11 @@ class _Checker:
         return size[1]
 
     def spi(self, table: Any) -> dict[str, Any]:
-        _check_keys(table, "SPI", ("id", "sck", "mosi", "cs", "dc", "hz"), ("rst",))
+        _check_keys(table, "SPI", ("id", "sck", "mosi", "cs", "dc", "hz"), ("rst", "miso"))
         spi: dict[str, Any] = {"id": _number(table["id"], "the SPI id", 1, 2)}
         for key in ("sck", "mosi", "cs", "dc", "rst"):
             spi[key] = self._output(table.get(key), f"SPI {key}")
+        spi["miso"] = None if table.get("miso") is None else self._claim(table["miso"], "SPI miso")
         hz = spi["hz"] = _number(table["hz"], "the SPI clock in hz", _MIN_HZ, 10**9)
         sck, mosi = _OWN_SPI_PINS[spi["id"]]
         if hz > _MAX_ROUTED_HZ and (spi["sck"], spi["mosi"]) != (sck, mosi):
@@ -212,7 +218,6 @@ class _Checker:
         buttons: list[dict[str, Any]] = []
         for table in _several(value):
             buttons.append(self._button(table, buttons))
-        _check_playable(buttons)
         return tuple(buttons)
 
     def _button(self, table: Any, earlier: list[dict[str, Any]]) -> dict[str, Any]:
@@ -277,6 +282,39 @@ class _Checker:
             "enable": self._output(table.get("enable"), "BATTERY enable"),
         }
 
+    def touch(self, table: Any) -> dict[str, Any] | None:
+        if table is None:
+            return None
+        _check_keys(table, "TOUCH", ("id", "sck", "mosi", "miso", "cs", "irq"), ("swap", "x", "y", "pressure"))
+        touch: dict[str, Any] = {"id": _number(table["id"], "the TOUCH id", 1, 2)}
+        if touch["id"] == self.names["SPI"]["id"]:
+            raise BoardError(
+                f"the touch controller is too slow to share the panel's SPI bus; give it the id {3 - touch['id']} "
+                "and pins of its own"
+            )
+        for key in ("sck", "mosi", "cs"):
+            touch[key] = self._output(table[key], f"TOUCH {key}")
+        for key in ("miso", "irq"):
+            touch[key] = self._claim(table[key], f"TOUCH {key}")
+        if touch["irq"] in _MUST_START_LOW:
+            raise BoardError(
+                f"TOUCH irq: the controller's pull-up on pin {touch['irq']} {_MUST_START_LOW[touch['irq']]}"
+            )
+        if touch["irq"] == 0:
+            raise BoardError("TOUCH irq: on pin 0, a finger on the screen at power-on would start the ROM loader")
+        touch["swap"] = table.get("swap", True)
+        if not isinstance(touch["swap"], bool):
+            raise BoardError(f"TOUCH swap must be True or False, not {_shown(touch['swap'])}")
+        for axis, usual in _TOUCH_EDGES.items():
+            first, last = touch[axis] = _pair(table.get(axis, usual), f"TOUCH {axis}", (_MAX_ADC, _MAX_ADC))
+            if abs(last - first) < _LEAST_TOUCH_SPAN:
+                raise BoardError(
+                    f"TOUCH {axis} gives the controller's readings at two opposite edges, such as {usual}, "
+                    f"not pixels; they lie at least {_LEAST_TOUCH_SPAN} apart"
+                )
+        touch["pressure"] = _number(table.get("pressure", _TOUCH_PRESSURE), "TOUCH pressure", 50, 2000)
+        return touch
+
 
 def _pull(pull: Any, pin: int, use: str) -> bool:
     if not isinstance(pull, bool):
@@ -291,9 +329,18 @@ def _pull(pull: Any, pin: int, use: str) -> bool:
     return pull
 
 
-def _check_playable(buttons: list[dict[str, Any]]) -> None:
+def _check_playable(buttons: tuple[dict[str, Any], ...], has_touch: bool) -> None:
     presses = {button["press"] for button in buttons}
     actions = presses | {button["hold"] for button in buttons}
+    if "calibrate" in actions and not has_touch:
+        raise BoardError("a button has the action calibrate, and the board has no TOUCH")
+    if has_touch and not actions & {*DIRECTIONS, "next", "prev", "ok"}:  # it is played by touch alone
+        if not any("calibrate" in (button["press"], button["hold"]) and not button["adc"] for button in buttons):
+            raise BoardError(
+                'a board that is played by touch needs a button with a pin of its own and "hold": "calibrate", '
+                "or a mirrored touch panel could never be put right"
+            )
+        return
     missing = [direction for direction in DIRECTIONS if direction not in presses]
     if missing and actions & set(DIRECTIONS):
         raise BoardError(

@@ -14,12 +14,14 @@ from steinreich.tools.errors import UserError
 from steinreich.tools.terminal import printable
 from steinreich.tools.typed import plain_marks, read_text, readings, shortened, user_path
 
-__all__ = ["BOARD_IDS", "Board", "load_board"]
+__all__ = ["BOARD_IDS", "Board", "load_board", "with_touch"]
 
 _FOLDER = Path(boards.__file__).parent
 _MAX_BYTES = 32 * 1024
 _CUSTOM_MODULE = "custom"
-_NOT_PINS = ("id", "hz", "chip", "divider")
+_NOT_PINS = ("id", "hz", "chip", "divider", "swap", "x", "y", "pressure")
+_SPARE_OUTPUTS = (4, 5, 13, 14, 15, 16, 17, 18, 19, 21, 22, 23, 25, 26, 27, 32, 33)
+_SPARE_INPUTS = (34, 35, 36, 37, 38, 39)
 _TRUTHS = {"true": True, "false": False, "none": None}
 
 BOARD_IDS = tuple(sorted(path.stem.replace("_", "-") for path in _FOLDER.glob("[!_]*.py")))
@@ -38,7 +40,7 @@ class Board:
     def pins(self) -> set[int]:
         """Every pin that the board uses."""
         spec = self.spec
-        tables = (spec.SPI, spec.SOUND or {}, spec.BATTERY or {})
+        tables = (spec.SPI, spec.SOUND or {}, spec.BATTERY or {}, spec.TOUCH or {})
         pins = {value for table in tables for key, value in table.items() if key not in _NOT_PINS}
         pins |= {spec.BACKLIGHT, *spec.KEEP_HIGH, *(button["pin"] for button in spec.BUTTONS)}
         return {pin for pin in pins if pin is not None}
@@ -70,6 +72,21 @@ def load_board(name_or_path: str | Path) -> Board:
     except BoardError as error:
         line = error.line or lines.get(error.name)
         raise UserError(f"{path}:{line}: {error}" if line else f"{path}: {error}") from None
+    return _board(board_id, module_name, names)
+
+
+def with_touch(board: Board) -> Board:
+    """The board with a touch panel on pins that it leaves free, unless it has one already or too few are free."""
+    outputs = [pin for pin in _SPARE_OUTPUTS if pin not in board.pins]
+    inputs = [pin for pin in _SPARE_INPUTS if pin not in board.pins] + outputs[3:]
+    if board.spec.TOUCH or len(outputs) < 3 or len(inputs) < 2:
+        return board
+    wires = dict(zip(("sck", "mosi", "cs", "miso", "irq"), outputs[:3] + inputs[:2], strict=True))
+    names = vars(board.spec) | {"TOUCH": {"id": 3 - board.spec.SPI["id"], **wires}}
+    return _board(board.id, board.module_name, checked(names))
+
+
+def _board(board_id: str, module_name: str, names: dict[str, Any]) -> Board:
     source = "".join(f"{name} = {value!a}\n" for name, value in names.items())
     return Board(board_id, module_name, SimpleNamespace(**names), "# Generated from a board file.\n" + source)
 

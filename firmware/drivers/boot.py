@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     _Part = TypeVar("_Part")
     _Wires = TypeVar("_Wires")
 
-_ACTIONS: str = " up down left right next prev ok  back menu mute"  # split at each space, in the order of `keys`
+_ACTIONS: str = " up down left right next prev ok  back menu mute calibrate"  # split at each space, as in `keys`
 _LAMP_HZ = const(20_000)  # above hearing
 _FULL_DUTY = const(65535)
 _SOUND_HZ = const(1000)  # unlike the lamp's, so that the two get separate timers
@@ -142,7 +142,13 @@ def make_buttons(board: "Board") -> Buttons:
         presses.append(actions.index(button["press"]))
         holds.append(actions.index(button.get("hold") or ""))
     sleep_ms(1)  # the pull-ups need a moment to charge the wires
-    return Buttons(pins, [ladders[number] for number in sorted(ladders)], labels, bytes(presses), bytes(holds))
+    buttons = Buttons(pins, [ladders[number] for number in sorted(ladders)], labels, bytes(presses), bytes(holds))
+    wires = getattr(board, "TOUCH", None)
+    if wires:
+        from steinreich.firmware.drivers import touch_setup
+
+        buttons.finger = touch_setup.make_finger(board, wires)
+    return buttons
 
 
 def make_display(board: "Board", note: "Note | None" = None) -> Display:

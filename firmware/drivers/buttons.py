@@ -8,7 +8,7 @@ has stopped bouncing.
 from time import sleep_us, ticks_add, ticks_diff, ticks_ms
 
 from steinreich.core.compat import const
-from steinreich.firmware.keys import OK, PREV, RELEASE, UP
+from steinreich.firmware.keys import OK, PREV, RELEASE, TOUCH, UP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from machine import Pin
 
-    from steinreich.firmware.protocols import Sound
+    from steinreich.firmware.protocols import Finger, Sound
 
     Ladder = tuple[Callable[[], int], list[tuple[int, int, int]]]  # an ADC's read, and (low, high, bit) a button
 
@@ -42,6 +42,7 @@ class Buttons:
         self.dpad = bytes((UP,)) in presses
         self.down = 0
         self.sound: Sound | None = None  # a tune rides on `poll`, the only call that goes on during drawing
+        self.finger: Finger | None = None  # a touch panel, whose keys join the queue
         self._ladders = ladders
         self._edges = [ticks_add(ticks_ms(), -_BOUNCE_MS)] * len(labels)
         self._queue = bytearray(_QUEUE)
@@ -63,6 +64,10 @@ class Buttons:
     def poll(self) -> None:
         if self.sound:
             self.sound.tick()
+        if self.finger and self._count < _QUEUE - 1:  # it is not asked for a key that would find no room
+            action = self.finger.poll()
+            if action:
+                self._put(action)
         changed = self.sample() ^ self.down
         if changed:
             sleep_us(_CONFIRM_US)
@@ -117,12 +122,16 @@ class Buttons:
         action = self._queue[self._head]
         self._head = (self._head + 1) % _QUEUE
         self._count -= 1
+        if action >= TOUCH and self.finger:
+            self.finger.get()
         return action
 
     def forget(self) -> None:
         """Drops the queue, and the long press or repeat that a held button would still give."""
         self._count = 0
         self._timed = -1
+        if self.finger:
+            self.finger.forget()
 
     def label(self, action: int) -> "tuple[str, bool] | None":
         """The button that gives an action, and whether it must be held for that."""

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from steinreich import firmware
-from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim.handheld import Handheld
+from support.boards import BUTTON_BOARDS
 from support.rig import REAL_AND_SIMULATED, Bench, probe
 
 # Stands in for the REPL, which prints what ended main.py and waits.
@@ -27,7 +27,7 @@ def with_repl(**options):
     return h
 
 
-@pytest.mark.parametrize("board", BOARD_IDS)
+@pytest.mark.parametrize("board", BUTTON_BOARDS)
 def test_boots_lit_only_with_a_whole_frame_and_frees_its_start_up_code(board):
     h = Handheld(board, "micropython")
     assert h.errors == 0, h.error_report()
@@ -38,7 +38,7 @@ def test_boots_lit_only_with_a_whole_frame_and_frees_its_start_up_code(board):
     assert h.execute("result = hasattr(app.board, 'BUTTONS'), app.board.NAME") == [False, h.board.spec.NAME]
 
 
-@pytest.mark.parametrize("board", BOARD_IDS)
+@pytest.mark.parametrize("board", BUTTON_BOARDS)
 def test_holding_ok_gives_safe_mode_and_writes_nothing(board):
     h = Handheld(board, "micropython", held=["ok"])
     question = h.image()
@@ -50,7 +50,7 @@ def test_holding_ok_gives_safe_mode_and_writes_nothing(board):
     assert not h.flash.journal
 
 
-@pytest.mark.parametrize("board", BOARD_IDS)
+@pytest.mark.parametrize("board", BUTTON_BOARDS)
 def test_letting_go_of_ok_gives_the_test_card_unchanged(board):
     h = Handheld(board, "micropython", held=["ok"])
     h.wait(2000)

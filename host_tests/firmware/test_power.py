@@ -1,7 +1,7 @@
 import pytest
 
-from steinreich.tools.boardfile import BOARD_IDS
 from steinreich.tools.sim.handheld import Handheld
+from support.boards import BUTTON_BOARDS
 from support.rig import REAL_AND_SIMULATED, heard, probe
 
 DIM_MS, SLEEP_MS, GAUGE_MS = 90_000, 300_000, 10_100
@@ -43,7 +43,7 @@ def test_any_brightness_is_visible_and_dimming_is_darker(percent):
     assert 0 < h.chip.light < bright == pytest.approx(max(20, min(100, percent)) ** 2 / 10_000, abs=0.001)
 
 
-@pytest.mark.parametrize("board", BOARD_IDS)
+@pytest.mark.parametrize("board", BUTTON_BOARDS)
 def test_sleeps_late_and_every_wired_button_wakes_it_without_acting(board):
     h = device(board)
     picture = h.image()

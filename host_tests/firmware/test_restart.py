@@ -5,11 +5,12 @@ import dataclasses
 import pytest
 
 from steinreich.tools.bench import timing
-from steinreich.tools.boardfile import BOARD_IDS, load_board
+from steinreich.tools.boardfile import load_board
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import RUNTIMES, Handheld
 from steinreich.tools.sim.panel import fitted_glass
 from steinreich.tools.sim.protocol import FirmwareError
+from support.boards import BUTTON_BOARDS
 from support.layout import select
 
 OPEN = "result = [type(screen).__module__.split('.')[-1] for screen in app.screens.stack], app.screens.top.game_id"
@@ -47,7 +48,7 @@ def test_another_game_opens_on_a_fresh_heap(runtime):
         assert (h.execute(OPEN), h.chip.soft_resets) == (IN_THE_SECOND_LOBBY, 1)
 
 
-@pytest.mark.parametrize(("board", "inverted"), [(board, False) for board in BOARD_IDS] + [("m5stack-basic", True)])
+@pytest.mark.parametrize(("board", "inverted"), [(board, False) for board in BUTTON_BOARDS] + [("m5stack-basic", True)])
 def test_the_panel_stays_lit_and_ends_as_it_would_without_a_reset(board, inverted):
     glass = fitted_glass(load_board(board))
     glass = dataclasses.replace(glass, invert=glass.invert != inverted)
@@ -66,7 +67,7 @@ def test_the_panel_stays_lit_and_ends_as_it_would_without_a_reset(board, inverte
         assert h.execute("result = app.display.flashed") == direct.execute("result = app.display.flashed")
 
 
-@pytest.mark.parametrize("board", BOARD_IDS)
+@pytest.mark.parametrize("board", BUTTON_BOARDS)
 def test_the_ok_button_that_is_still_held_does_nothing(board):
     with before_a_change(Handheld(board, draw=False)) as h:
         h.set_button(h.controls["ok"].button, True)

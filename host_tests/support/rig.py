@@ -3,6 +3,7 @@
 from steinreich.tools.sim.handheld import Handheld
 
 KEYS = ("", "up", "down", "left", "right", "next", "prev", "ok", "release", "back", "menu", "mute")
+KEYS += ("calibrate", "touch", "slide", "lift")
 REAL_AND_SIMULATED = ("cpython", "micropython")
 
 _PROBE = """

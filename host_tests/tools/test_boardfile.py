@@ -29,7 +29,7 @@ def load(tmp_path):
 
 
 def test_the_built_in_boards():
-    assert BOARD_IDS == ("devkit", "m5stack-basic", "odroid-go", "t-display")
+    assert BOARD_IDS == ("cyd", "devkit", "m5stack-basic", "odroid-go", "t-display")
     assert load_board(" T_Display ").id == "t-display"
     assert load_board("devkit").panel(" ST7789")["madctl"] == 0x60
     with pytest.raises(UserError, match="no panel 'ili9341'; choose st7789"):
@@ -38,7 +38,7 @@ def test_the_built_in_boards():
 
 @pytest.mark.parametrize("name", ["odroid", "", ".", "/no/such/board.py"])
 def test_an_unknown_board_lists_the_known_ones(name):
-    with pytest.raises(UserError, match="built-in boards are devkit, m5stack-basic"):
+    with pytest.raises(UserError, match="built-in boards are cyd, devkit, m5stack-basic"):
         load_board(name)
 
 

@@ -1,8 +1,8 @@
 """The numbers that the simulator's two halves share. They are folded into the device half, so they take no heap."""
 
 # The device's events. The chip's model takes those below DONE.
-CALL, SPI, LEVEL, DUTY, TONE, CLOCK, I2C = 1, 2, 3, 4, 5, 6, 7
-DONE, ANSWER, PROGRAM, ERASE, MARK, RESET = 8, 9, 10, 11, 12, 13
+CALL, SPI, LEVEL, DUTY, TONE, CLOCK, I2C, EXCHANGE = 1, 2, 3, 4, 5, 6, 7, 8
+DONE, ANSWER, PROGRAM, ERASE, MARK, RESET = 9, 10, 11, 12, 13, 14
 
 # The kinds of MARK.
 TICK, KEY, POLL, TICKED, NAP, PAINT, READS, LIST = 0, 1, 2, 3, 4, 5, 6, 7

@@ -10,7 +10,7 @@ from array import array
 
 import sim_link
 from micropython import const
-from sim_codes import CALL, CLOCK, DUTY, HIGH, LEVEL, TONE
+from sim_codes import CALL, CLOCK, DUTY, EXCHANGE, HIGH, LEVEL, TONE
 from sim_codes import I2C as _I2C
 from sim_codes import SPI as _SPI
 
@@ -119,6 +119,11 @@ class SPI(_Part):
         size = post(_SPI, self._id, levels[dc] >> 11 | levels[cs] >> 11 << 1 | private() << 2, data)
         spend(size * 80 // hundred_khz)
         stirred = now
+
+    def write_readinto(self, data: "Any", buffer: "Any") -> None:
+        dc, cs, hundred_khz = self._on
+        spend(post(EXCHANGE, self._id, levels[dc] >> 11 | levels[cs] >> 11 << 1, data) * 80 // hundred_khz)
+        sim_link.receive(buffer)
 
 
 class PWM(_Part):

@@ -10,8 +10,10 @@ from PIL import Image
 
 from steinreich.tools.boardfile import Board
 from steinreich.tools.sim import parts, protocol
+from steinreich.tools.sim.controls import Edge
 from steinreich.tools.sim.panel import Glass, Panel
 from steinreich.tools.sim.protocol import HIGH, Data, HardwareFault
+from steinreich.tools.sim.xpt2046 import XPT2046
 
 _CLOCKS = (20_000_000, 40_000_000, 80_000_000, 160_000_000, 240_000_000)
 _PARTS = {"SPI": parts.SPI, "PWM": parts.PWM, "ADC": parts.ADC, "I2C": parts.I2C}
@@ -36,10 +38,13 @@ class Bus:
 class Chip:
     """The hardware from one power-on to the next."""
 
-    def __init__(self, board: Board, glass: Glass, record: Bus, entropy: random.Random) -> None:
+    def __init__(
+        self, board: Board, glass: Glass, record: Bus, entropy: random.Random, touch: XPT2046 | None = None
+    ) -> None:
         spec = self._spec = board.spec
         self.bus: dict[str, Any] = spec.SPI
         self.panel = Panel(glass, spec.WIDTH, spec.HEIGHT)
+        self.touch = touch
         self.now = 0  # µs since power-on
         self.hz = 160_000_000
         self.spi_hz = 0
@@ -56,6 +61,7 @@ class Chip:
         self.forced: dict[int, int] = {}  # levels that a test holds pins at
         self.wired = {self.bus["cs"], self.bus["dc"], self.bus["rst"], spec.BACKLIGHT, *spec.KEEP_HIGH} - {None}
         self.wired |= {button["pin"] for button in spec.BUTTONS}
+        self.wired |= {spec.TOUCH["cs"], spec.TOUCH["irq"]} if spec.TOUCH else set()
         self._record, self._entropy = record, entropy
         self._pins = [parts.Pin(self, number) for number in range(parts.PIN_COUNT)]
         self._parts: list[Any] = list(self._pins)
@@ -84,6 +90,8 @@ class Chip:
             return self.forced[number]
         if pin.drives:
             return HIGH * pin.latch
+        if self.touch and number == self._spec.TOUCH["irq"]:
+            return 0 if self.touch.penirq_low(self.now) else HIGH
         for button in self.pressed:
             if button["pin"] == number:
                 return sum(button["adc"]) // 2 if button["adc"] else 0
@@ -96,12 +104,22 @@ class Chip:
             return HIGH * self.panel.glass.invert
         return HIGH if pin.pull == parts.PULL_UP else 0  # a floating button reads as stuck down
 
+    def touch_edges(self, ms: int) -> list[Edge]:
+        """What PENIRQ is going to do in the next `ms`."""
+        if not self.touch or (pin := self._spec.TOUCH["irq"]) in self.forced:
+            return []
+        start = self.now // 1000 * 1000
+        moments = self.touch.sheet.plan(start, start + ms * 1000)
+        return [((at - start) // 1000, pin, 0 if self.touch.penirq_low(at) else HIGH) for at in moments]
+
     def pin_changed(self, pin: parts.Pin) -> None:
         spec, number = self._spec, pin.number
         self._bus_checked = False
         self._changed.append((number, self.level(number)))
         if number == self.bus["rst"]:
             self.panel.reset_line(not pin.drives or bool(pin.latch), self.now)
+        elif self.touch and number == spec.TOUCH["cs"]:
+            self.touch.select(pin.drives and not pin.latch)
         elif number == spec.BACKLIGHT:
             self.light = min(1.0, self._output(number))
             if self.light and self.first_lit is None:
@@ -138,6 +156,8 @@ class Chip:
         """Apply one event. Returns the reply, where the device waits for one."""
         if event == protocol.SPI:
             self._spi(self._parts[slot], value, data)
+        elif event == protocol.EXCHANGE:
+            return self._exchange(self._parts[slot], bytes(data))
         elif event == protocol.CALL:
             return protocol.text(self._call(slot, *json.loads(bytes(data))))
         elif event == protocol.I2C:
@@ -178,6 +198,12 @@ class Chip:
         else:
             for code in data:
                 self.panel.command(code, self.now)
+
+    def _exchange(self, spi: parts.SPI, data: bytes) -> bytes:
+        wires = self._spec.TOUCH
+        if not self.touch or spi.pins != [wires["sck"], wires["mosi"], wires["miso"]] or spi.mode != (0, 0):
+            raise HardwareFault("SPI is read on pins or in a mode that no part of the board has")
+        return self.touch.transfer(data, self.now, spi.hz)
 
     def _check_bus(self, spi: parts.SPI) -> None:
         if not spi.reaches_panel:

@@ -10,6 +10,9 @@ from steinreich.tools.errors import UserError
 PRESS_MS = 50
 HOLD_MS = 650
 REST_MS = 40
+TAP_MS = 80
+SLIDE_MS = 150
+LIFT_REST_MS = 120  # a driver must wait to tell a lift from a gap in the contact
 _BOUNCE_MS = 5
 
 Edge = tuple[int, int, int]  # ms from now, pin, level

@@ -1,4 +1,4 @@
-"""A whole handheld: the real firmware on one of three runtimes, driven through its button pins."""
+"""A whole handheld: the real firmware on one of three runtimes, driven through its button pins and its touch panel."""
 
 import hashlib
 import json
@@ -14,18 +14,20 @@ import numpy as np
 from PIL import Image
 
 from steinreich.tools import build, runtimes
-from steinreich.tools.boardfile import Board, load_board
+from steinreich.tools.boardfile import Board, load_board, with_touch
 from steinreich.tools.errors import UserError
 from steinreich.tools.sim import controls, protocol
 from steinreich.tools.sim.camera import Camera
 from steinreich.tools.sim.chip import Bus, Chip
-from steinreich.tools.sim.controls import HOLD_MS, PRESS_MS, REST_MS, Edge
+from steinreich.tools.sim.controls import HOLD_MS, LIFT_REST_MS, PRESS_MS, REST_MS, SLIDE_MS, TAP_MS, Edge
 from steinreich.tools.sim.cpython import CPython
 from steinreich.tools.sim.flash import Flash
 from steinreich.tools.sim.panel import Glass, fitted_glass
 from steinreich.tools.sim.process import MicroPython, Wasm
 from steinreich.tools.sim.protocol import Data, FirmwareError
 from steinreich.tools.sim.runtime import Runtime
+from steinreich.tools.sim.sheet import FIRM_OHMS, LEAVING_MS, Sheet, Unit, fitted_unit
+from steinreich.tools.sim.xpt2046 import XPT2046
 
 RUNTIMES = ("cpython", "micropython", "wasm")
 _BLOCKS = 512  # a 4 MB chip
@@ -146,7 +148,7 @@ class Handheld:
     `image` is a file system to boot instead of a fresh one, and `files` are added to either. On a fresh one without
     settings, `lang` is stored as the chosen language. `panel` names the controller, as when flashing;
     `glass` is the panel that is really fitted. Without `draw` nothing is rasterised. Without `on` it stays off.
-    `version` is the unix port's.
+    `version` is the unix port's. `touch` fits a touch panel to a board without one; a `Unit` says which, on any board.
 
     A soft reset replaces the interpreter, and with it `app` and every module. The functions in `after_reset` are then
     given the handheld, before main.py runs again.
@@ -164,6 +166,7 @@ class Handheld:
         *,
         panel: str | None = None,
         glass: Glass | None = None,
+        touch: Unit | bool = False,
         edition: bytes | None = None,
         image: bytes | None = None,
         held: Iterable[str] = (),
@@ -174,10 +177,13 @@ class Handheld:
         if runtime not in RUNTIMES:
             raise UserError(f"no runtime {runtime!r}; choose {', '.join(RUNTIMES)}")
         self.board = board if isinstance(board, Board) else load_board(board)
+        if touch:
+            self.board = with_touch(self.board)
+        self.unit = touch if isinstance(touch, Unit) else fitted_unit(self.board) if self.board.spec.TOUCH else None
         self.runtime, self.heap, self.seed, self.draw = runtime, heap_size(heap), seed, draw
         self.glass = glass or fitted_glass(self.board, panel)
         self.controls = controls.controls(self.board)
-        self.presses = 0
+        self.presses = self.taps = 0
         self.flash = Flash(image or _factory_image(self.board, runtime, panel, edition))
         added = {name.lstrip("/"): data for name, data in (files or {}).items()}
         if lang and image is None and not any(name.startswith("data/settings.") for name in added):
@@ -195,7 +201,9 @@ class Handheld:
             self.start(held)
 
     def _prepare(self) -> None:
-        self.chip = Chip(self.board, self.glass, self._bus, self._entropy)
+        spec = self.board.spec
+        touch = XPT2046(Sheet(self.unit, spec.WIDTH, spec.HEIGHT, self.seed)) if self.unit else None
+        self.chip = Chip(self.board, self.glass, self._bus, self._entropy, touch)
         self.chip.battery_mv = self._battery_mv
         self._heard = _Listener(self.chip, self.flash, self.cameras)
         self._flash_fails = False
@@ -214,8 +222,12 @@ class Handheld:
         self._switch_off = weakref.finalize(self, self._device.close)
 
     def start(self, held: Iterable[str] = (), settle: bool = True) -> None:
-        """Run main.py on a handheld that is not `on` yet, perhaps with buttons down."""
-        self.chip.pressed += [self._control(name).button for name in held]
+        """Run main.py on a handheld that is not `on` yet, perhaps with buttons down, or a finger on the "screen"."""
+        for name in held:
+            if name == "screen":
+                self._sheet().finger = self._sheet().land(-1_000_000, *(size / 2 for size in self.image().size))
+            else:
+                self.chip.pressed.append(self._control(name).button)
         if not self.draw:
             self.execute("import sim_driver; sim_driver.blind = True")
         self._run(1, settle)
@@ -288,6 +300,47 @@ class Handheld:
         """Close or open a contact cleanly, without letting time pass."""
         self._run(0, False, self._move(button, down, 0)[:1])
 
+    def tap(self, x: float, y: float, ms: int = TAP_MS, settle: bool = True, ohms: int = FIRM_OHMS) -> None:
+        """Touch a pixel for `ms`. A lighter touch has more `ohms` between the panel's plates."""
+        self._land(x, y, ohms)
+        self._leave(ms)
+        self._run(ms + LIFT_REST_MS, settle)
+
+    def touch(self, x: float, y: float, settle: bool = True, ms: int = TAP_MS) -> None:
+        """Put a finger down, leave it there, and let `ms` pass."""
+        self._land(x, y, FIRM_OHMS)
+        self._run(ms, settle)
+
+    def slide(self, x: float, y: float, settle: bool = True, ms: int = SLIDE_MS) -> None:
+        """Move the finger that is down in a straight line, which takes `ms`. With 0 it jumps, and no time passes."""
+        finger, now = self._sheet().finger, self.now * 1000
+        if not finger:
+            raise UserError("no finger is on the screen to slide")
+        finger.path = [(now, *finger.pixel(now)), (now + ms * 1000, x, y)]
+        self._run(ms and ms + REST_MS, settle)
+
+    def lift(self, settle: bool = True, ms: int = LIFT_REST_MS) -> None:
+        """Take the finger off, if one is down, and let `ms` pass."""
+        self._leave(LEAVING_MS)
+        self._run(LEAVING_MS + ms, settle)
+
+    def _sheet(self) -> Sheet:
+        if not self.chip.touch:
+            raise UserError(f"the board {self.board.id} has no touch panel")
+        return self.chip.touch.sheet
+
+    def _land(self, x: float, y: float, ohms: int) -> None:
+        sheet = self._sheet()
+        if sheet.finger:
+            raise UserError("a finger is on the screen already, and the panel feels only one")
+        sheet.finger = sheet.land(self.now * 1000, x, y, ohms)
+        self.taps += 1
+
+    def _leave(self, after_ms: int) -> None:
+        sheet = self._sheet()
+        if sheet.finger:
+            sheet.finger.end, sheet.finger = (self.now + after_ms) * 1000, None
+
     def set_level(self, pin: int, level: int | None) -> None:
         """Hold a pin at an ADC reading from 0 (low) to 4095 (high), or let go of it with None. No time passes."""
         if level is None:
@@ -322,8 +375,9 @@ class Handheld:
         return controls.bouncing(at, pin, before, self.chip.level(pin), self._bounce)
 
     def _run(self, ms: int, settle: bool, edges: list[Edge] | None = None) -> None:
-        latest_first = [word for at, pin, level in reversed(edges or []) for word in (level, pin, at)]
-        self._order(protocol.words(protocol.RUN, ms, _SETTLE_MS * settle, len(edges or []), *latest_first))
+        edges = sorted([*(edges or []), *self.chip.touch_edges(ms)], key=lambda edge: edge[0])
+        latest_first = [word for at, pin, level in reversed(edges) for word in (level, pin, at)]
+        self._order(protocol.words(protocol.RUN, ms, _SETTLE_MS * settle, len(edges), *latest_first))
         if settle and self.busy:
             raise FirmwareError(f"the firmware is still busy on {self.screen} after an hour")
 

@@ -45,6 +45,8 @@ class Glass:
 _FITTED = {
     ("devkit", "ili9341"): Glass("ili9341", 0x28, False),
     ("devkit", "st7789"): Glass("st7789", 0x60, True),
+    ("cyd", "ili9341"): Glass("ili9341", 0x28, False),
+    ("cyd", "st7789"): Glass("st7789", 0x60, False),
     ("odroid_go", "ili9341"): Glass("ili9341", 0xA8, False, scan=_SOURCE_SCAN),
     ("m5stack_basic", "ili9342c"): Glass("ili9342c", 0x08, True),
     ("t_display", "st7789"): Glass("st7789", 0x60, True, (40, 53)),

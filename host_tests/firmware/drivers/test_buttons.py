@@ -40,7 +40,7 @@ class Pad(Bench):
 
 
 def test_key_numbers_are_those_of_the_screens():
-    assert [getattr(keys, name.upper()) for name in KEYS[1:]] == list(range(1, 12))
+    assert [getattr(keys, name.upper()) for name in KEYS[1:]] == list(range(1, 16))
 
 
 @pytest.mark.parametrize("board", BOARD_IDS)

@@ -1,8 +1,9 @@
 import pytest
 
-from steinreich.tools.boardfile import BOARD_IDS, load_board
+from steinreich.tools.boardfile import load_board
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.panel import fitted_glass
+from support.boards import BUTTON_BOARDS
 from support.layout import Watch, push, select, words
 from support.tour_testcard import tour
 
@@ -105,7 +106,7 @@ def test_a_failing_flash_is_reported_and_the_picture_holds():
     assert min(h.image().getpixel((0, 120))) > 200
 
 
-@pytest.mark.parametrize("board", BOARD_IDS)
+@pytest.mark.parametrize("board", BUTTON_BOARDS)
 def test_the_button_test_ticks_each_button_and_is_left_by_holding_ok(board):
     h = Handheld(board, draw=False)
     push(h, "buttontest", h.app, settle=False)

@@ -7,8 +7,9 @@ from steinreich.tools.cli import main
 def test_the_table_lists_every_board_as_untried(capsys):
     assert main(["boards"]) == 0
     lines = capsys.readouterr().out.splitlines()
-    assert tuple(line.split()[0] for line in lines[1:5]) == BOARD_IDS
-    assert " ".join(lines[4].split()) == "t-display LilyGO T-Display 240x135 st7789 2 4, 8, 16 no yes"
+    assert tuple(line.split()[0] for line in lines[1:6]) == BOARD_IDS
+    assert " ".join(lines[1].split()) == "cyd Cheap Yellow Display 320x240 ili9341, st7789 touch + 1 4 no no"
+    assert " ".join(lines[5].split()) == "t-display LilyGO T-Display 240x135 st7789 2 4, 8, 16 no yes"
     assert lines[-1].startswith("None of these has been tried on real hardware")
 
 
@@ -25,6 +26,7 @@ def test_json(capsys):
                 {"label": "L", "pin": 0, "press": "next", "hold": "back"},
                 {"label": "R", "pin": 35, "press": "ok", "hold": None},
             ],
+            "touch": False,
             "flash_mb": [4, 8, 16],
             "sound": False,
             "battery": True,

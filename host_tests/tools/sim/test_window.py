@@ -7,12 +7,13 @@ import pygame
 import pytest
 from PIL import Image
 
-from steinreich.tools.boardfile import BOARD_IDS, load_board
+from steinreich.tools.boardfile import load_board
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.saves import Saves
 from steinreich.tools.sim.shell import legend, shell_for
 from steinreich.tools.sim.speaker import Speaker
 from steinreich.tools.sim.window import Window, open_display
+from support.boards import BUTTON_BOARDS
 
 
 @pytest.fixture
@@ -46,7 +47,7 @@ def tap(key):
     return (pygame.KEYDOWN, {"key": key, "mod": 0}), (pygame.KEYUP, {"key": key})
 
 
-@pytest.mark.parametrize("board", BOARD_IDS)
+@pytest.mark.parametrize("board", BUTTON_BOARDS)
 def test_keys_mouse_and_gamepad_work_on_every_board(opened, board):
     window, handheld = opened(board)
     ok = next(key for key in shell_for(handheld.board).keys if key.button["press"] == "ok")
@@ -67,7 +68,7 @@ def test_keys_mouse_and_gamepad_work_on_every_board(opened, board):
     assert not window.running
 
 
-@pytest.mark.parametrize("board", BOARD_IDS)
+@pytest.mark.parametrize("board", BUTTON_BOARDS)
 def test_every_button_has_a_place_of_its_own_on_the_body(board):
     shell = shell_for(load_board(board))
     body, *parts = (

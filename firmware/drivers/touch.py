@@ -1,0 +1,135 @@
+"""Turns an XPT2046's readings of a resistive touch panel into TOUCH, SLIDE and LIFT.
+
+While nobody touches, a poll looks at one pin. Readings drift while a contact forms and while it breaks, so a touch
+counts once it has settled, and a later reading only when another has followed it.
+"""
+
+from time import sleep_us, ticks_diff, ticks_ms
+
+from steinreich.core.compat import const
+from steinreich.firmware.keys import LIFT, SLIDE, TOUCH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from machine import SPI, Pin
+
+    from steinreich.firmware.protocols import TouchAxes
+
+# One transfer converts Z1, Z2, four times X, four times Y, and Z1 and Z2 again. Each command overlaps the end of the
+# answer before it. Only the last one powers the chip down, which lets it signal touches on PENIRQ again.
+_BURST = b"\xb1\0\xc1\0\xd1\0\xd1\0\xd1\0\xd1\0\x91\0\x91\0\x91\0\x91\0\xb1\0\xc0\0\0"
+_Z_BEFORE = const(0)
+_X_READINGS = const(3)  # the first X and the first Y are left out, for the plates are still charging
+_Y_READINGS = const(7)
+_Z_AFTER = const(10)
+
+_FULL_SCALE = const(4095)
+_MARGIN = const(32)  # no touch reads this near to either end of the scale, but a silent bus does
+_SETTLED_WITHIN = const(20)  # counts, which is about two pixels
+_SETTLE_STEP_US = const(3000)
+_SETTLE_STEPS = const(8)  # a finger that is still moving then is sliding
+_SAMPLE_MS = const(10)
+_GAP_MS = const(50)  # a shorter break in the contact is no lift
+_SLIDE_PIXELS = const(2)
+_SHIFT = const(12)  # a place is a small integer, x << _SHIFT | y, so that nothing allocates
+_NOWHERE = const(-1)
+
+
+class Finger:
+    """`x` and `y` are the pixel of the last touch key that was taken from the buttons' queue."""
+
+    def __init__(self, spi: "SPI", cs: "Pin", irq: "Pin", pressure: int) -> None:
+        self.x = self.y = 0
+        self.down = False
+        self.irq = irq  # PENIRQ, which is low during a touch
+        self.axes: TouchAxes = (False, 0, _FULL_SCALE, 0, _FULL_SCALE, 1, 1)  # boot sets the real ones
+        self._spi = spi
+        self._cs = cs
+        self._pressure = pressure
+        self._buffer = bytearray(len(_BURST))
+        self._queue: list[int] = []  # the place of each touch key that is waiting
+        self._place = self._last = _NOWHERE  # where the finger was last said to be, and the latest reading
+        self._since = ticks_ms()  # of that reading, or of the first one that found no contact
+
+    def poll(self) -> int:
+        """The key that is due, or 0."""
+        if not self.down and self.irq():
+            return 0
+        waited = ticks_diff(ticks_ms(), self._since)
+        if 0 <= waited < _SAMPLE_MS:  # below 0, the ticks have wrapped since
+            return 0
+        if not self.down:
+            self._last = self._settle()
+            self._since = ticks_ms()
+            self.down = self._last != _NOWHERE
+            return self._put(TOUCH, self._pixel(self._last)) if self.down else 0
+        last = self._last
+        if last == _NOWHERE and waited >= _GAP_MS:
+            self.down = False
+            return self._put(LIFT, self._place) if self._place != _NOWHERE else 0
+        self._last = _NOWHERE if self.irq() else self.sample()
+        if last != _NOWHERE or self._last != _NOWHERE:
+            self._since = ticks_ms()
+        if min(last, self._last, self._place) == _NOWHERE or self._queue:
+            return 0
+        place = self._pixel(last)
+        return self._put(SLIDE, place) if _distance(place, self._place) >= _SLIDE_PIXELS else 0
+
+    def _put(self, key: int, place: int) -> int:
+        self._place = place
+        self._queue.append(place)
+        return key
+
+    def get(self) -> None:
+        """The oldest touch key has been taken."""
+        place = self._queue.pop(0)
+        self.x, self.y = place >> _SHIFT, place & _FULL_SCALE
+
+    def forget(self) -> None:
+        """The waiting keys are gone, and a finger that is down gives no more of them."""
+        self._queue.clear()
+        self._place = _NOWHERE
+
+    def _settle(self) -> int:
+        """Waits for a new contact to stop drifting. A ghost touch is over before that, and gives _NOWHERE."""
+        place = self.sample()
+        for step in range(_SETTLE_STEPS):
+            if place == _NOWHERE:
+                break
+            sleep_us(_SETTLE_STEP_US)
+            last, place = place, self.sample()
+            if step and _distance(place, last) <= _SETTLED_WITHIN:
+                break
+        return place
+
+    def sample(self) -> int:
+        """The chip's X and Y as a place, or -1 unless the panel was pressed both before and after they were read."""
+        self._cs(0)
+        self._spi.write_readinto(_BURST, self._buffer)
+        self._cs(1)
+        read = self._read
+        resistance = max(read(_Z_BEFORE + 1) - read(_Z_BEFORE), read(_Z_AFTER + 1) - read(_Z_AFTER))
+        x, y = self._median(_X_READINGS), self._median(_Y_READINGS)
+        on_glass = min(x, y) > _MARGIN and max(x, y) < _FULL_SCALE - _MARGIN
+        return x << _SHIFT | y if on_glass and _FULL_SCALE - resistance >= self._pressure else _NOWHERE
+
+    def _read(self, index: int) -> int:
+        """An answer of the last burst. Its twelve bits come after one idle bit."""
+        return (self._buffer[2 * index + 1] << 8 | self._buffer[2 * index + 2]) >> 3 & _FULL_SCALE
+
+    def _median(self, index: int) -> int:
+        a, b = self._read(index), self._read(index + 1)
+        return max(min(a, b), min(max(a, b), self._read(index + 2)))
+
+    def _pixel(self, place: int) -> int:
+        swap, left, right, top, bottom, width, height = self.axes
+        x, y = place >> _SHIFT, place & _FULL_SCALE
+        if swap:
+            x, y = y, x
+        x = max(0, min(width - 1, (x - left) * width // (right - left)))
+        return x << _SHIFT | max(0, min(height - 1, (y - top) * height // (bottom - top)))
+
+
+def _distance(a: int, b: int) -> int:
+    """Between two places, along the axis on which they are further apart."""
+    return max(abs((a >> _SHIFT) - (b >> _SHIFT)), abs((a & _FULL_SCALE) - (b & _FULL_SCALE)))
