@@ -72,7 +72,8 @@ def _waiting(asleep: bool) -> None:
 
 def _served_tick() -> bool:
     global _busy, _ticked
-    _serve(_busy)
+    if chip.now >= _until:  # the call alone would cost a frame on the heap
+        _serve(_busy)
     _busy = bool(_tick())
     if _busy:
         chip.spend(_TICK_US)

@@ -38,14 +38,13 @@ def post(event: int, slot: int, value: int, data: "Any", ms: int, us: int) -> in
     """Queue an event. Returns the size of `data` in bytes."""
     global _held
     size = 0 if data is None else _data.write(data)
-    words = _event
-    words[0] = event
-    words[1] = slot
-    words[2] = value
-    words[3] = size
-    words[4] = ms
-    words[5] = us
-    _held += _events.write(words) + size
+    _event[0] = event
+    _event[1] = slot
+    _event[2] = value
+    _event[3] = size
+    _event[4] = ms
+    _event[5] = us
+    _held += _events.write(_event) + size
     if _held > _BATCH:
         if _data.any() == _ROOM - 1:
             raise SystemExit("too large a write for the simulator")

@@ -2,6 +2,9 @@
 
 This half shares the firmware's heap, so it keeps only the clock and the pin levels, and nothing that a tick calls
 allocates. All else goes over `sim_link` to tools/sim/chip.py, which knows what an ESP32 accepts.
+
+MicroPython puts a call's frame on the heap if its variables and stack take more than eleven words. That counts towards
+`gc.threshold`, so the calls that the chip does in C are kept within that size here.
 """
 
 import builtins
@@ -13,6 +16,7 @@ from micropython import const
 from sim_codes import CALL, CLOCK, DUTY, EXCHANGE, HIGH, LEVEL, TONE
 from sim_codes import I2C as _I2C
 from sim_codes import SPI as _SPI
+from sim_link import post as _post
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +44,7 @@ _word = array("i", [0])
 
 
 def post(event: int, slot: int, value: int, data: "Any" = None) -> int:
-    return sim_link.post(event, slot, value, data, now, _micros)
+    return _post(event, slot, value, data, now, _micros)
 
 
 def number() -> int:
@@ -115,9 +119,9 @@ class Pin(_Part):
 class SPI(_Part):
     def write(self, data: "Any") -> None:
         global stirred
-        dc, cs, hundred_khz = self._on
+        dc, cs = self._on[0], self._on[1]
         size = post(_SPI, self._id, levels[dc] >> 11 | levels[cs] >> 11 << 1 | private() << 2, data)
-        spend(size * 80 // hundred_khz)
+        spend(size * 80 // self._on[2])
         stirred = now
 
     def write_readinto(self, data: "Any", buffer: "Any") -> None:
