@@ -73,8 +73,8 @@ _ACTIONS_A_SLICE = const(6)
 
 
 def think(view: "View", level: int, rng: "Rng", hurry: "Callable[[], bool]") -> "Iterator[list[int] | None]":
-    if view.phase != DIGGING:
-        yield view.legal()[-1:]  # go on, or keep the best amethyst card
+    if view.phase != DIGGING or view.claiming:
+        yield view.legal()[-1:]  # go on, say nothing, or keep the best amethyst card
         return
     mind = _Mind(view)
     yield from mind.study()

@@ -13,20 +13,24 @@ from steinreich.core.amethyst.cards import (
     tool_and_seat,
     turned,
 )
-from steinreich.core.amethyst.deal import hand_size, opener_and_rounds, pile
+from steinreich.core.amethyst.deal import hand_size, pile, read_options
 from steinreich.core.amethyst.layout import (
     ALL_TOOLS,
     CROSSROADS,
     DIGGING,
     DISCARDED,
     FACE_DOWN,
+    GIVING_UP,
     JOINED,
     MAP,
     OVER,
     PICKING,
+    SAYS_NOTHING,
+    SAYS_STONE,
     START,
     START_COLUMN,
     START_ROW,
+    TABLE_TALK,
 )
 from steinreich.core.amethyst.scoring import saboteur_pay
 from steinreich.core.amethyst.table import GOALS, column_of, row_of
@@ -48,6 +52,7 @@ def check(game: "Game") -> None:
     _check_round(game)
     _check_seats(game)
     _check_gems(game)
+    _check_claims(game)
     _check_cards(game, deck)
     _check_turns(game, deck)
     _check_table(game)
@@ -59,7 +64,7 @@ def check(game: "Game") -> None:
 
 def _check_round(game: "Game") -> None:
     seats = game.seats
-    _, rounds = opener_and_rounds(game)
+    _, rounds, _ = read_options(game)
     require(game.round < game.rounds == rounds and game.opener < seats, "round")
     require(game.phase <= OVER, "phase")
     require(game.seat == TABLE if game.phase == OVER else 0 <= game.seat < seats, "seat")
@@ -80,17 +85,34 @@ def _check_gems(game: "Game") -> None:
     require(max(game.totals) + sum(gems) + unpaid_rounds * saboteur_pay(game.seats) <= _LARGEST_TOTAL, "totals")
 
 
+def _check_claims(game: "Game") -> None:
+    """Only a map is followed by a claim, and only the latest play may still be waiting for it."""
+    unspoken = len(game.history) - len(game.claims)
+    require(unspoken == 0 or (unspoken == 1 and game.phase == DIGGING), "claims")
+    for turn, play in enumerate(game.history):
+        claim = game.claims[turn] if turn < len(game.claims) else None
+        if claim != SAYS_NOTHING:
+            require(game.customs & TABLE_TALK and card_and_place(play)[0] == MAP, "claims")
+            require(claim is None or claim <= SAYS_STONE, "claims")
+
+
 def _check_cards(game: "Game", deck: bytearray) -> None:
     unplayed = b"".join(game.hands) + game.deck
     require(set(unplayed) <= set(deck) and len(unplayed) + len(game.history) <= len(deck), "cards")
     require(max(map(len, game.hands)) <= hand_size(game.facts.fewest_seats), "hands")
-    require(game.phase != DIGGING or game.hands[game.seat], "empty hand")
+    claiming = len(game.claims) < len(game.history)  # then the next card is the next seat's
+    require(game.phase != DIGGING or game.hands[(game.seat + claiming) % game.seats], "empty hand")
 
 
 def _check_turns(game: "Game", deck: bytearray) -> None:
-    """The screens keep a turn's number in one byte. A round is a turn a card, the unmasking, and the picks."""
+    """The screens keep a turn's number in one byte. A round is a turn a card, the unmasking, and the picks.
+
+    Giving up is a turn too, but it leaves at least one card unused.
+    """
     ending = 1 + game.seats
-    most_turns = game.round * (len(deck) + ending) + len(game.history)
+    most_turns = game.round * (len(deck) + ending) + len(game.claims)
+    if game.customs & GIVING_UP and game.phase != DIGGING and len(game.history) < len(deck):
+        most_turns += 1
     require(game.turns <= most_turns + (ending - len(game.offer) if game.phase >= PICKING else 0), "turns")
 
 

@@ -2,6 +2,7 @@
 
 from steinreich.core.amethyst.cards import saboteur_count
 from steinreich.core.amethyst.layout import (
+    ALL_CUSTOMS,
     BREAK,
     CART,
     CROSSROADS,
@@ -78,19 +79,20 @@ def hand_size(seats: int) -> int:
     return (6, 6, 6, 5, 5, 4, 4, 4)[seats - 3]
 
 
-def opener_and_rounds(game: "Game") -> tuple[int, int]:
-    """What a game's options ask for. Raises ValueError if they, or its number of seats, are impossible."""
-    opener, short = (game.options + b"\0\0")[:2]
+def read_options(game: "Game") -> tuple[int, int, int]:
+    """A game's opener, rounds and customs. Raises ValueError if they, or its number of seats, are impossible."""
+    opener, short, customs = (game.options + bytes(3))[:3]
     seats = game.seats
     require(game.facts.fewest_seats <= seats <= game.facts.most_seats and opener < seats and short <= 1, "options")
-    return opener, 1 if short else 3
+    require(customs <= ALL_CUSTOMS, "options")
+    return opener, 1 if short else 3, customs
 
 
 def new_game(game: "Game", seats: int, options: bytes, seed: bytes) -> None:
     """Shuffle the amethyst cards, which must last for all rounds, and deal the first round."""
     game.seats = seats
     game.options = options
-    opener, game.rounds = opener_and_rounds(game)
+    opener, game.rounds, game.customs = read_options(game)
     game.turns = game.round = 0
     game.totals = bytearray(seats)
     game.offer = b""
@@ -105,6 +107,7 @@ def new_round(game: "Game", opener: int) -> None:
     game.phase = DIGGING
     game.seat = game.opener = opener
     game.history = []
+    game.claims = b""
     game.broken = bytearray(seats)
     game.seen = bytearray(seats)
 

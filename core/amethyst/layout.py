@@ -50,6 +50,16 @@ TOOL_SHIFT = 4
 SEAT_MASK = (1 << TOOL_SHIFT) - 1
 GO_ON = 0
 
+# These actions use no card. With table talk, one of the three claims follows each map.
+SAYS_NOTHING, SAYS_TREASURE, SAYS_STONE = 0, 1, 2
+GIVE_UP = 3  # the table ends the round, and the saboteurs win it
+
+# The options are the seat that opens, 1 for a game of one round, and the sum of the table's customs.
+TABLE_TALK = 1
+GIVING_UP = 2  # GIVE_UP is allowed. Whether the table wants it is for the screens to ask
+FIRST_LOOK = 4  # the screens show everybody their cards before a round begins
+ALL_CUSTOMS = TABLE_TALK | GIVING_UP | FIRST_LOOK
+
 # A play is a turn as everybody saw it: `card << PLAY_SHIFT | place`. The place is a cell, or a tool and a seat.
 PLAY_SHIFT = 14
 PLACE_MASK = (1 << PLAY_SHIFT) - 1
@@ -62,7 +72,8 @@ PICKING = 2  # the seekers share the amethyst cards
 OVER = 3
 
 # A save is its version, then the parts that `Game.to_bytes` lists, each behind its length.
-SAVE_VERSION = 1
+PLAIN_VERSION = 1  # of a game without customs
+SAVE_VERSION = 2  # of any other. It has one more part after the hands: the claims
 NUMBER_SIZE = 3  # the bytes of a number in a list, lowest first
 SAVED_CELL_SHIFT = 8  # a card on the table is saved as `cell << SAVED_CELL_SHIFT | tile`
 

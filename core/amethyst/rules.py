@@ -6,13 +6,19 @@ from steinreich.core.amethyst.layout import (
     DIGGING,
     DISCARD,
     DISCARDED,
+    GIVE_UP,
+    GIVING_UP,
     MAP,
     NUMBER_SIZE,
     OVER,
+    PLAIN_VERSION,
     PLAY_SHIFT,
     ROCKFALL,
     SAVE_VERSION,
     SAVED_CELL_SHIFT,
+    SAYS_NOTHING,
+    SAYS_STONE,
+    TABLE_TALK,
     TARGET_MASK,
     UNMASKING,
 )
@@ -29,12 +35,13 @@ if TYPE_CHECKING:
 
 
 class Game(BaseGame):
-    """The options are the seat that opens, and 1 for a game of one round. A pile has its top card first."""
+    """layout.py describes the options. A pile has its top card first."""
 
     facts = FACTS
 
     seats: int
     options: bytes
+    customs: int
     rng: "Rng"
     rounds: int
     round: int  # counted from 0
@@ -54,6 +61,7 @@ class Game(BaseGame):
     broken: bytearray  # each seat's broken tools
     seen: bytearray  # for each seat, a bit for each goal that it has looked at
     history: list[int]  # the plays
+    claims: bytes  # what was said after each play. It is one short while a map's reader has yet to speak
     table: dict[int, int]
     sites: list[int]
 
@@ -73,12 +81,22 @@ class Game(BaseGame):
         return self.view(self.seat).legal()
 
     def apply(self, action: int) -> None:
-        if self.phase == DIGGING:
-            self._take_turn(action)
-        else:
+        if self.phase != DIGGING:
             from steinreich.core.amethyst import scoring
 
             scoring.apply(self, action)
+        elif len(self.claims) < len(self.history):
+            if not SAYS_NOTHING <= action <= SAYS_STONE:
+                raise Illegal("claim")
+            self._end_turn(action)
+        elif action == GIVE_UP and self.customs & GIVING_UP:
+            self.phase = UNMASKING
+        else:
+            self._take_turn(action)
+            map_read = self.history[-1] >> PLAY_SHIFT == MAP
+            if map_read and self.customs & TABLE_TALK and self.hands[(self.seat + 1) % self.seats]:
+                return  # the turn goes on with a claim, unless this was the round's last card
+            self._end_turn(SAYS_NOTHING)
         self.turns += 1
 
     def _take_turn(self, action: int) -> None:
@@ -99,7 +117,6 @@ class Game(BaseGame):
             raise Illegal("target")
         self.hands[self.seat] = hand.replace(bytes((held,)), b"", 1) + self.deck[:1]
         self.deck = self.deck[1:]
-        self._end_turn()
 
     def _play(self, card: int, place: int) -> None:
         """Do what a card says. `plays` has made sure that it is allowed there."""
@@ -116,11 +133,12 @@ class Game(BaseGame):
             tool, seat = tool_and_seat(place)
             self.broken[seat] ^= tool
 
-    def _end_turn(self) -> None:
+    def _end_turn(self, claim: int) -> None:
         """The next seat clockwise follows, unless the treasure is reached or all hands are empty.
 
         Every turn costs a card, so the hands run out in turn: when the next one is empty all are, and nobody passes.
         """
+        self.claims += bytes((claim,))
         following = (self.seat + 1) % self.seats
         if treasure_reached(self.table) or not self.hands[following]:
             self.phase = UNMASKING
@@ -136,8 +154,8 @@ class Game(BaseGame):
 
     def to_bytes(self) -> bytes:
         table = self.table
-        data = bytearray((SAVE_VERSION,))
-        for part in [
+        data = bytearray((SAVE_VERSION if self.customs else PLAIN_VERSION,))
+        parts = [
             bytes((self.seats, self.rounds, self.round, self.phase, self.opener, self.seat + 1)),
             _pack((self.turns, self.saboteurs)),
             self.options,
@@ -151,7 +169,10 @@ class Game(BaseGame):
             self.seen,
             _pack(self.history),
             _pack([cell << SAVED_CELL_SHIFT | table[cell] for cell in sorted(table)]),
-        ] + self.hands:
+        ] + self.hands
+        if self.customs:
+            parts.append(self.claims)
+        for part in parts:
             data.append(len(part))
             data += part
         return bytes(data)

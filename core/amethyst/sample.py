@@ -13,7 +13,7 @@ def sample(view: View, rng: Rng) -> Game:
     """Make up what the view lacks. Other seats' totals, of which a view keeps nothing, are 0."""
     game = Game(view.seats, view.options, bytes([rng.below(256) for _ in range(SEED_SIZE)]))
     game.seat, game.turns, game.round, game.phase = view.seat, view.turns, view.round, view.phase
-    game.opener = view.opener
+    game.opener, game.claims = view.opener, view.claims
     game.table, game.sites, game.history = view.table.copy(), view.sites[:], view.history[:]
     game.broken = bytearray(view.broken)
     game.totals = bytearray(view.totals)

@@ -8,12 +8,17 @@ from steinreich.core.amethyst.layout import (
     DIGGING,
     DISCARD,
     FACE_DOWN,
+    GIVE_UP,
+    GIVING_UP,
     GO_ON,
     MAP,
     OVER,
     PICKING,
     REPAIR,
     ROCKFALL,
+    SAYS_NOTHING,
+    SAYS_STONE,
+    SAYS_TREASURE,
     SITE_SHIFT,
     START,
     TARGET_MASK,
@@ -84,7 +89,10 @@ def place_of(state: "Game | View", action: int) -> int:
 
 
 class View:
-    """`history` has this round's plays, from the `opener` on. `broken` has the broken tools of each seat.
+    """`history` has this round's plays, from the `opener` on, and `claims` what was said after each of them.
+
+    Together they are the public log. While `claiming`, the deciding seat has read a map and has yet to speak, so the
+    last play has no claim. `broken` has the broken tools of each seat.
 
     What the viewer may not know is 0: a seat's bit in `saboteurs`, a card in `goals`, and an entry in `totals`.
     """
@@ -93,6 +101,7 @@ class View:
         self.viewer = viewer
         self.seats = game.seats
         self.options = game.options
+        self.customs = game.customs
         self.seat = game.seat
         self.turns = game.turns
         self.round = game.round
@@ -102,12 +111,14 @@ class View:
         self.table = game.table.copy()
         self.sites = game.sites[:]
         self.history = game.history[:]
+        self.claims = game.claims
+        self.claiming = len(game.claims) < len(game.history)
         self.broken = bytes(game.broken)
         self.deck_size = len(game.deck)
         self.gems_left = len(game.gems)
         self.offer_size = len(game.offer)
 
-        # The roles become public when the round ends, and the totals when the game does.
+        # The roles and the goals become public when the round ends, and the totals when the game does.
         self.saboteurs = 0 if game.phase == DIGGING else game.saboteurs
         totals = bytearray(game.totals if game.phase == OVER else game.seats)
         self.offer = game.offer if viewer == game.seat else b""
@@ -121,7 +132,7 @@ class View:
         self.totals = bytes(totals)
         goals = bytearray(len(GOALS))
         for index, cell in enumerate(GOALS):
-            if game.table[cell] != FACE_DOWN or seen & 1 << index:
+            if game.table[cell] != FACE_DOWN or seen & 1 << index or game.phase != DIGGING:
                 goals[index] = game.goals[index]
         self.goals = bytes(goals)
 
@@ -143,7 +154,9 @@ class View:
             return [GO_ON]
         if self.phase == PICKING:
             return sorted(set(self.offer))
-        actions = []
+        if self.claiming:
+            return [SAYS_TREASURE, SAYS_STONE, SAYS_NOTHING]
+        actions = [GIVE_UP] if self.customs & GIVING_UP else []
         for card in sorted(set(self.hand)):
             actions += plays(self, card)
             actions.append(action_for(card, DISCARD))

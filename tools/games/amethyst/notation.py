@@ -8,6 +8,7 @@ from typing import Any
 
 from steinreich.core.amethyst.cards import (
     action_for,
+    card_and_place,
     card_of,
     is_dead_end,
     is_path,
@@ -26,6 +27,9 @@ from steinreich.core.amethyst.layout import (
     DISCARD,
     EAST,
     FACE_DOWN,
+    FIRST_LOOK,
+    GIVE_UP,
+    GIVING_UP,
     GO_ON,
     JOINED,
     LAMP,
@@ -37,11 +41,15 @@ from steinreich.core.amethyst.layout import (
     PICK,
     PICKING,
     REPAIR,
+    SAYS_NOTHING,
+    SAYS_STONE,
+    SAYS_TREASURE,
     SITE_SHIFT,
     SOUTH,
     START,
     START_COLUMN,
     START_ROW,
+    TABLE_TALK,
     TARGET_MASK,
     TOOL_SHIFT,
     TREASURE,
@@ -60,6 +68,9 @@ _SIDES = {"n": NORTH, "e": EAST, "s": SOUTH, "w": WEST}
 _SIDE_NAMES = {NORTH: "north", EAST: "east", SOUTH: "south", WEST: "west"}
 _TOOLS = {"pick": PICK, "lamp": LAMP, "cart": CART}
 _GOAL_NAMES = ("upper", "middle", "lower")
+_CUSTOMS = {"table-talk": TABLE_TALK, "giving-up": GIVING_UP, "first-look": FIRST_LOOK}
+_CLAIMS = {"nothing": SAYS_NOTHING, "treasure": SAYS_TREASURE, "stone": SAYS_STONE}
+_CLAIM_NAMES = {claim: name for name, claim in _CLAIMS.items()}
 _ROUND_KEYS = ("saboteurs", "goals", "deck")
 _REACH = 63  # no tunnel gets this far from the start
 _CELL = re.compile(r"\(?([-+]?[0-9]{1,9}) ?[, ] ?([-+]?[0-9]{1,9})\)?")
@@ -159,11 +170,24 @@ def _read_pile(key: str, line: Line, seats: int) -> bytes:
     return bytes(seat in saboteurs for seat in range(seats))
 
 
+def _read_customs(line: Line) -> int:
+    for word in _words(line):
+        if word not in _CUSTOMS:
+            raise line.error(f"unknown custom {quote(word)}; {suggest(word, _CUSTOMS)}")
+    return sum(_CUSTOMS[word] for word in set(_words(line)))
+
+
+def _claiming(game: Game) -> bool:
+    return len(game.claims) < len(game.history)
+
+
 def read(record: Record) -> Game:
     keys = ["gems", *(f"{key} {number}" for number in (1, 2, 3) for key in _ROUND_KEYS)]
-    record.allow("players", "opener", "rounds", *keys)
+    record.allow("players", "opener", "rounds", "customs", *keys)
     seats = record.number("players", FACTS.fewest_seats, FACTS.most_seats)
     options = bytes((record.number("opener", 0, seats - 1, 0), record.choice("rounds", ("3", "1"))))
+    if "customs" in record.headers:
+        options += bytes((_read_customs(record.headers["customs"]),))
     seed = record.seed()
     piles = {key: _read_pile(key, record.headers[key], seats) for key in keys if key in record.headers}
     if seed is None and not piles:
@@ -181,6 +205,8 @@ def read(record: Record) -> Game:
             if game.phase != UNMASKING:
                 raise line.error("roles are unmasked only when a round has just ended")
             continue
+        if _claiming(game) and line.words[0] != "claim":
+            game.apply(SAYS_NOTHING)
         if game.phase == UNMASKING:
             game.apply(GO_ON)
         require_deal()
@@ -204,11 +230,17 @@ def action_of(game: Game, line: Line) -> int:
         return worth
     if first == "keep":
         raise line.error("no amethyst cards are on offer: the round is still being played")
+    if first == "claim" or _claiming(game):
+        return _claim(game, line)
+    if line.words in (["give", "up"], ["give-up"]):
+        if not game.customs & GIVING_UP:
+            raise line.error("this table does not give up: add 'customs: giving-up' to the headers")
+        return GIVE_UP
     if first == "pass":
         raise line.error("to pass, discard a card: write 'discard CARD'")
     if first == "discard" and len(rest) != 1:
         raise line.error("'discard' takes one card")
-    card = _card(line, rest[0] if first == "discard" else first, ("discard", "keep"))
+    card = _card(line, rest[0] if first == "discard" else first, ("discard", "keep", "claim", "give up"))
     hand = game.hands[game.seat]
     if _DEALT[card] not in hand:
         turn = " (a card turns by 180 degrees only)" if is_path(card) else ""
@@ -216,6 +248,18 @@ def action_of(game: Game, line: Line) -> int:
     if first == "discard":
         return action_for(_DEALT[card], DISCARD)
     return action_for(card, _target(game, line, card, rest))
+
+
+def _claim(game: Game, line: Line) -> int:
+    if not game.customs & TABLE_TALK:
+        raise line.error("this table makes no claims: add 'customs: table-talk' to the headers")
+    if not _claiming(game):
+        raise line.error("a claim follows a map at once, unless that was the round's last card")
+    first, *rest = line.words
+    name = " ".join(rest)
+    if first != "claim" or name not in _CLAIMS:
+        raise line.error(f"seat {game.seat} has read a map: write 'claim treasure', 'claim stone' or 'claim nothing'")
+    return _CLAIMS[name]
 
 
 def _target(game: Game, line: Line, card: int, words: list[str]) -> int:
@@ -301,6 +345,10 @@ def turn_text(game: Game, action: int) -> str:
     card, target = card_of(action), action & TARGET_MASK
     if game.phase == PICKING:
         return f"keep {action}"
+    if _claiming(game):
+        return f"claim {_CLAIM_NAMES[action]}"
+    if action == GIVE_UP:
+        return "give up"
     if target == DISCARD:
         return f"discard {card_name(card)}"
     if card == MAP:
@@ -325,6 +373,8 @@ def _deal_lines(game: _Dealt) -> list[str]:
 def write(seats: int, options: bytes, seed: bytes, actions: Iterable[int]) -> str:
     game = _Dealt(seats, options, seed, {})
     lines = ["game: amethyst", f"players: {seats}", f"opener: {game.opener}", f"rounds: {game.rounds}"]
+    if game.customs:
+        lines.append(f"customs: {' '.join(_named(game.customs, _CUSTOMS))}")
     lines += [f"gems: {' '.join(map(str, game.gems))}", *_deal_lines(game)]
     for action in actions:
         played = game.round
@@ -345,6 +395,19 @@ def _saboteurs(game: Game) -> list[int]:
     return [seat for seat in range(game.seats) if game.view(seat).is_saboteur(seat)]
 
 
+def _claims(game: Game) -> list[dict[str, Any]]:
+    """What was claimed in this round, in order."""
+    return [
+        {
+            "seat": (game.opener + turn) % game.seats,
+            "goal": _GOAL_NAMES[GOALS.index(card_and_place(game.history[turn])[1])],
+            "claim": _CLAIM_NAMES[claim],
+        }
+        for turn, claim in enumerate(game.claims)
+        if claim != SAYS_NOTHING
+    ]
+
+
 def summary(game: Game) -> dict[str, Any]:
     return {
         "round": game.round + 1,
@@ -359,7 +422,7 @@ def summary(game: Game) -> dict[str, Any]:
             _cell_name(cell): "face-down" if tile == FACE_DOWN else card_name(tile & ~JOINED)
             for cell, tile in sorted(game.table.items())
         },
-    }
+    } | ({"claims": _claims(game)} if game.customs & TABLE_TALK else {})
 
 
 def _picture(game: Game, cell: int) -> str:
@@ -391,4 +454,5 @@ def describe(game: Game) -> list[str]:
             facts += [f"broken {tool}" for tool in _named(game.broken[seat], _TOOLS)]
             facts.append(f"holds {' '.join(map(card_name, game.hands[seat])) or 'nothing'}")
         lines.append(f"seat {seat}: {', '.join(facts)}")
+    lines += ["seat {seat} claims {claim} for the {goal} goal".format(**claim) for claim in _claims(game)]
     return [line.rstrip() for line in lines]
