@@ -1,7 +1,7 @@
 """Texts, sprites and fonts of the active language.
 
-They stay on the flash, in one pack a scope. In memory are only the fonts, the open packs' tables of contents, and
-what the present screen has asked for.
+They stay on the flash, in one file a language that holds a pack for each scope. In memory are only the fonts, the open
+packs' tables of contents, and what the present screen has asked for. tools/assets/packs.py describes the file.
 """
 
 from array import array
@@ -13,29 +13,29 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-_FROM_THE_END = const(2)
-_ENTRY_SIZE = const(5)
+_ENTRY_SIZE = const(6)
 _SPRITE_HEAD = const(4)  # width, height, colours, frames a piece
 
 fonts: list[array] = []
 sprites: list[list[bytes]] = []  # each is its header, then its frames in pieces small enough for a busy heap
 numbers: dict[str, int] = {}  # where each sprite is in `sprites`, plus one
 _texts: dict[str, bytes] = {}
-_packs: "list[tuple[str, BinaryIO, bytes]]" = []  # scope, file and table; later ones hide earlier ones
-_folder = ""
+_packs: list[tuple[str, bytes]] = []  # scope and table; later ones hide earlier ones
+_file: "BinaryIO"
 
 
 def speak(language: str) -> None:
     """Switch language; `load` must follow. Raises OSError, and changes nothing, if it is not installed."""
-    global _folder
-    folder = "/assets/%s/" % language
+    global _file
+    file = open("/assets/%s.packs" % language, "rb")  # noqa: SIM115
+    if fonts:
+        _file.close()
+    _file = file
     for style in (0, 1):
-        with open("%sfont%d" % (folder, style), "rb") as file:
-            if len(fonts) == style:  # a font is the same size in every language, so its buffer is made once
-                fonts.append(array("H", bytes(file.seek(0, _FROM_THE_END))))
-                file.seek(0)
-            file.readinto(fonts[style])
-    _folder = folder
+        size = _open("font%d" % style)
+        if len(fonts) == style:  # a font is the same size in every language, so its buffer is made once
+            fonts.append(array("H", bytes(size)))
+        file.readinto(fonts[style])
     load([])
 
 
@@ -51,41 +51,61 @@ def forget_sprites() -> None:
 def load(scopes: list[str]) -> None:
     _texts.clear()
     while [pack[0] for pack in _packs] != scopes[: len(_packs)]:
-        _packs.pop()[1].close()
+        _packs.pop()
     for scope in scopes[len(_packs) :]:
-        file = open(_folder + scope, "rb")  # noqa: SIM115
-        _packs.append((scope, file, file.read(_ENTRY_SIZE * int.from_bytes(file.read(2), "little"))))
+        _packs.append((scope, _file.read(_open(scope))))
 
 
-def find(name: str) -> "tuple[BinaryIO, int] | None":
-    """The file, standing at a text or (with @ before the name) a sprite, and that entry's size."""
-    key = crc32(name.encode()).to_bytes(4, "little")[:3]
+def _open(name: str) -> int:
+    """Go to a font or to a scope's table, and say how long it is."""
+    _file.seek(0)
+    size = _seek(_file.read(int.from_bytes(_file.read(2), "little")), _key(name))
+    if size is None:
+        raise KeyError(name)
+    return size
+
+
+def _key(name: str) -> bytes:
+    return crc32(name.encode()).to_bytes(4, "little")[:3]
+
+
+def _seek(table: bytes, key: bytes) -> int | None:
+    """Go to a table's entry and return its size, or None if there is none."""
+    at = table.find(key)
+    while at > 0 and at % _ENTRY_SIZE:  # the same bytes by chance, across two entries
+        at = table.find(key, at + 1)
+    if at < 0:
+        return None
+    start = _file.seek(int.from_bytes(table[at + 3 : at + 6], "little"))
+    return int.from_bytes(table[at + 9 : at + 12], "little") - start
+
+
+def find(name: str) -> int | None:
+    """Go to a text or (with @ before the name) a sprite and return its size, or None if no open pack has it."""
+    key = _key(name)
     for number in range(len(_packs) - 1, -1, -1):
-        _, file, table = _packs[number]
-        at = table.find(key)
-        while at > 0 and at % _ENTRY_SIZE:  # the same bytes by chance, across two entries
-            at = table.find(key, at + 1)
-        if at >= 0:
-            return file, (table[at + 8] | table[at + 9] << 8) - file.seek(table[at + 3] | table[at + 4] << 8)
+        size = _seek(_packs[number][1], key)
+        if size is not None:
+            return size
     return None
 
 
-def _need(name: str) -> "tuple[BinaryIO, int]":
-    found = find(name)
-    if found is None:
+def _need(name: str) -> int:
+    size = find(name)
+    if size is None:
         raise KeyError(name)
-    return found
+    return size
 
 
 def sprite(name: str) -> int:
     if name not in numbers:
-        file, left = _need("@" + name)
-        head = file.read(_SPRITE_HEAD)
-        parts = [head + file.read(2 * head[2])]
+        left = _need("@" + name)
+        head = _file.read(_SPRITE_HEAD)
+        parts = [head + _file.read(2 * head[2])]
         left -= len(parts[0])
         piece = (head[0] + 1) // 2 * head[1] * head[3]
         while left:
-            parts.append(file.read(min(piece, left)))
+            parts.append(_file.read(min(piece, left)))
             left -= len(parts[-1]) or left
         sprites.append(parts)
         numbers[name] = len(sprites)
@@ -96,8 +116,7 @@ def tr(key: str, *values: bytes | int) -> bytes:
     """A text, with its {0} to {3} filled in. Without values it allocates only the first time."""
     text = _texts.get(key)
     if text is None:
-        file, size = _need(key)
-        text = _texts[key] = file.read(size)
+        text = _texts[key] = _file.read(_need(key))
     mark = 0
     for value in values:
         text = text.replace(b"\1\2\3\4"[mark : mark + 1], b"%d" % value if isinstance(value, int) else value)

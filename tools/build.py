@@ -109,10 +109,10 @@ def _run_compiler(source: str, name: str, arch: str | None) -> bytes:
 
 
 @cache
-def _assets(small: bool) -> dict[str, bytes]:
+def _assets(small: bool, tap: bool) -> dict[str, bytes]:
     from steinreich.tools.assets import build_assets
 
-    return {f"assets/{name.removeprefix('assets/')}": data for name, data in build_assets(small).items()}
+    return build_assets(small, tap)
 
 
 @cache
@@ -127,7 +127,8 @@ def _puzzles() -> bytes:
 def plain_files(board: Board, *, panel: str | None = None, edition: bytes | None = None) -> dict[str, bytes]:
     """The device's files that are not compiled code."""
     main = f"from steinreich.boards import {board.module_name} as board; from steinreich.firmware import main\n"
-    files = {"main.py": (main + "main.run(board)\n").encode(), **_assets(board.spec.HEIGHT < SMALL_HEIGHT)}
+    touch_alone = not any(button["press"] == "ok" for button in board.spec.BUTTONS)
+    files = {"main.py": (main + "main.run(board)\n").encode(), **_assets(board.spec.HEIGHT < SMALL_HEIGHT, touch_alone)}
     files["assets/steinreich-puzzles"] = _puzzles()
     if edition is not None:
         files["edition.bin"] = edition

@@ -9,13 +9,16 @@ from steinreich.tools.errors import UserError
 
 FOLDER = Path(firmware.__file__).parent / "texts"
 _SMALL = "_small"
+_TAP = "_tap"
 
 Texts = dict[str, dict[str, str]]
 
 
 def languages() -> list[str]:
     """The language codes, English first."""
-    return sorted((path.stem for path in FOLDER.glob("*.toml")), key=lambda code: (code != "en", code))
+    return sorted(
+        (path.stem for path in FOLDER.glob("*.toml") if "." not in path.stem), key=lambda code: (code != "en", code)
+    )
 
 
 @cache
@@ -27,6 +30,9 @@ def read_texts(language: str) -> Texts:
         if twice := sorted(own.keys() & scopes.keys()):
             raise UserError(f"{path}: [{twice[0]}] is in another file already; a game's tables start with its id")
         scopes |= own
+    for path in sorted(FOLDER.parent.glob(f"**/texts/{language}.*.toml")):  # drafts
+        for scope, table in _read_file(path).items():
+            scopes[scope] = scopes.get(scope, {}) | table
     return scopes
 
 
@@ -41,8 +47,11 @@ def _read_file(path: Path) -> Texts:
     return scopes
 
 
-def for_screen(table: dict[str, str], small: bool) -> dict[str, str]:
-    """One scope's texts, where `key_small` stands in for `key` on the small screen."""
+def for_screen(table: dict[str, str], small: bool, tap: bool = False) -> dict[str, str]:
+    """One scope's texts. `key_small` stands in for `key` on the small screen, and `key_tap` with touch alone."""
+    suffixes = [_TAP] * tap + [_SMALL] * small
     return {
-        key: table.get(key + _SMALL, text) if small else text for key, text in table.items() if not key.endswith(_SMALL)
+        key: next((table[key + suffix] for suffix in suffixes if key + suffix in table), text)
+        for key, text in table.items()
+        if not key.endswith((_SMALL, _TAP))
     }
