@@ -107,7 +107,7 @@ class Power:
             self._sound.beep(tune)
 
     def sleep(self) -> None:
-        """Returns once a button has woken the board. That press does nothing else."""
+        """Returns once a button or a touch has woken the board. That press does nothing else."""
         # Noted first: if sleeping fails, the next try is minutes away instead of on the next tick.
         self.touch()
         try:

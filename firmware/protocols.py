@@ -169,6 +169,8 @@ if TYPE_CHECKING:
         y: int
         flashed: PanelFields
         """The panel's set-up without the test card's corrections."""
+        fields: PanelFields
+        """The set-up that is in use."""
 
         def command(self, code: bytes) -> None: ...
 
@@ -199,13 +201,15 @@ if TYPE_CHECKING:
 
         def stop(self) -> None: ...
 
-    # Whether the chip's Y runs across the picture; the readings at its left, right, top and bottom; its size.
-    TouchAxes = tuple[bool, int, int, int, int, int, int]
+    # Whether the chip's Y runs across the picture; the readings at its left, right, top and bottom.
+    TouchAxes = tuple[bool, int, int, int, int]
 
     class Finger(Protocol):
         x: int
         """The pixel of the last TOUCH, SLIDE or LIFT that `Buttons.get` returned."""
         y: int
+        place: int
+        """The same as the chip read it: its X << 12 | Y."""
         down: bool
         """Whether a finger is on the glass now, whatever keys are still waiting."""
         irq: Pin
@@ -300,7 +304,7 @@ if TYPE_CHECKING:
         sda: int
 
     class Board(Protocol):
-        """A board may also have BACKLIGHT, KEEP_HIGH, SOUND, BATTERY and TOUCH."""
+        """A board may also have BACKLIGHT, KEEP_HIGH, SOUND and BATTERY."""
 
         NAME: str
         WIDTH: int
@@ -308,3 +312,5 @@ if TYPE_CHECKING:
         SPI: BusWires
         PANELS: Sequence[PanelEntry]
         BUTTONS: Sequence[ButtonEntry]
+        TOUCH: TouchWires
+        """Only on a board with a touch panel."""

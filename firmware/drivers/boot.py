@@ -9,6 +9,7 @@ from steinreich.core.compat import const
 from steinreich.firmware.drivers import panel
 from steinreich.firmware.drivers.buttons import Buttons
 from steinreich.firmware.drivers.display import Display
+from steinreich.firmware.keys import OK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,17 +44,20 @@ def start(board: "Board", roomy: bool) -> "App | None":
         note = restart.take_note()
     buttons = make_buttons(board)
     buttons.poll()
-    held = 0 if note else buttons.down & _boot_buttons(board, buttons)  # the OK that chose a game may still be down
+    held = not note and _is_held(board, buttons)  # the OK that chose a game may still be down
     buttons.forget()
     display = make_display(board, note)
+    with_test_card = False
     if held:
         from steinreich.firmware.drivers import rescue
 
         _start_panel_anyhow(display, board)
-        if rescue.wants_safe_mode(display, buttons, held):
+        wish = rescue.ask(display, buttons, lambda: _is_held(board, buttons))
+        if wish == rescue.SAFE_MODE:
             return None
+        with_test_card = wish == rescue.TEST_CARD
     try:
-        app = _make_app(board, display, buttons, bool(held), note, roomy)
+        app = _make_app(board, display, buttons, with_test_card, note, roomy)
     except Exception as error:
         from steinreich.firmware.drivers import rescue
 
@@ -66,6 +70,10 @@ def start(board: "Board", roomy: bool) -> "App | None":
         raise
     if not held:  # only now, because loading has filled the wait after the panel's reset
         start_panel(display, board, app.settings.get("panel"), note)
+    if buttons.finger:
+        from steinreich.firmware.drivers import touch_setup
+
+        touch_setup.adjust(buttons.finger, display, board, app.settings.get("touch"))
     return app
 
 
@@ -113,13 +121,17 @@ def _make_app(
     return app
 
 
-def _boot_buttons(board: "Board", buttons: Buttons) -> int:
-    """The bits of the OK buttons. Never pin 0, which the serial port's DTR line can hold low."""
-    bits = 0
+def _is_held(board: "Board", buttons: Buttons) -> bool:
+    """Whether an OK button is down, or on a board without one any button or a finger.
+
+    An OK on pin 0 does not count, for the serial port's DTR line can hold that low.
+    """
+    if buttons.finger and not buttons.label(OK):
+        return buttons.finger.down or buttons.down != 0
     for button in board.BUTTONS:
-        if button["press"] == "ok" and button["pin"]:
-            bits |= 1 << buttons.labels.index(button["label"])
-    return bits
+        if button["press"] == "ok" and button["pin"] and buttons.down >> buttons.labels.index(button["label"]) & 1:
+            return True
+    return False
 
 
 def make_buttons(board: "Board") -> Buttons:
@@ -143,11 +155,10 @@ def make_buttons(board: "Board") -> Buttons:
         holds.append(actions.index(button.get("hold") or ""))
     sleep_ms(1)  # the pull-ups need a moment to charge the wires
     buttons = Buttons(pins, [ladders[number] for number in sorted(ladders)], labels, bytes(presses), bytes(holds))
-    wires = getattr(board, "TOUCH", None)
-    if wires:
+    if getattr(board, "TOUCH", None):
         from steinreich.firmware.drivers import touch_setup
 
-        buttons.finger = touch_setup.make_finger(board, wires)
+        buttons.finger = touch_setup.make_finger(board)
     return buttons
 
 
@@ -161,11 +172,11 @@ def make_display(board: "Board", note: "Note | None" = None) -> Display:
     for number in getattr(board, "KEEP_HIGH", ()):
         Pin(number, Pin.OUT, value=1)
     cs, dc = Pin(wires["cs"], Pin.OUT, value=1), Pin(wires["dc"], Pin.OUT, value=1)
+    entry = _flashed_panel(board, cs, dc)
     # Without miso=None the bus would claim its default input pin.
     spi = SPI(wires["id"], baudrate=wires["hz"], sck=Pin(wires["sck"]), mosi=Pin(wires["mosi"]), miso=None)
     display = Display(spi, cs, dc, lamp, board.WIDTH, board.HEIGHT)
 
-    entry = _flashed_panel(board)
     sensed = False
     reset_pin = wires.get("rst")
     if note:
@@ -194,7 +205,15 @@ def start_panel(display: Display, board: "Board", corrected: object, note: "Note
         panel.start(display, board, setup)
 
 
-def _flashed_panel(board: "Board") -> "PanelEntry":
+def _flashed_panel(board: "Board", cs: Pin, dc: Pin) -> "PanelEntry":
+    """The entry for the controller that the panel says it has, or else for the one that `--panel` named."""
+    if board.SPI.get("miso") is not None:
+        from steinreich.firmware.drivers import panel_id
+
+        chosen = panel_id.read(board.SPI, cs, dc)
+        for entry in board.PANELS:
+            if chosen and entry["controller"].encode().startswith(chosen):
+                return entry
     try:
         with open("/panel.txt", "rb") as file:
             chosen = file.read(32).strip().lower()
@@ -260,7 +279,7 @@ def _enable(wires: "SoundWires | CellWires", level: int) -> "Pin | None":
 
 
 def strip(board: "Board") -> None:
-    """Frees the wiring, which the drivers have now. NAME, WIDTH, HEIGHT, PANELS and BACKLIGHT stay."""
+    """Frees the wiring, which the drivers have now. NAME, WIDTH, HEIGHT, PANELS, BACKLIGHT and TOUCH stay."""
     for name in "FLASH_MB", "SPI", "BUTTONS", "KEEP_HIGH", "SOUND", "BATTERY":
         if hasattr(board, name):
             delattr(board, name)

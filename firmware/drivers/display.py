@@ -17,6 +17,7 @@ class Display:
         self.height = height
         self.x = self.y = 0  # where the glass starts in the controller's memory
         self.flashed: PanelFields = ("", 0, False, 0, 0)  # boot fills it in
+        self.fields: PanelFields = self.flashed  # the set-up that is in use
         self._cs = cs
         self._dc = dc
         self._lamp = lamp

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 MEMORY_WIDTH = 320
 MEMORY_HEIGHT = 240
 
+# The bits of MADCTL.
+FLIP_ROWS, FLIP_COLUMNS, SWAP_AXES, BGR = 0x80, 0x40, 0x20, 0x08
+
 RESET_MS = 120  # from a reset until the panel may leave sleep
 _WAKE_MS = const(5)  # from leaving sleep until the next command
 _POWER_UP_MS = const(140)  # from leaving sleep until the picture may be switched on
@@ -42,21 +45,21 @@ def setup_of(entry: "PanelEntry", sensed: bool) -> Setup:
     return Setup(entry["controller"], entry["madctl"], sensed if invert == "sense" else invert, x, y)
 
 
-def _owner(board: "Board", flashed: Setup) -> str:
+def owner(board: "Board", flashed: Setup) -> str:
     """What a correction is for. It must not follow a backup to another board, nor outlive another `--panel`."""
     return board.NAME + "/" + flashed.controller
 
 
 def correction(board: "Board", flashed: Setup, setup: Setup) -> list[object]:
     """The `panel` setting that stands for a corrected set-up: its owner, then its fields."""
-    stored: list[object] = [_owner(board, flashed)]
+    stored: list[object] = [owner(board, flashed)]
     stored.extend(setup.fields())
     return stored
 
 
 def current_setup(board: "Board", flashed: Setup, corrected: object) -> Setup:
     """A copy of the set-up to use. `corrected` is the `panel` setting."""
-    if isinstance(corrected, list) and len(corrected) >= 6 and corrected[0] == _owner(board, flashed):
+    if isinstance(corrected, list) and len(corrected) >= 6 and corrected[0] == owner(board, flashed):
         setup = Setup(*corrected[1:6])
         limits = (setup.madctl, 255), (setup.x, MEMORY_WIDTH - board.WIDTH), (setup.y, MEMORY_HEIGHT - board.HEIGHT)
         if all(isinstance(value, int) and 0 <= value <= most for value, most in limits):
@@ -89,6 +92,7 @@ def start(display: "Display", board: "Board", setup: Setup) -> None:
 
 def adjust(display: "Display", setup: Setup) -> None:
     display.x, display.y = setup.x, setup.y
+    display.fields = setup.fields()
     display.command(b"\x36")  # memory access: mirroring, axes and colour order
     display.write(bytes((setup.madctl,)))
     display.command(b"\x21" if setup.invert else b"\x20")

@@ -1,4 +1,4 @@
-"""What the OK button does when held at power-on, and messages for when the firmware cannot start.
+"""What holding OK or the screen at power-on does, and messages for when the firmware cannot start.
 
 The letters are its own, so that nothing here needs the fonts, the texts or the rest of the firmware to be whole.
 """
@@ -7,12 +7,17 @@ from time import sleep_ms
 
 from steinreich.core.compat import const
 from steinreich.firmware.drivers import panel
+from steinreich.firmware.keys import OK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from steinreich.firmware.protocols import Buttons, Display
 
-_SAFE_AFTER_MS = const(5000)
+PLAY, TEST_CARD, SAFE_MODE = 0, 1, 2
+
+_PATIENCE_MS = const(5000)
 _POLL_MS = const(20)
 _BRIGHTNESS = const(70)
 _GOLD = b"\xfe\x49"
@@ -28,20 +33,38 @@ _GLYPHS = (
 )
 
 
-def wants_safe_mode(display: "Display", buttons: "Buttons", held: int) -> bool:
-    """Waits for the held button. True if it stays down; letting go asks for the test card."""
+def ask(display: "Display", buttons: "Buttons", is_held: "Callable[[], bool]") -> int:
+    """Waits for what is held. Letting go asks for the test card, and holding on for safe mode.
+
+    A board without an OK button is held by the screen or by BOOT. A tight case can press the one for ever, and a serial
+    port's DTR line the other, so there safe mode takes letting go when asked, and holding on still longer plays.
+    """
     show(display, "SET UP\n\nLET GO: TEST CARD\nHOLD ON: SAFE MODE")
-    for _ in range(_SAFE_AFTER_MS // _POLL_MS):
-        sleep_ms(_POLL_MS)
-        buttons.poll()
-        if not buttons.down & held:
-            buttons.forget()
-            display.light(0)
-            panel.clear(display)
-            return False
+    if _lets_go(buttons, is_held):
+        return _go_on(display, buttons, TEST_CARD)
+    if not buttons.label(OK):
+        show(display, "SAFE MODE\n\nLET GO NOW TO ENTER\nHOLD ON: PLAY")
+        if not _lets_go(buttons, is_held):
+            return _go_on(display, buttons, PLAY)
     show(display, "SAFE MODE\n\nTHE REPL IS READY ON USB\nSAVES ARE KEPT\nRESTART TO PLAY")
     print("Safe mode: the games were not started. Reset the board to play.")
-    return True
+    return SAFE_MODE
+
+
+def _lets_go(buttons: "Buttons", is_held: "Callable[[], bool]") -> bool:
+    for _ in range(_PATIENCE_MS // _POLL_MS):
+        sleep_ms(_POLL_MS)
+        buttons.poll()
+        if not is_held():
+            return True
+    return False
+
+
+def _go_on(display: "Display", buttons: "Buttons", wish: int) -> int:
+    buttons.forget()
+    display.light(0)
+    panel.clear(display)
+    return wish
 
 
 def cannot_start(display: "Display") -> None:

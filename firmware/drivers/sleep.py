@@ -1,4 +1,4 @@
-"""Light sleep until a button is pressed. Memory is kept, so play goes on where it stopped."""
+"""Light sleep until a button or the screen is pressed. Memory is kept, so play goes on where it stopped."""
 
 from time import sleep_ms
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 _SETTLE_MS = const(140)  # the panel needs this to enter or to leave sleep
 _CONFIRM_POLLS = const(10)
+_TOUCH_POLLS = const(50)  # a finger may take a while to press hard enough, and its lift to be sure
 _POLL_MS = const(2)
 _ARMING_MS = const(10)
 
@@ -26,7 +27,8 @@ def until_pressed(display: "Display", buttons: "Buttons") -> None:
     pressed = _watch(buttons, _SETTLE_MS // _POLL_MS)
     while not pressed:
         _until_changed(buttons)
-        pressed = _watch(buttons, _CONFIRM_POLLS)  # or it was a glitch, or a stuck button came free
+        # Unless this finds a press, it was a glitch or a ghost touch, or a stuck button came free.
+        pressed = _watch(buttons, _TOUCH_POLLS if buttons.finger else _CONFIRM_POLLS)
     display.command(b"\x11")  # leave sleep
     _watch(buttons, _SETTLE_MS // _POLL_MS)
     display.command(b"\x29")  # display on
@@ -42,6 +44,10 @@ def _until_changed(buttons: "Buttons") -> None:
     """
     pins = buttons.pins[::-1]
     stuck = [pin for i, pin in enumerate(pins) if buttons.down >> i & 1]
+    if buttons.finger:  # PENIRQ is to the chip as one more button
+        pins.append(buttons.finger.irq)
+        if not buttons.finger.irq():
+            stuck.append(buttons.finger.irq)
     free = [pin for pin in pins if pin not in stuck]
     for pin in pins:
         _hold(pin, True)
@@ -63,11 +69,15 @@ def _hold(pin: machine.Pin, held: bool) -> None:
 
 
 def _watch(buttons: "Buttons", polls: int) -> int:
-    """Polls for a while and returns the buttons that went down."""
+    """Polls for a while and returns the buttons that went down. A finger is the bit above theirs."""
     pressed = 0
     for _ in range(polls):
-        before = buttons.down
+        before = _down(buttons)
         buttons.poll()
-        pressed |= buttons.down & ~before
+        pressed |= _down(buttons) & ~before
         sleep_ms(_POLL_MS)
     return pressed
+
+
+def _down(buttons: "Buttons") -> int:
+    return buttons.down | bool(buttons.finger and buttons.finger.down) << len(buttons.labels)

@@ -4,7 +4,7 @@ While nobody touches, a poll looks at one pin. Readings drift while a contact fo
 counts once it has settled, and a later reading only when another has followed it.
 """
 
-from time import sleep_us, ticks_diff, ticks_ms
+from time import sleep_us, ticks_add, ticks_diff, ticks_ms
 
 from steinreich.core.compat import const
 from steinreich.firmware.keys import LIFT, SLIDE, TOUCH
@@ -25,31 +25,36 @@ _Z_AFTER = const(10)
 
 _FULL_SCALE = const(4095)
 _MARGIN = const(32)  # no touch reads this near to either end of the scale, but a silent bus does
-_SETTLED_WITHIN = const(20)  # counts, which is about two pixels
+_STILL_WITHIN = const(20)  # counts, which is about two pixels
 _SETTLE_STEP_US = const(3000)
 _SETTLE_STEPS = const(8)  # a finger that is still moving then is sliding
 _SAMPLE_MS = const(10)
 _GAP_MS = const(50)  # a shorter break in the contact is no lift
-_SLIDE_PIXELS = const(2)
-_SHIFT = const(12)  # a place is a small integer, x << _SHIFT | y, so that nothing allocates
+_SHIFT = const(12)  # a place is the chip's X << _SHIFT | Y, which as a small integer allocates nothing
 _NOWHERE = const(-1)
 
 
 class Finger:
-    """`x` and `y` are the pixel of the last touch key that was taken from the buttons' queue."""
+    """`x` and `y` are the pixel of the last touch key that was taken from the buttons' queue.
 
-    def __init__(self, spi: "SPI", cs: "Pin", irq: "Pin", pressure: int) -> None:
+    `axes` says how readings become pixels, and drivers/touch_setup.py sets it.
+    """
+
+    def __init__(self, spi: "SPI", cs: "Pin", irq: "Pin", pressure: int, width: int, height: int) -> None:
         self.x = self.y = 0
+        self.place = 0  # the reading that they were worked out from
+        self.width = width
+        self.height = height
         self.down = False
         self.irq = irq  # PENIRQ, which is low during a touch
-        self.axes: TouchAxes = (False, 0, _FULL_SCALE, 0, _FULL_SCALE, 1, 1)  # boot sets the real ones
+        self.axes: TouchAxes = (False, 0, _FULL_SCALE, 0, _FULL_SCALE)
         self._spi = spi
         self._cs = cs
         self._pressure = pressure
         self._buffer = bytearray(len(_BURST))
         self._queue: list[int] = []  # the place of each touch key that is waiting
         self._place = self._last = _NOWHERE  # where the finger was last said to be, and the latest reading
-        self._since = ticks_ms()  # of that reading, or of the first one that found no contact
+        self._since = ticks_add(ticks_ms(), -_SAMPLE_MS)  # of that reading, or of the first without a contact
 
     def poll(self) -> int:
         """The key that is due, or 0."""
@@ -62,7 +67,7 @@ class Finger:
             self._last = self._settle()
             self._since = ticks_ms()
             self.down = self._last != _NOWHERE
-            return self._put(TOUCH, self._pixel(self._last)) if self.down else 0
+            return self._put(TOUCH, self._last) if self.down else 0
         last = self._last
         if last == _NOWHERE and waited >= _GAP_MS:
             self.down = False
@@ -72,8 +77,7 @@ class Finger:
             self._since = ticks_ms()
         if min(last, self._last, self._place) == _NOWHERE or self._queue:
             return 0
-        place = self._pixel(last)
-        return self._put(SLIDE, place) if _distance(place, self._place) >= _SLIDE_PIXELS else 0
+        return self._put(SLIDE, last) if _distance(last, self._place) > _STILL_WITHIN else 0
 
     def _put(self, key: int, place: int) -> int:
         self._place = place
@@ -82,8 +86,13 @@ class Finger:
 
     def get(self) -> None:
         """The oldest touch key has been taken."""
-        place = self._queue.pop(0)
-        self.x, self.y = place >> _SHIFT, place & _FULL_SCALE
+        place = self.place = self._queue.pop(0)
+        swap, left, right, top, bottom = self.axes
+        x, y = place >> _SHIFT, place & _FULL_SCALE
+        if swap:
+            x, y = y, x
+        self.x = max(0, min(self.width - 1, (x - left) * self.width // (right - left)))
+        self.y = max(0, min(self.height - 1, (y - top) * self.height // (bottom - top)))
 
     def forget(self) -> None:
         """The waiting keys are gone, and a finger that is down gives no more of them."""
@@ -98,7 +107,7 @@ class Finger:
                 break
             sleep_us(_SETTLE_STEP_US)
             last, place = place, self.sample()
-            if step and _distance(place, last) <= _SETTLED_WITHIN:
+            if step and _distance(place, last) <= _STILL_WITHIN:
                 break
         return place
 
@@ -120,14 +129,6 @@ class Finger:
     def _median(self, index: int) -> int:
         a, b = self._read(index), self._read(index + 1)
         return max(min(a, b), min(max(a, b), self._read(index + 2)))
-
-    def _pixel(self, place: int) -> int:
-        swap, left, right, top, bottom, width, height = self.axes
-        x, y = place >> _SHIFT, place & _FULL_SCALE
-        if swap:
-            x, y = y, x
-        x = max(0, min(width - 1, (x - left) * width // (right - left)))
-        return x << _SHIFT | max(0, min(height - 1, (y - top) * height // (bottom - top)))
 
 
 def _distance(a: int, b: int) -> int:

@@ -3,9 +3,8 @@
 The controller is the first row, so that someone who can read nothing gets a picture by pressing OK alone.
 """
 
-from steinreich.core.compat import const
 from steinreich.firmware.drivers import panel
-from steinreich.firmware.drivers.panel import Setup
+from steinreich.firmware.drivers.panel import BGR, FLIP_COLUMNS, FLIP_ROWS, SWAP_AXES, Setup
 from steinreich.firmware.keys import OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
@@ -17,12 +16,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.app import App
     from steinreich.firmware.ui.canvas import Canvas
-
-# The bits of MADCTL.
-_FLIP_ROWS = const(0x80)
-_FLIP_COLUMNS = const(0x40)
-_SWAP_AXES = const(0x20)
-_BGR = const(0x08)
 
 # How each controller is most often fitted: MADCTL and inversion.
 _USUAL = (("ili9341", 0x28, False), ("st7789", 0x60, True), ("ili9342c", 0x08, True))
@@ -45,7 +38,7 @@ class Screen(menu.Screen):
         rows: list[Row | Setting] = [
             Setting("controller", self._choose_controller, setup.controller.upper().encode()),
             Setting("inverted", self._invert, on_or_off(setup.invert)),
-            Setting("order", self._swap_colours, b"BGR" if setup.madctl & _BGR else b"RGB"),
+            Setting("order", self._swap_colours, b"BGR" if setup.madctl & BGR else b"RGB"),
             Setting("mirrored", self._mirror, on_or_off(across != down)),
             Setting("turned", self._turn, on_or_off(down)),
         ]
@@ -96,15 +89,15 @@ class Screen(menu.Screen):
         self._adjust()
 
     def _swap_colours(self, step: int) -> None:
-        self.setup.madctl ^= _BGR
+        self.setup.madctl ^= BGR
         self._adjust()
 
     def _across_bit(self) -> int:
         """The bit of MADCTL that swaps left and right."""
-        return _FLIP_ROWS if self.setup.madctl & _SWAP_AXES else _FLIP_COLUMNS
+        return FLIP_ROWS if self.setup.madctl & SWAP_AXES else FLIP_COLUMNS
 
     def _down_bit(self) -> int:
-        return _FLIP_COLUMNS if self.setup.madctl & _SWAP_AXES else _FLIP_ROWS
+        return FLIP_COLUMNS if self.setup.madctl & SWAP_AXES else FLIP_ROWS
 
     def _slack_across(self) -> int:
         return panel.MEMORY_WIDTH - self.app.display.width

@@ -90,7 +90,7 @@ def test_rescue_messages_have_their_letters_and_fit(board):
     bench.boot.start_panel(display, bench.board, None)
     tree = ast.parse((Path(firmware.__file__).parent / "drivers" / "rescue.py").read_text())
     calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "show"]
-    assert len(calls) == 3
+    assert len(calls) == 4
     for call in calls:
         rescue.show(display, call.args[1].value)
         left, top, right, bottom = bench.h.image().getbbox()

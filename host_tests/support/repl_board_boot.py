@@ -59,7 +59,7 @@ class Part:
         return 0
 
     value = __call__
-    init = deinit = write = freq = duty_u16 = read = read_uv = readfrom_mem_into = memory = ignore
+    init = deinit = write = write_readinto = freq = duty_u16 = read = read_uv = readfrom_mem_into = memory = ignore
 
 
 class Machine:

@@ -37,4 +37,8 @@ def run(args: argparse.Namespace) -> int:
     port = choose_port(args.port)  # before the download, which a missing board would waste
     Installation(choices, given or load_firmware(None), args.yes, args.save_flash).run(port, args.baud)
     say(f"Done. The {choices.board.spec.NAME} is starting; if its screen stays dark, press its reset button.")
+    for button in choices.board.spec.BUTTONS:
+        if "calibrate" in (button["press"], button["hold"]):
+            how = "press" if button["press"] == "calibrate" else "hold"
+            say(f"If taps land in the wrong place, {how} {button['label']} to calibrate the touch panel.")
     return 0

@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         with (
             Saves(args.saves or default_folder(board)) as saves,
             Handheld(
-                board, seed=seed, lang=None, files=saves.files, panel=args.panel, edition=edition, on=False
+                board, seed=seed, lang=None, files=saves.files, panel=args.panel, touch=True, edition=edition, on=False
             ) as handheld,
         ):
             if args.lang:

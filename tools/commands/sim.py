@@ -1,4 +1,4 @@
-"""`steinreich sim`: the firmware without a window, driven through its button pins."""
+"""`steinreich sim`: the firmware without a window, driven through its button pins and its touch panel."""
 
 import argparse
 import hashlib
@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from steinreich.tools.boardfile import load_board
+from steinreich.tools.boardfile import load_board, with_touch
 from steinreich.tools.errors import UserError
 from steinreich.tools.outputs import GIF, picture_path
 from steinreich.tools.sim import autoplay, script
@@ -20,6 +20,7 @@ from steinreich.tools.sim.opening import SEATS, Opening, choose_opening
 from steinreich.tools.sim.options import add_handheld_options, edition_of, word
 from steinreich.tools.sim.protocol import FirmwareError, HardwareFault
 from steinreich.tools.sim.saves import Saves
+from steinreich.tools.sim.sheet import FAULTS, fitted_unit
 from steinreich.tools.typed import user_path
 
 _MOST_PRESSES = 10_000_000
@@ -29,8 +30,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     mode = parser.add_mutually_exclusive_group(required=True)
     mode.add_argument("--autoplay", action="store_true", help="play a whole game from power-on")
     mode.add_argument("--monkey", type=int, metavar="PRESSES", help="press buttons at random")
-    mode.add_argument("--script", type=Path, metavar="FILE", help="follow a file of presses, waits and screenshots")
+    mode.add_argument(
+        "--script", type=Path, metavar="FILE", help="follow a file of presses, taps, waits and screenshots"
+    )
     add_handheld_options(parser, "the language (default: as stored in --saves, or en)")
+    parser.add_argument(
+        "--touch",
+        nargs="*",
+        action="extend",
+        type=word,
+        choices=FAULTS,
+        metavar="FAULT",
+        help=f"fit a touch panel if the board has none, with any of these faults: {', '.join(FAULTS)}",
+    )
     parser.add_argument("--runtime", type=word, choices=RUNTIMES, default="cpython", help="(default: cpython)")
     parser.add_argument(
         "--heap", default="200K", metavar="SIZE", help="the cap on --runtime micropython (default: 200K)"
@@ -52,7 +64,8 @@ def run(args: argparse.Namespace) -> int:
     if not 0 <= args.seed < 1 << 128:
         raise UserError("--seed takes a number from 0 to below 2^128")
     film = None if args.film is None else picture_path(args.film, "--film", "game.gif", GIF)
-    board = load_board(args.board)
+    board = load_board(args.board) if args.touch is None else with_touch(load_board(args.board))
+    unit = args.touch is not None and fitted_unit(board, *dict.fromkeys(args.touch))
     steps = script.read_script(args.script, board) if args.script else []
     edition = edition_of(args)
     album = Album(args.shots, ["final", *(step.name for step in steps if step.verb == "shot")])
@@ -63,7 +76,16 @@ def run(args: argparse.Namespace) -> int:
             board, stored, lang=args.lang, game=args.game, players=args.players, autoplay=args.autoplay
         )
         device = Handheld(
-            board, args.runtime, args.heap, args.seed, None, opening.files, panel=args.panel, edition=edition, on=False
+            board,
+            args.runtime,
+            args.heap,
+            args.seed,
+            None,
+            opening.files,
+            panel=args.panel,
+            touch=unit,
+            edition=edition,
+            on=False,
         )
         stack.enter_context(device)
         if film:
@@ -79,6 +101,7 @@ def run(args: argparse.Namespace) -> int:
             "seed": args.seed,
             "finished": device.finished,
             "presses": device.presses,
+            "taps": device.taps,
             "errors": max(device.errors, int(bool(failure))),
             "screen": device.screen,
             "display_bytes": device.bus_bytes,
@@ -161,9 +184,8 @@ def _turns(device: Handheld) -> int | None:
 
 def _summary(outcome: dict[str, object]) -> str:
     end = "the game is finished" if outcome["finished"] else f"ended on the screen {outcome['screen'] or '(none)'}"
-    return (
-        f"{outcome['board']} on {outcome['runtime']}: {outcome['presses']} presses, {outcome['errors']} errors, {end}"
-    )
+    made = f"{outcome['presses']} presses" + (f", {outcome['taps']} taps" if outcome["taps"] else "")
+    return f"{outcome['board']} on {outcome['runtime']}: {made}, {outcome['errors']} errors, {end}"
 
 
 def _cause(report: str, args: argparse.Namespace) -> str:

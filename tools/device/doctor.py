@@ -69,7 +69,7 @@ def prepare(folder: str) -> None:
         raise OSError("the flash takes no save")
 
 
-def note(name: str, value: int) -> None:
+def note(name: str, value: "int | str") -> None:
     print(repr((name, value)))
 
 
@@ -98,6 +98,11 @@ class Trial:
         note("boot", since(started))
         self._settle()
         self._play = app.screens.top
+        finger = getattr(app.buttons, "finger", None)  # an earlier release has no such attribute
+        if finger:
+            note("panel", app.display.flashed[0])
+            pressed = finger.sample() >= 0
+            note("touch", "silent" if min(finger._buffer) == max(finger._buffer) else "pressed" if pressed else "idle")
 
     def _take_key(self) -> int:
         key = self._key  # not swapped in one line, whose tuple would count as an idle allocation

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib.metadata import version
+from typing import Any
 
 from steinreich.firmware import storage_reader
 from steinreich.tools import limits
@@ -23,6 +24,11 @@ from steinreich.tools.typed import counted
 _MS = 1000  # the board measures in microseconds
 _TURNS, _COMPUTER_TURNS = 6, 3
 _LOG_LINES = 12
+_TOUCH_STATES = {
+    "idle": "the controller answers",
+    "pressed": "something presses on the screen; if it is no finger, loosen the case",
+    "silent": "the controller does not answer; a board with capacitive touch or with none is not supported",
+}
 
 
 @dataclass(frozen=True)
@@ -119,13 +125,17 @@ def _saves(hashes: dict[str, str | None], files: Files) -> str:
 
 
 def _budget_rows(board: Repl, module: str) -> Iterator[str]:
-    samples: dict[str, list[int]] = defaultdict(list)
+    samples: dict[str, list[Any]] = defaultdict(list)
     stopped = None
     try:
         _measure(board, module, samples)
     except BoardFault as fault:
         stopped = fault.summary
     _clear_scratch(board)
+    for panel, state in zip(samples["panel"], samples["touch"], strict=False):
+        yield _row("Panel", f"taken for an {panel.upper()}")
+        yield _row("Touch", _TOUCH_STATES[state])
+        yield ""
     yield f"{'Measured on this board':<38}{'found':>10}{'budget':>10}"
     for name, budget in _BUDGETS.items():
         found, verdict = "-", ""
@@ -139,7 +149,7 @@ def _budget_rows(board: Repl, module: str) -> Iterator[str]:
         yield f"The trial stopped early: {stopped}"
 
 
-def _measure(board: Repl, module: str, samples: dict[str, list[int]]) -> None:
+def _measure(board: Repl, module: str, samples: dict[str, list[Any]]) -> None:
     script = device_script("doctor")
     steps = [f"trial = Trial({module!r})", *["trial.turn()"] * _TURNS, "trial.idle()", "trial.seat_the_computer()"]
     steps += ["trial.turn()"] * _COMPUTER_TURNS

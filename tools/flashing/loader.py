@@ -20,6 +20,10 @@ Loader = Any  # esptool declares a base class that lacks the methods of the chip
 _LINK_FAULTS = (FatalError, StopIteration, struct.error, IndexError, *PORT_ERRORS)
 _CONNECT_ATTEMPTS = 7
 _PIECE = 64 * 1024
+_WRONG_BOOT_MODE = (
+    'The chip did reset, but into its program ("Wrong boot mode"), as a Cheap Yellow Display does on some computers. '
+    "Keep BOOT held until flashing begins. A capacitor of 1 to 10 uF from EN to ground mends it for good."
+)
 
 
 class LinkError(Exception):
@@ -106,6 +110,7 @@ def connect(port: str, baud: int) -> Iterator[Chip]:
                 "  - Hold its BOOT button (pin 0), press and release EN or RST, let go of BOOT, and try again.\n"
                 "  - Switch the board on, try another cable, and take off any wire on pins 0, 2 and 12.\n"
                 "  - If this port is another device, name the board's with --port."
+                + (f"\n  - {_WRONG_BOOT_MODE}" if "Wrong boot mode" in str(error) else "")
                 + (f"\n  - {driver}" if driver else "")
             ) from None
         try:

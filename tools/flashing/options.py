@@ -33,7 +33,10 @@ def add_choices(parser: argparse.ArgumentParser, *, needs_board: bool = True, ke
         "--board", required=needs_board, help=boards if needs_board else f"{boards} (default: as it was flashed)"
     )
     panel = "as before, else the board's first" if keeps else "the board's first"
-    parser.add_argument("--panel", help=f"the display controller: ili9341 or st7789 on the devkit (default: {panel})")
+    parser.add_argument(
+        "--panel",
+        help=f"ili9341 or st7789: the devkit's display controller, or a cyd's that does not answer (default: {panel})",
+    )
     editions = parser.add_mutually_exclusive_group()
     edition = "as before, else the built-in one" if keeps else "the built-in one"
     editions.add_argument(

@@ -25,7 +25,7 @@ _DRIVER_ADVICE = {
     "win32": "Install the USB driver for the board's CP210x, CH340 or CH9102 chip; Device Manager then lists a port.",
     "darwin": "Allow the accessory if macOS asks. A board with a CH9102 or CH340 chip may need WCH's USB driver.",
     "linux": "See in `dmesg` whether a USB driver (cp210x, ch341, cdc_acm) took the board. In WSL, attach it with "
-    "usbipd.",
+    "usbipd. If the port of a CH340 chip appears and vanishes, the braille service brltty has seized it; stop that.",
 }
 _CH9102 = (0x1A86, 0x55D4)  # its USB vendor and product
 _WCH_PORT = "wchusbserial"  # in the name that WCH's driver gives a port on macOS
@@ -109,5 +109,6 @@ def _plug_in_advice() -> str:
     return (
         "  - Plug the board in and switch it on.\n"
         "  - Try another cable: a charge-only cable lights the board up but carries no data.\n"
+        "  - A Cheap Yellow Display gets no power from a USB-C to USB-C cable; use one with a USB-A plug.\n"
         f"  - {_DRIVER_ADVICE.get(sys.platform, _DRIVER_ADVICE['linux'])}"
     )

@@ -68,7 +68,7 @@ class Chip:
         self._changed: list[tuple[int, int]] = []
         self._to_arm: dict[int, int] = {}  # the pins of the latest `wake_on_gpio`, each with its level
         self._armed: dict[int, int] = {}
-        self._bus_checked = False
+        self._checked_bus: parts.SPI | None = None  # until a pin changes
 
     def pin(self, given: Any) -> parts.Pin:
         if isinstance(given, parts.Pin):
@@ -114,7 +114,7 @@ class Chip:
 
     def pin_changed(self, pin: parts.Pin) -> None:
         spec, number = self._spec, pin.number
-        self._bus_checked = False
+        self._checked_bus = None
         self._changed.append((number, self.level(number)))
         if number == self.bus["rst"]:
             self.panel.reset_line(not pin.drives or bool(pin.latch), self.now)
@@ -149,7 +149,7 @@ class Chip:
             if pin.pwm:
                 pin.init(parts.OUT, value=0)
         self._parts = list(self._pins)
-        self._bus_checked = False
+        self._checked_bus = None
         self.now += SOFT_RESET_US
 
     def handle(self, event: int, slot: int, value: int, data: Data) -> bytes | None:
@@ -157,7 +157,7 @@ class Chip:
         if event == protocol.SPI:
             self._spi(self._parts[slot], value, data)
         elif event == protocol.EXCHANGE:
-            return self._exchange(self._parts[slot], bytes(data))
+            return self._exchange(self._parts[slot], value, bytes(data))
         elif event == protocol.CALL:
             return protocol.text(self._call(slot, *json.loads(bytes(data))))
         elif event == protocol.I2C:
@@ -185,7 +185,7 @@ class Chip:
         self._changed.clear()
 
     def _spi(self, spi: parts.SPI, lines: int, data: Data) -> None:
-        if not self._bus_checked:
+        if self._checked_bus is not spi:
             self._check_bus(spi)
         record = self._record
         record.size += len(data)
@@ -199,7 +199,11 @@ class Chip:
             for code in data:
                 self.panel.command(code, self.now)
 
-    def _exchange(self, spi: parts.SPI, data: bytes) -> bytes:
+    def _exchange(self, spi: parts.SPI, lines: int, data: bytes) -> bytes:
+        if spi.reaches_panel:
+            if spi.pins[2] is None or spi.pins[2] != self.bus["miso"] or lines != 1:
+                raise HardwareFault("the panel is read without its MISO pin, or without CS low and DC high")
+            return self.panel.read(len(data), spi.hz)
         wires = self._spec.TOUCH
         if not self.touch or spi.pins != [wires["sck"], wires["mosi"], wires["miso"]] or spi.mode != (0, 0):
             raise HardwareFault("SPI is read on pins or in a mode that no part of the board has")
@@ -214,7 +218,7 @@ class Chip:
         for number in self._spec.KEEP_HIGH:
             if not self._output(number):
                 raise HardwareFault(f"pin {number} selects another device on the bus, and is not held high")
-        self.spi_hz, self._bus_checked = spi.hz, True
+        self.spi_hz, self._checked_bus = spi.hz, spi
 
     def _i2c(self, bus: parts.I2C, address: int, register: int, size: int) -> bytes:
         gauge = self._spec.BATTERY or {}

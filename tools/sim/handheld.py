@@ -225,7 +225,9 @@ class Handheld:
         """Run main.py on a handheld that is not `on` yet, perhaps with buttons down, or a finger on the "screen"."""
         for name in held:
             if name == "screen":
-                self._sheet().finger = self._sheet().land(-1_000_000, *(size / 2 for size in self.image().size))
+                self._sheet().finger = self._sheet().land(
+                    -1_000_000, self.board.spec.WIDTH / 2, self.board.spec.HEIGHT / 2
+                )
             else:
                 self.chip.pressed.append(self._control(name).button)
         if not self.draw:

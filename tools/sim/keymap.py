@@ -14,6 +14,7 @@ _KEYS = {
     "back": (pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_z),
     "menu": (pygame.K_m, pygame.K_TAB),
     "mute": (pygame.K_v,),
+    "calibrate": (pygame.K_k,),
 }
 _PAD = {
     "up": pygame.CONTROLLER_BUTTON_DPAD_UP,

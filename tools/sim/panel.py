@@ -12,6 +12,10 @@ from steinreich.tools.sim.protocol import Data, HardwareFault
 
 _RESET, _SLEEP, _WAKE, _INVERT_OFF, _INVERT_ON, _OFF, _ON = 0x01, 0x10, 0x11, 0x20, 0x21, 0x28, 0x29
 _COLUMNS, _ROWS, _WRITE, _MADCTL, _FORMAT, _SCAN = 0x2A, 0x2B, 0x2C, 0x36, 0x3A, 0xB6
+_READ_ID, _READ_POWER_MODE = 0x04, 0x0A
+_IDS = {"st7789": 0x858552}  # the ILI controllers leave theirs to the module's maker, who leaves it at zero
+_BOOSTER_AND_AWAKE, _NORMAL_MODE, _DISPLAY_ON = 0x90, 0x08, 0x04  # the bits of the power mode
+_MAX_READ_HZ = 6_666_667  # a read cycle takes 150 ns
 _LCM_CONTROL = 0xC0  # on an ST7789; the ILI controllers set a voltage with this command
 _PARAMETERS = {_COLUMNS: 4, _ROWS: 4, _MADCTL: 1, _FORMAT: 1}
 MIRROR_Y, MIRROR_X, EXCHANGE, BGR = 0x80, 0x40, 0x20, 0x08  # the bits of MADCTL
@@ -36,6 +40,7 @@ class Glass:
     invert: bool
     offset: tuple[int, int] = (0, 0)
     scan: int = 0
+    silent: int | None = None  # the byte that its data output reads as, if that is not wired to the board's MISO
 
     def but(self, **changes: Any) -> "Glass":
         return replace(self, **changes)
@@ -185,6 +190,18 @@ class Panel:
         elif command == _SCAN and len(given) > 1 and self.glass.controller != "st7789":
             self._scan = given[1]
             self._reorient()
+
+    def read(self, size: int, hz: int) -> bytes:
+        """The answer to the last command. One of more than a byte comes after an idle clock."""
+        if hz > _MAX_READ_HZ:
+            raise HardwareFault(f"the panel is read at {hz / 1e6:g} MHz, and answers at 6.67 MHz at most")
+        if self._command == _READ_ID:
+            answer = (_IDS.get(self.glass.controller, 0) << 7).to_bytes(4)
+        elif self._command == _READ_POWER_MODE:
+            answer = bytes([_NORMAL_MODE | _BOOSTER_AND_AWAKE * self.awake | _DISPLAY_ON * self.on])
+        else:
+            raise HardwareFault(f"the panel is read after command {self._command:#04x}, which has no answer")
+        return answer.ljust(size, b"\0")[:size] if self.glass.silent is None else bytes([self.glass.silent]) * size
 
     def _store(self) -> None:
         self._apply()

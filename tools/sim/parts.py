@@ -124,7 +124,7 @@ class SPI(Part):
         ]
         for number in pins[:2]:
             chip.pin(number).must_drive()
-        self.id, self.pins, self.mode = id, pins, (polarity, phase)
+        self.pins, self.mode = pins, (polarity, phase)
         if pins[2] in chip.wired:
             raise HardwareFault(f"SPI claims pin {pins[2]} for MISO, which the board uses; pass miso=None")
         self.hz = _BUS_HZ // max(1, round(_BUS_HZ / baudrate))

@@ -1,4 +1,4 @@
-"""Key scripts: text files of presses, waits and screenshots. docs/simulator.md has the format."""
+"""Scripts: text files of presses, taps, waits and screenshots. docs/simulator.md has the format."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -16,7 +16,7 @@ _MAX_COUNT = 10_000
 _MAX_PRESSES = 200_000
 _MAX_WAIT_MS = 3_600_000
 _UNITS = {"": 1, "ms": 1, "s": 1000, "sec": 1000, "seconds": 1000, "min": 60_000, "minutes": 60_000}
-_VERBS = ("press", "rapid", "hold", "release", "wait", "shot", "restart", "expect")
+_VERBS = ("press", "rapid", "hold", "release", "wait", "shot", "restart", "expect", "tap", "drag")
 
 
 @dataclass(frozen=True)
@@ -26,10 +26,11 @@ class Step:
     name: str = ""
     amount: int = 1
     gap_ms: int = 0
+    pixel: tuple[int, int] = (0, 0)
 
 
 def read_script(path: Path, board: Board) -> list[Step]:
-    """A whole script, checked against a board's buttons."""
+    """A whole script, checked against a board's buttons and its screen."""
     text = plain_marks(read_text(path, "a script", _MAX_BYTES))
     known = controls.controls(board)
 
@@ -42,17 +43,65 @@ def read_script(path: Path, board: Board) -> list[Step]:
     for number, command in _commands(text):
         if command not in meanings:
             try:
-                meanings[command] = _steps(_words(command, known), find)
+                words = _words(command, known)
+                meanings[command] = _touch_steps(words, board, known) or _steps(words, find)
             except UserError as error:
                 raise UserError(f"{path}:{number}: {error}") from None
         commands.append((number, command))
-        presses += sum(step.amount for step in meanings[command] if step.verb in ("press", "rapid"))
+        presses += sum(step.amount for step in meanings[command] if step.verb in ("press", "rapid", "tap", "touch"))
         if presses > _MAX_PRESSES:
             raise UserError(f"{path}: more than {_MAX_PRESSES} presses")
     steps = [replace(step, where=f"{path}:{number}") for number, command in commands for step in meanings[command]]
     if not steps:
         raise UserError(f"{path}: the script has no commands")
+    _check_finger(steps)
     return steps
+
+
+def _touch_steps(words: list[str], board: Board, known: dict[str, controls.Control]) -> list[Step]:
+    """What a command does with a finger, or nothing if it is not one of those."""
+    verb = words[0].lower().rstrip(":") if words else ""
+    rest = re.sub(r"(?i)[()→]|->|\bto\b|\bfrom\b|\bat\b|\b[xy] ?=", " ", " ".join(words[1:])).split()
+    by_finger = {"tap": True, "drag": True, "hold": len(rest) > 1 and rest[0].isdigit(), "release": len(words) == 1}
+    if not by_finger.get(verb) or (not board.spec.TOUCH and (verb in known or verb == "release")):
+        return []  # without touch, a button may have one of these words as its label
+    if not board.spec.TOUCH:
+        raise UserError(f"{board.id} has no touch panel to {verb} on; --touch fits one")
+    match verb, _pixels(rest, board):
+        case "release", _:
+            return [Step("", "lift")]
+        case "tap" | "hold", [pixel]:
+            return [Step("", "tap" if verb == "tap" else "touch", pixel=pixel)]
+        case "drag", [end]:
+            return [Step("", "slide", pixel=end)]
+        case "drag", [start, end]:
+            return [Step("", "touch", pixel=start), Step("", "slide", pixel=end), Step("", "lift")]
+        case "drag", _:
+            raise UserError("drag takes the x and y of its start and its end, such as: drag 160 180 160 60")
+    raise UserError(f"{verb} takes the x and y of a pixel, such as: {verb} 160 120")
+
+
+def _pixels(words: list[str], board: Board) -> list[tuple[int, int]]:
+    """Pairs of numbers, or nothing if the words are anything else."""
+    if len(words) % 2 or not all(re.fullmatch("-?[0-9]{1,9}", word) for word in words):
+        return []
+    pixels = [(int(x), int(y)) for x, y in zip(words[::2], words[1::2], strict=True)]
+    width, height = board.spec.WIDTH, board.spec.HEIGHT
+    for x, y in pixels:
+        if not (0 <= x < width and 0 <= y < height):
+            raise UserError(f"{x} {y} is off the screen, where x goes from 0 to {width - 1} and y to {height - 1}")
+    return pixels
+
+
+def _check_finger(steps: list[Step]) -> None:
+    """The panel feels one finger, which must be down to be dragged."""
+    down = False
+    for step in steps:
+        if down and step.verb in ("tap", "touch"):
+            raise UserError(f"{step.where}: a finger is still on the screen; `release` lifts it")
+        if not down and step.verb == "slide":
+            raise UserError(f"{step.where}: no finger is on the screen; `hold X Y` first, or give drag a start too")
+        down = step.verb == "touch" or (down and step.verb not in ("lift", "restart"))
 
 
 def _commands(text: str) -> Iterator[tuple[int, str]]:
@@ -166,6 +215,14 @@ def perform(handheld: Handheld, steps: list[Step], shoot: Callable[[str], None])
                 handheld.down(step.name)
             case "release":
                 handheld.up(step.name)
+            case "tap":
+                handheld.tap(*step.pixel)
+            case "touch":
+                handheld.touch(*step.pixel)
+            case "slide":
+                handheld.slide(*step.pixel)
+            case "lift":
+                handheld.lift()
             case "wait":
                 handheld.wait(step.amount)
             case "shot":

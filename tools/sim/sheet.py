@@ -33,6 +33,7 @@ class Unit:
     drift: int = 160  # counts by which a contact is off as it begins and as it ends
     noise: int = 3  # counts, either way
     spikes: float = 0  # the share of conversions that are far off
+    miss: int = 0  # pixels by which a finger may land beside its aim, on each axis
     dropouts: bool = False
     ghosts: bool = False
     silent: int | None = None  # the byte that a dead data line reads as
@@ -44,7 +45,7 @@ class Unit:
 # What the makers fit. This is kept apart from boards/, so that a mistake in a board file shows as a misplaced touch.
 _FITTED = {"cyd": Unit(True, (200, 3700), (240, 3800))}
 
-FAULTS = ("dropouts", "ghosts", "noisy", "silent", "mirrored", "swapped", "shifted")
+FAULTS = ("inexact", "dropouts", "ghosts", "noisy", "silent", "mirrored", "swapped", "shifted")
 
 
 def fitted_unit(board: Board, *faults: str) -> Unit:
@@ -57,6 +58,7 @@ def fitted_unit(board: Board, *faults: str) -> Unit:
         (left, right), (top, bottom) = unit.x, unit.y
         across, down = 10 * (right - left) // board.spec.WIDTH, 10 * (bottom - top) // board.spec.HEIGHT
         changes = {
+            "inexact": {"miss": 4},
             "dropouts": {"dropouts": True},
             "ghosts": {"ghosts": True},
             "noisy": {"noise": 12, "spikes": 0.02},
@@ -85,6 +87,7 @@ class Contact:
     end: float = math.inf
     ohms: int = FIRM_OHMS
     heading: float = 0  # of its drift, in radians
+    beside: tuple[int, int] = (0, 0)  # its path
     gaps: list[tuple[int, int]] = field(default_factory=list)
 
     def holds(self, now: int) -> bool:
@@ -112,7 +115,9 @@ class Sheet:
         self._chance, self._noise = random.Random(seed), random.Random(seed)
 
     def land(self, at: int, x: float, y: float, ohms: int = FIRM_OHMS) -> Contact:
-        self._contacts.append(Contact(at, [(at, x, y)], ohms=ohms, heading=self._chance.uniform(0, math.tau)))
+        chance, miss = self._chance, self.unit.miss
+        beside = chance.randint(-miss, miss), chance.randint(-miss, miss)
+        self._contacts.append(Contact(at, [(at, x, y)], ohms=ohms, heading=chance.uniform(0, math.tau), beside=beside))
         return self._contacts[-1]
 
     def touched(self, now: int) -> bool:
@@ -150,8 +155,8 @@ class Sheet:
         if not contact:  # Z1 is tied to ground and Z2 to the supply, and the plate that gives a position floats
             return Readings(noise.randrange(FULL_SCALE), noise.randrange(FULL_SCALE), 0, FULL_SCALE)
         across, down = contact.pixel(now)
-        x = unit.x[0] + (unit.x[1] - unit.x[0]) * (across + 0.5) / self._width
-        y = unit.y[0] + (unit.y[1] - unit.y[0]) * (down + 0.5) / self._height
+        x = unit.x[0] + (unit.x[1] - unit.x[0]) * (across + contact.beside[0] + 0.5) / self._width
+        y = unit.y[0] + (unit.y[1] - unit.y[0]) * (down + contact.beside[1] + 0.5) / self._height
         if unit.swap:
             x, y = y, x
         loose = contact.looseness(now)

@@ -17,7 +17,7 @@ _GOLD, _CREAM, _MUTED, _BEZEL = "#ffc94d", "#f6ecd2", "#9186ad", "#0a0810"
 _SMOOTH = 2  # drawn this much larger, then reduced
 _MARGIN, _LEGEND = 12, 24
 _DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-_KEY_NAMES = {"prev": "left", "next": "right", "ok": "Enter", "back": "Esc", "menu": "M", "mute": "V"}
+_KEY_NAMES = {"prev": "left", "next": "right", "ok": "Enter", "back": "Esc", "menu": "M", "mute": "V", "calibrate": "K"}
 _SPARE_KEYS = {"menu": ["Tab"]}  # for a board that has the usual key as a label
 _MEANINGS = {"ok": "OK", "prev": "previous"}
 
@@ -85,6 +85,13 @@ def shell_for(board: Board) -> Shell:
         ink = "#2b2f3d"
         keys += _row(rest[2:], width / 2, height + 36, width - 30, 6)
         keys += [*_pad(pad, 52, height + 98), *_pair(rest[:2], width - 56, height + 92)]
+    elif not any(button["press"] == "ok" for button in buttons):  # a yellow circuit board that is played by touch
+        left, top, right, bottom, radius, colours = 24, 20, 72, 30, 12, ("#e8c532", "#c29c17")
+        ink = "#2b2408"
+        step = min(48, height / len(buttons))
+        keys += [
+            Key(b, _around(width + 41, 24 + step * i, 22, min(11, step / 3)), "bar") for i, b in enumerate(buttons)
+        ]
     elif len(buttons) == 2:  # a bare circuit board, its buttons either side of the USB socket
         left, top, right, bottom, radius, colours = 18, 16, 76, 26, 12, ("#27333a", "#171f25")
         keys += [Key(b, _around(width + 40, y, 14), "round") for b, y in zip(buttons, (height - 26, 16), strict=True)]
@@ -197,6 +204,8 @@ def legend(shell: Shell) -> list[tuple[list[str], str]]:
     for action in _KEY_NAMES:
         if action in actions and (keys := labels(action) + _usual_keys(shell, action)):
             entries.append((keys, _MEANINGS.get(action, action)))
+    if "ok" not in actions:
+        entries.insert(0, (["mouse"], "tap, hold and drag"))
     return entries
 
 

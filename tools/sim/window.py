@@ -21,6 +21,7 @@ from steinreich.tools.sim.speaker import Speaker
 _FRAME_MS = 16
 _SLICE_MS = 4
 _CONTACT_MS = 25  # however quick a tap, the firmware gets this long to see it
+_TOUCH_MS = 50  # the same for a click on the screen, which must settle first
 _DESKTOP_SHARE = 0.92
 _LARGEST_START = 4
 _STICK_ON, _STICK_OFF = 20_000, 12_000
@@ -48,6 +49,7 @@ class Window:
         self._labelled = {ord(key): button for key, button in label_keys(handheld.board.spec.BUTTONS).items()}
         self._speaker = Speaker() if handheld.board.spec.SOUND else None
         self._held: dict[Hashable, Button] = {}  # by what holds it: a key, the mouse, a gamepad's button or stick
+        self._touching = False  # the mouse is a finger on the screen
         self._pads: list[Any] = []
         self._shown: object = None
         self._skins: list[pygame.Surface] = []
@@ -118,11 +120,12 @@ class Window:
             case pygame.KEYUP:
                 self._let_go(event.key)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                for key in self._shell.keys:
-                    if self.place(key.box).collidepoint(event.pos):
-                        self._hold("mouse", key.button)
+                self._click(event.pos)
+            case pygame.MOUSEMOTION if self._touching:
+                self._handheld.slide(*self._pixel(event.pos), settle=False, ms=0)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._let_go("mouse")
+                self._lift()
             case pygame.CONTROLLERDEVICEADDED:
                 self._pads.append(controller.Controller(event.device_index))
             case pygame.CONTROLLERBUTTONDOWN if event.button in keymap.PAD_ACTIONS:
@@ -138,8 +141,29 @@ class Window:
             case pygame.WINDOWFOCUSLOST | pygame.CONTROLLERDEVICEREMOVED:  # a secret must not stay held open
                 for holder in list(self._held):
                     self._let_go(holder)
+                self._lift()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._shown = None
+
+    def _click(self, at: tuple[int, int]) -> None:
+        for key in self._shell.keys:
+            if self.place(key.box).collidepoint(at):
+                self._hold("mouse", key.button)
+        if self._handheld.unit and not self._touching and self.place(self._shell.screen).collidepoint(at):
+            self._touching = True
+            self._handheld.touch(*self._pixel(at), settle=False, ms=_TOUCH_MS)
+
+    def _pixel(self, at: tuple[int, int]) -> tuple[int, int]:
+        """The pixel of the handheld's screen that is nearest to a place in the window."""
+        area, spec = self.place(self._shell.screen), self._handheld.board.spec
+        x, y = (at[0] - area.x) * spec.WIDTH // area.width, (at[1] - area.y) * spec.HEIGHT // area.height
+        return max(0, min(spec.WIDTH - 1, x)), max(0, min(spec.HEIGHT - 1, y))
+
+    def _lift(self) -> None:
+        if self._touching:
+            self._touching = False
+            self._handheld.wait(_TOUCH_MS)  # for the last move to be read
+            self._handheld.lift(settle=False)
 
     def _act(self, holder: Hashable, action: str) -> None:
         name = keymap.on_board(action, self._handheld.controls)
@@ -183,7 +207,8 @@ class Window:
         screen.fill((brightness,) * 3, special_flags=pygame.BLEND_RGB_MULT)
         if handheld.asleep:
             pygame.font.init()
-            note = pygame.font.Font(size=18).render("Asleep. Press Enter.", False, "#554c70")
+            wake = "Press Enter." if "ok" in handheld.controls else "Click here."
+            note = pygame.font.Font(size=18).render(f"Asleep. {wake}", False, "#554c70")
             screen.blit(note, note.get_rect(center=screen.get_rect().center))
         self.surface.blit(pygame.transform.scale_by(screen, scale), self.place(shell.screen))
         pygame.display.flip()
