@@ -39,7 +39,12 @@ class App:
         self.memory = Memory(buttons)
         self.painter = Painter(self)
         self.screens = Navigator(self)
-        self.loop = Loop(self)
+        if buttons.finger:
+            from steinreich.firmware.touch import TouchLoop
+
+            self.loop: Loop = TouchLoop(self, buttons.finger)
+        else:
+            self.loop = Loop(self)
         try:
             packs.speak(settings.text("lang") or "en")
         except OSError:  # a language that this build does not have

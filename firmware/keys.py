@@ -13,3 +13,6 @@ CALIBRATE = 12  # opens the touch panel's calibration, from any screen
 TOUCH = 13  # a finger has settled
 SLIDE = 14  # it has moved; these never pile up
 LIFT = 15  # it has been off the glass for longer than a gap in the contact lasts
+
+# The touch bar's two buttons for a long menu. No screen hears them.
+PAGE_UP, PAGE_DOWN = 16, 17

@@ -19,6 +19,8 @@ _NAP_MS = const(10)
 
 
 class Loop:
+    by_touch = False  # the key that is being handled came from a finger; see touch.py
+
     def __init__(self, app: "App") -> None:
         self._app = app
         self.recovery = Recovery(app)
@@ -39,6 +41,10 @@ class Loop:
     def hurry(self) -> None:
         """End the pause that a task has asked for."""
         self._standing = False
+
+    def screen_changed(self) -> None:
+        self.hurry()
+        self._app.guard.screen_changed()
 
     def _work(self) -> bool:
         app = self._app

@@ -72,8 +72,7 @@ class Navigator:
         app = self._app
         if self.stack:
             self.top = self.stack[-1]
-        app.loop.hurry()
-        app.guard.screen_changed()
+        app.loop.screen_changed()
         app.memory.plan(self.stack, app.session)
         scopes = ["common"]
         for screen in self.stack:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from steinreich.firmware.screens.menu import Row, Setting
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.picker import Picker
     from steinreich.firmware.ui.redraw import Redraw
 
     # Screens
@@ -102,6 +103,30 @@ if TYPE_CHECKING:
             ...
 
         def hints(self) -> Hints: ...
+
+    # A place on the screen: x, y, width and height in pixels.
+    Box = tuple[int, int, int, int]
+
+    class Touchable(Screen, Protocol):
+        """What touch.py looks for in a screen. Each member is optional, and with none the bar alone plays it."""
+
+        picker: Picker
+        stride: int
+        """The pixels that one step of `drag` stands for, or 0 while there is nothing to drag."""
+        room: int
+        """How many of a menu's rows are in sight."""
+
+        def spot(self, index: int) -> Box | None:
+            """Where one of the picker's choices lies, or None if it is out of sight. The cursor's never is."""
+            ...
+
+        def drag(self, across: int, down: int) -> Redraw:
+            """The finger has moved so many strides to the right and down."""
+            ...
+
+        def touched(self, key: int, x: int, y: int) -> Redraw | None:
+            """Take a TOUCH as it is, and then its SLIDEs and its LIFT, or leave all of them alone with None."""
+            ...
 
     class PlayScreen(Screen, Protocol):
         """What the shared screens expect of a game's own. `Play` in ui/play.py provides it."""

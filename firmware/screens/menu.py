@@ -3,7 +3,7 @@
 from steinreich.firmware.keys import BACK, LEFT, MENU, NEXT, OK, RIGHT
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.picker import Picker
-from steinreich.firmware.ui.redraw import EVERYTHING
+from steinreich.firmware.ui.redraw import EVERYTHING, HINTS
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, MUTED, NIGHT, PANEL, RIGHT_ALIGNED
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from steinreich.firmware.app import App
-    from steinreich.firmware.protocols import Hints
+    from steinreich.firmware.protocols import Box, Hints
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
 
@@ -28,7 +28,7 @@ def heading(g: "Canvas", text: bytes, note: bytes = b"") -> int:
 
 
 def row_pitch(g: "Canvas") -> int:
-    return 16 if g.small else 24
+    return 16 if g.small else 30 if g.touch else 24
 
 
 class Row:
@@ -60,6 +60,8 @@ def on_or_off(on: bool) -> bytes:
 
 class Screen(Base):
     scopes: "tuple[str, ...]" = ("menus",)
+    room = 0  # how many rows are in sight
+    _box: "Box" = (0, 0, 0, 0)  # of the first of them
 
     def __init__(self, app: "App", title: str = "", rows: "Sequence[Row | Setting]" = (), body: bytes = b"") -> None:
         super().__init__(app)
@@ -101,6 +103,21 @@ class Screen(Base):
             self.picker.key(key)
         return EVERYTHING
 
+    @property
+    def stride(self) -> int:
+        return self._box[3] if self.room < len(self.rows) else 0
+
+    def spot(self, index: int) -> "Box | None":
+        x, top, width, pitch = self._box
+        place = index - self._first
+        return (x, top + place * pitch, width, pitch) if 0 <= place < self.room or index == self.picker.index else None
+
+    def drag(self, across: int, down: int) -> "Redraw":
+        """The cursor stays in sight."""
+        first = self._first = max(0, min(self._first - down, len(self.rows) - self.room))
+        self.picker.index = max(first, min(self.picker.index, first + self.room - 1))
+        return HINTS if self.borrows_base else EVERYTHING
+
     def hints(self) -> "Hints":
         if len(self.rows) == 1:
             return ((OK, "choose"),)
@@ -121,7 +138,8 @@ class Screen(Base):
     def draw_rows(self, g: "Canvas", x: int, top: int, width: int, bottom: int = 0) -> None:
         pitch = row_pitch(g)
         count = len(self.rows)
-        room = min(count, ((bottom or g.bottom) - top) // pitch)
+        room = self.room = min(count, ((bottom or g.bottom) - top) // pitch)
+        self._box = x, top, width, pitch
         index = self.picker.index
         if not self._first <= index < self._first + room:  # by the page, which repaints least often
             self._first = min(index // room * room, count - room)
@@ -145,6 +163,8 @@ def _draw_row(g: "Canvas", row: "Row | Setting", x: int, y: int, width: int, hei
         if row.emblem >= 0:
             g.fit(row.sprite, left, y, height, height, row.emblem)
             left += height + 4
-        value = b"\x80 " + row.value + b" \x81" if chosen else row.value
+        value = row.value + b" \x81" if chosen or g.touch else row.value
+        if chosen and not g.touch:  # a tap only goes forwards
+            value = b"\x80 " + value
         g.text(value, x + width - 6, base, ink if chosen else GOLD, RIGHT_ALIGNED)
     g.text(row.label or tr(row.name), left, base, ink)

@@ -28,6 +28,13 @@ class Screen(menu.Screen):
         if self.borrows_base:
             self.background = play.background
 
+    def enter(self) -> None:
+        """The card is listed after the bar, which must know already whether all rows are in sight."""
+        super().enter()
+        g = self.app.canvas
+        self.room = min(len(self.rows), 5 if g.touch else 6)
+        self._box = 0, 0, 0, menu.row_pitch(g)
+
     def language_changed(self) -> None:
         self.borrows_base = False  # the game's screen holds texts in the old language
 
@@ -40,8 +47,8 @@ class Screen(menu.Screen):
             self._play.draw(g)
 
     def overlay(self, g: "Canvas") -> None:
-        width, margin, head, most_rows = (176, 4, 16, 6) if g.small else (208, 6, 26, 6)
-        height = head + min(len(self.rows), most_rows) * menu.row_pitch(g) + margin - 2
+        width, margin, head = (176, 4, 16) if g.small else (208, 6, 26)
+        height = head + self.room * menu.row_pitch(g) + margin - 2
         x, y = (g.width - width) // 2, (g.bottom - height) // 2
         if self.borrows_base:
             g.card(x - 2, y - 2, width + 4, height + 4, NIGHT)

@@ -42,6 +42,8 @@ _LOW = const(24)
 
 
 class Canvas:
+    touch = False  # screens are laid out for a finger, above a taller bar; see touch_bar.py
+
     def __init__(self, display: "Display", strip_pixels: int) -> None:
         self._display = display
         self.width: int = display.width

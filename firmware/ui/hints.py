@@ -31,8 +31,10 @@ def button(app: "App", key: int) -> bytes:
     return tr("hold", name) if held or key == RELEASE else name
 
 
-def draw(app: "App", screen: "Screen") -> None:
+def draw(app: "App", screen: "Screen") -> "list[tuple[int, int]]":
+    """Returns each entry's key and right edge, for a mouse."""
     g = app.canvas
+    entries: list[tuple[int, int]] = []
     top = g.bottom
     pad = 0 if g.small else 1
     g.rect(0, top, g.width, g.height - top, PANEL)
@@ -57,6 +59,14 @@ def draw(app: "App", screen: "Screen") -> None:
             g.text(name, x + 3, y, NIGHT)
             g.text(tr(meaning), words_x, y, CREAM)
         x = words_x + words_width + 6 + 4 * pad
+        entries.append((key, x - 2))
+    draw_alarm(app, y)
+    return entries
+
+
+def draw_alarm(app: "App", y: int) -> None:
+    """The mark in the corner that stands for a low battery or an unsaved game."""
+    g = app.canvas
     if app.power.low or (app.session and app.session.unsaved):
         g.rect(g.width - 9, y, 8, g.line, RED, 2)
         g.text(b"!", g.width - 6, y, NIGHT)

@@ -19,6 +19,7 @@ class Painter:
         self.lit = False  # the first picture has been shown
         self._base_is_public = False  # the secret on the panel is only in the layers above it
         self._base: Screen | None = None
+        self.bar = hints.draw  # a board with touch has its own
         self.stale: Redraw = NOTHING
         self.private = NOBODY  # the seat whose secret is on the panel
 
@@ -37,7 +38,7 @@ class Painter:
             g = self._app.canvas
             g.begin(layers=4)
             g.rect(0, g.bottom, g.width, g.height - g.bottom, PANEL)
-            g.text(tr("acknowledged"), 4, g.bottom + (1 if g.small else 2), GOLD)
+            g.text(tr("acknowledged"), 4, (g.bottom + g.height - g.line + 1) // 2, GOLD)
             g.finish()
             g.flush(self._app.buttons)
             self.invalidate(OVERLAY)
@@ -71,7 +72,7 @@ class Painter:
             g.mark(layers=1)
             app.buttons.poll()
         if stale >= HINTS:
-            hints.draw(app, screen)
+            self.bar(app, screen)
             g.mark(layers=2)
         if stale >= STATUS:
             screen.status(g)

@@ -1,7 +1,7 @@
 """A cursor over a set of choices, for any board's buttons."""
 
 from steinreich.core.compat import const
-from steinreich.firmware.keys import BACK, DOWN, LEFT, NEXT, OK, PREV, RIGHT, UP
+from steinreich.firmware.keys import BACK, DOWN, LEFT, NEXT, OK, PREV, RIGHT, TOUCH, UP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +16,13 @@ class Picker:
 
     A D-pad goes to the nearest choice in its direction. Other boards step through the choices in order; with `grouped`,
     a long list is picked in two steps: a run of neighbours (`wide` is true), then one of them. Either way `first` up to
-    `end` is the current run.
+    `end` is the current run. TOUCH goes straight to the choice `aim`.
     """
+
+    if TYPE_CHECKING:  # only a board with touch sets these; see targets.py
+        aim: int
+        boxes: bytearray | None
+        earlier: tuple[bytes | bytearray, ...]
 
     def __init__(self, xs: "Sequence[int]", ys: "Sequence[int]", index: int = 0, grouped: bool = False) -> None:
         self.xs = xs
@@ -57,6 +62,10 @@ class Picker:
         elif UP <= key <= RIGHT:
             self.wide = False
             self.index = self.toward(self.index, key)
+        elif key == TOUCH:
+            self.wide = False
+            self.index = self.aim
+            self._find_run()
         else:
             return False
         return True

@@ -4,8 +4,10 @@ import collections
 
 from steinreich.core.match import PERSON
 from steinreich.core.rng import seed_from_number
+from steinreich.firmware.keys import TOUCH
 from steinreich.tools.assets import fonts
 from steinreich.tools.assets.texts import read_texts
+from steinreich.tools.sim import fingers
 from steinreich.tools.sim.pilot import route, screen_name
 
 Item = collections.namedtuple("Item", "left top right bottom kind operation colour a b")
@@ -85,6 +87,7 @@ class Watch:
         self.used = set()
         self._attach(h)
         h.after_reset.append(self._attach)
+        tap_for_presses(h)
 
     def _attach(self, h):
         driver, packs = h.module("sim_driver"), h.module("steinreich.firmware.packs")
@@ -143,18 +146,70 @@ def keep_modules(h):
     h.module("steinreich.firmware.memory")._may_go = lambda name: False
 
 
+def has_only_touch(h):
+    return not any(button["press"] == "ok" for button in h.board.spec.BUTTONS)
+
+
 def perform(h, gestures):
-    for verb, name in gestures:
-        getattr(h, verb)(name)
+    """On a CPython handheld with only touch, a finger stands in for the buttons."""
+    for gesture in gestures:
+        by_touch = has_only_touch(h) and h.runtime == "cpython"
+        fingers.make(h, *(fingers.instead_of(h.app, *gesture) if by_touch else gesture))
+
+
+def tap_for_presses(h):
+    """Have `press`, `down` and `up` of a CPython handheld with only touch make the touches that do the same.
+
+    They fail where a finger could not. The board's own button is still pressed by its label.
+    """
+    if has_only_touch(h):
+        labels = [button["label"] for button in h.board.spec.BUTTONS]
+
+        def by_touch(kind):
+            real = getattr(h, kind)
+
+            def gesture(*names, **options):
+                for name in names:
+                    if name in labels:
+                        real(name, **options)
+                    else:
+                        perform(h, [(kind, name)])
+
+            return gesture
+
+        h.press, h.down, h.up = map(by_touch, ("press", "down", "up"))
+    return h
+
+
+def tap_choice(h, index):
+    """Tap the middle of one of the picker's choices, on any board with touch."""
+    fingers.make(h, "tap", fingers.on_choice(h.app, index))
 
 
 def go_to(h, index):
-    perform(h, route(h.app.screens.top.picker, index, h.app.buttons))
+    """Move the cursor and choose nothing. No tap does only that, so there the screen is told directly."""
+    screen = h.app.screens.top
+    if has_only_touch(h):
+        screen.picker.aim = index
+        screen.key(TOUCH)
+        h.app.redraw()
+        h.settle()
+    else:
+        perform(h, route(screen.picker, index, h.app.buttons))
 
 
 def select(h, row):
     """Go to a menu's row by its text's name, or to a picker's choice by its number, and press OK."""
-    go_to(h, row if isinstance(row, int) else [entry.name for entry in h.app.screens.top.rows].index(row))
+    screen = h.app.screens.top
+    index = row if isinstance(row, int) else [entry.name for entry in screen.rows].index(row)
+    if not has_only_touch(h):
+        go_to(h, index)
+    for _ in range(len(screen.picker.xs) + 1) if has_only_touch(h) else ():
+        gesture = fingers.towards(h.app, index)
+        chooses = fingers.chooses(h.app, index)
+        perform(h, [gesture])
+        if chooses:
+            return
     h.press("ok")
 
 

@@ -1,9 +1,11 @@
-"""Whole games through the buttons. The pilot reads a CPython twin, and the real handheld gets the same presses."""
+"""Whole games by buttons or touch. The pilot reads a CPython twin, and the real handheld gets the same gestures."""
 
+import random
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from steinreich.tools.sim import fingers
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.pilot import Pilot
 from steinreich.tools.sim.protocol import FirmwareError
@@ -13,20 +15,22 @@ _MOST_PRESSES = 200_000
 
 @dataclass(frozen=True)
 class Gesture:
-    kind: str  # press, down or up
+    kind: str  # one of those in fingers.py
     action: str
     screen: str  # what it leads to
     turns: int  # completed once it is made, or -1 outside a game
     last: bool  # it ends one of the pilot's decisions
 
     def make(self, handheld: Handheld) -> None:
-        getattr(handheld, self.kind)(self.action)
+        fingers.make(handheld, self.kind, self.action)
 
 
 def twin_of(handheld: Handheld) -> Handheld:
     """A CPython handheld that draws nothing and will get the same deal. Make it before the first press."""
     files = {name: data for name, data in handheld.files("/").items() if name.startswith(("data/", "edition."))}
-    return Handheld(handheld.board, seed=handheld.seed, lang=None, files=files, draw=False)
+    return Handheld(
+        handheld.board, seed=handheld.seed, lang=None, files=files, draw=False, touch=handheld.unit or False
+    )
 
 
 def plan(
@@ -36,19 +40,25 @@ def plan(
     *,
     computers: dict[int, int] | None = None,
     choices: dict[int, int] | None = None,
+    scatter: int = 0,
 ) -> Iterator[Gesture]:
-    """Play a game on the twin, yielding each gesture. `computers` maps emblems to levels."""
+    """Play a game on the twin, yielding each gesture.
+
+    `computers` maps emblems to levels, and each touch lands up to `scatter` pixels off.
+    """
+    chance = random.Random(twin.seed)
     pilot = Pilot(twin, game, players, twin.seed)
     pilot.computers, pilot.choices = computers or {}, choices or {}
     while gestures := pilot.step():
-        for number, (kind, action) in enumerate(gestures, 1):
-            getattr(twin, kind)(action)
+        for number, gesture in enumerate(gestures, 1):
+            kind, action = fingers.scattered(gesture, scatter, chance)
+            fingers.make(twin, kind, action)
             session: Any = twin.app.session
             turns = session.match.game.turns if session else -1
             yield Gesture(kind, action, twin.screen, turns, number == len(gestures))
             if twin.errors:
                 raise FirmwareError(f"the firmware caught an exception on CPython:\n{twin.error_report()}")
-        if twin.presses > _MOST_PRESSES:
+        if twin.presses + twin.taps > _MOST_PRESSES:
             raise FirmwareError(f"the game is not over after {_MOST_PRESSES} presses")
 
 
@@ -60,7 +70,8 @@ def follow(handheld: Handheld, gestures: Iterable[Gesture]) -> Iterator[Gesture]
         if handheld.errors:
             return
         if handheld.screen != gesture.screen:
-            raise FirmwareError(f"press {handheld.presses} leads to {handheld.screen}, but on CPython {gesture.screen}")
+            count = handheld.presses + handheld.taps
+            raise FirmwareError(f"press {count} leads to {handheld.screen}, but on CPython {gesture.screen}")
 
 
 def until_playing(gestures: Iterable[Gesture]) -> Iterator[Gesture]:

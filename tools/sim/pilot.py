@@ -1,4 +1,4 @@
-"""Plays a whole game through the buttons, from whatever the handheld shows at power-on.
+"""Plays a whole game through the buttons, or by touch alone, from whatever the handheld shows at power-on.
 
 The pilot looks at a CPython handheld's screens to decide on each press. It takes a computer player's advice for the
 people's seats, and a game's `pilot.choose`, or else `offered_choice`, says which choice that advice comes to.
@@ -15,8 +15,8 @@ from steinreich.core.rng import Rng, seed_from_number
 from steinreich.firmware import keys
 from steinreich.tools.errors import UserError
 from steinreich.tools.games import room
-
-Gesture = tuple[str, str]
+from steinreich.tools.sim import fingers
+from steinreich.tools.sim.fingers import Gesture
 
 _OK: Gesture = ("press", "ok")
 _NAMES = {getattr(keys, name.upper()): name for name in ("up", "down", "left", "right", "next", "prev", "ok", "back")}
@@ -73,7 +73,14 @@ class Pilot:
         self.choices: dict[int, int] = {}  # which of the game's set-up choices: its value
 
     def step(self) -> list[Gesture]:
-        """The next gestures, or none once the result is shown."""
+        """The next gestures, or none once the result is shown. A touch comes alone, for it is aimed at the screen."""
+        gestures, app = self._decide(), self._twin.app
+        if not fingers.has_only_touch(app):
+            return gestures
+        held = [("lift", "")] if gestures and gestures[-1][0] == "up" else []
+        return [fingers.instead_of(app, *gesture) for gesture in gestures[:1]] + held
+
+    def _decide(self) -> list[Gesture]:
         app = self._twin.app
         if self._twin.finished:
             return []
@@ -90,6 +97,8 @@ class Pilot:
             case "peek" if self._peeked is not screen:
                 self._peeked = screen
                 return [("down", "ok"), ("up", "ok")]
+            case "peek" if fingers.has_only_touch(app):
+                return [("press", next(name for name in ("back", "next", "ok") if fingers.on_button(app, name)))]
             case "peek":
                 return [("press", "back" if app.buttons.dpad else "next")]
             case "language" | "notice" | "handover" | "crashed" | "pause":
@@ -99,6 +108,8 @@ class Pilot:
 
     def _select(self, index: int) -> list[Gesture]:
         app = self._twin.app
+        if fingers.has_only_touch(app):
+            return [fingers.towards(app, index)]
         return [*route(app.screens.top.picker, index, app.buttons), _OK]
 
     def _row(self, *wanted: str) -> list[Gesture]:

@@ -8,6 +8,7 @@ from steinreich.firmware.ui.theme import NIGHT, WHITE, rgb
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.core.steinreich.view import View
+    from steinreich.firmware.protocols import Box
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
 
@@ -26,7 +27,7 @@ class Board:
         self.size = size = 9 if g.small else 16
         self.columns = view.width
         self.left = 3 + (MOST_COLUMNS - view.width) * size // 2  # with room for the cursor
-        self.top = (3 if g.small else 16) + (MOST_ROWS - view.height()) * size // 2
+        self.top = (3 if g.small else 2 if g.touch else 16) + (MOST_ROWS - view.height()) * size // 2
         self.side = MOST_COLUMNS * size + 4  # where the panels start
         self.spaces, self.areas = survey.places(view)
         self.floors = survey.floors(view)
@@ -37,6 +38,9 @@ class Board:
 
     def y(self, cell: int) -> int:
         return self.top + cell // self.columns * self.size
+
+    def spot(self, cell: int) -> "Box":
+        return self.x(cell), self.y(cell), self.size, self.size
 
     def put(self, name: str, cell: int, frame: int, tint: int = NO_TINT) -> None:
         self.g.sprite(name, self.x(cell), self.y(cell), frame, 0, tint)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from steinreich.core.steinreich.view import View
     from steinreich.firmware.games.steinreich.areas import Areas
     from steinreich.firmware.games.steinreich.play import Screen as Table
-    from steinreich.firmware.protocols import Hints, Task
+    from steinreich.firmware.protocols import Box, Hints, Task
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.picker import Picker
 
@@ -148,7 +148,8 @@ class Entry:
             detour = 0 if cell == self.cell or self.view.area(cell) == RIM else _SQUARE_DETOUR
             distances.append(abs(xs[i] - x) + abs(ys[i] - y) + detour)
         picker = self.play.pick(xs, ys, distances.index(min(distances)), False)
-        if self.play.fresh and self.play.latest.target != NOWHERE:
+        touch = self.play.app.canvas.touch  # a finger starts from nowhere
+        if (self.play.fresh and self.play.latest.target != NOWHERE) or (touch and self.step == PLACE):
             picker.wait()
 
     def _offer_tools(self, face: int) -> None:
@@ -228,6 +229,8 @@ class Entry:
             if not index:
                 return True
             self._toggle(choice)
+            if self.play.app.loop.by_touch and self.play.picker:  # a finger needs no cursor on a gem, but Confirm
+                self.play.picker.index = 0
         elif self.step == PLACE and self.preview.area(choice) == RIM:
             self._offer_tools(self.best_face(choice))
         else:
@@ -266,17 +269,28 @@ class Entry:
         self.begin()
         return True
 
+    def spot(self, index: int) -> "Box":
+        board, panel, choice = self.play.board, self.play.panel, self.offered[index]
+        if self.step == TOOL:
+            return panel.face_x(choice), panel.face_y(self.view.seat, choice), board.size, board.size
+        return board.spot(choice)
+
     def hints(self, picker: "Picker") -> "Hints":
+        buttonless = self.play.app.canvas.touch
         if self.step == CONFIRM:
             if picker.index:
                 return ((NEXT, "move"), (OK, "take_leave"), (BACK, "done"))
-            if len(self.offered) == 1:
+            if len(self.offered) == 1 or buttonless:
                 return ((OK, "confirm"), (BACK, "back"))
             return ((OK, "confirm"), (NEXT, "spot" if self.spotting else "leave"), (BACK, "back"))
         first = self.step == PLACE and not self.staged and (picker.wide or not self.areas)
-        if picker.wide and not self.areas:
+        if picker.wide and not self.areas and not buttonless:
             return ((NEXT, "start_turn"), (BACK, "menu"))
-        return ((NEXT, "next_area" if picker.wide else "move"), (OK, "choose"), (BACK, "menu" if first else "back"))
+        return (
+            (NEXT, "next_area" if picker.wide and self.areas else "move"),
+            (OK, "choose"),
+            (BACK, "menu" if first else "back"),
+        )
 
     # Drawing
 
@@ -313,8 +327,8 @@ class Entry:
             board.box(pointed_at, WHITE, 2)  # a free space needs no dark gap, and a step sends fewer bytes
         else:
             board.cursor(pointed_at)
-        if self.step == TOOL:
-            face = self.offered[picker.index]
+        if self.step == TOOL or (g.touch and self.step == CONFIRM and self.tool != WILD):
+            face = self.offered[picker.index] if self.step == TOOL else self.preview.latest().face
             board.ring(play.panel.face_x(face), play.panel.face_y(self.view.seat, face))
         if self._lens:
             self._lens.draw(g, self, pointed_at, ends)

@@ -121,7 +121,7 @@ class Screen(Base):
         shown = sum(1 for _, owner in self._order[: self.turned] if owner == seat)
         names = self._names[seat]
         bonus = sum(worth(view, seat, name) for name in names[:shown])
-        g.rect(x, 2, width, 97 if small else 187, PANEL, 4)
+        g.rect(x, 2, width, 97 if small else g.bottom - 37, PANEL, 4)
         portrait(g, self._play.session, seat, x + 4, 4 if small else 6)
         g.text(self._play.short_name(seat), x + (21 if small else 32), 6 if small else 11)
         self._totals[seat] = view.open_score(seat) + bonus

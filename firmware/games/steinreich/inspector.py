@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.core.steinreich.view import View
     from steinreich.firmware.games.steinreich.play import Screen as Table
-    from steinreich.firmware.protocols import Hints
+    from steinreich.firmware.protocols import Box, Hints
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
 
@@ -71,6 +71,9 @@ class Screen(Base):
             self.app.screens.pop()
         return EVERYTHING
 
+    def spot(self, index: int) -> "Box":
+        return self.board.spot(self._cells[index])
+
     def hints(self) -> "Hints":
         return ((NEXT, "move"), (OK, "choose" if self.picker.wide else "done"), (BACK, "back"))
 
@@ -79,9 +82,11 @@ class Screen(Base):
 
         board = self.board
         table.draw_mat(board, self._view)
-        top = 13 if g.small else 16
-        self.panel.prompt(tr("inspect"))
+        top = 13 if g.small else 1 if g.touch else 16
         g.rect(board.side, top, g.width - board.side, g.bottom - top - 1, PANEL, 3)
+
+    def status(self, g: "Canvas") -> None:
+        self.panel.prompt(tr("inspect"))
 
     def overlay(self, g: "Canvas") -> None:
         board = self.board
@@ -109,7 +114,7 @@ class Screen(Base):
         size = board.size
         middle = (board.side + g.width) // 2
         width = g.width - board.side - 4
-        y = 15 if g.small else 22
+        y = 15 if g.small else 7 if g.touch else 22
         name = max(0, kind - STAR)  # the celestites share the first
         g.text(tr("tile%d" % name), middle, y, GOLD, CENTER)
         g.text(tr("a_secret") if kind == GEODE else tr("points", POINTS[kind]), middle, y + g.line, MUTED, CENTER)

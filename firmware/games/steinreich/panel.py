@@ -1,4 +1,7 @@
-"""Beside the mat: where things lie in each player's panel, the scores, and the status lines."""
+"""Beside the mat: where things lie in each player's panel, the scores, and the status lines.
+
+The tall bar of a board with only touch leaves no room above the mat, so the status lines stand between its buttons.
+"""
 
 from steinreich.core.compat import const
 from steinreich.core.steinreich.layout import BERYL, CRYSTAL, EMERALD, GEODE, MOON, OPAL, STAR, SUN
@@ -13,6 +16,8 @@ if TYPE_CHECKING:
 
 _ICON = const(8)  # pixels wide
 _MOST_ICONS = const(5)
+_BAR_LEFT = const(90)  # the room between the buttons of the touch bar
+_BAR_RIGHT = const(234)
 COLLECTION = (CRYSTAL, OPAL, EMERALD, BERYL, SUN, MOON, STAR, AMETHYST_MINI)  # in two rows
 
 
@@ -30,7 +35,7 @@ class Panel:
 
     def top(self, seat: int) -> int:
         emblem = self.session.emblem(seat)  # the characters keep their places, whoever starts
-        return 24 + 50 * emblem if self.g.small else 16 + 104 * emblem
+        return 24 + 50 * emblem if self.g.small else 1 + 106 * emblem if self.g.touch else 16 + 104 * emblem
 
     def face_x(self, face: int) -> int:
         if self.g.small:
@@ -38,7 +43,7 @@ class Panel:
         return self.side + 6 + face_token(face) * 24
 
     def face_y(self, seat: int, face: int) -> int:
-        return self.top(seat) + (16 if self.g.small else 28 + face % 2 * 16)
+        return self.top(seat) + (16 if self.g.small else 28 + face % 2 * (30 if self.g.touch else 16))
 
     def companion_at(self, seat: int) -> tuple[int, int]:
         return (self.side + 43, self.top(seat) + 3) if self.g.small else (self.side + 26, self.top(seat) + 1)
@@ -60,17 +65,17 @@ class Panel:
 
     def prompt(self, text: bytes, colour: int = GOLD) -> None:
         """What to do."""
-        self.g.text(text, self.side + 1 if self.g.small else 4, 1, colour)
+        self.warning(text, b"", colour)
 
-    def warning(self, text: bytes, kinds: bytes) -> None:
+    def warning(self, text: bytes, kinds: bytes, colour: int = GREEN) -> None:
         """What a turn leaves. It takes the prompt's place."""
         g = self.g
-        x = self.side + 1 if g.small else 4
-        x += g.text(text, x, 1, RED if kinds else GREEN) + 3
+        x, y = (_BAR_LEFT, g.bottom + 1) if g.touch else (self.side + 1 if g.small else 4, 1)
+        x += g.text(text, x, y, RED if kinds else colour) + 3
         if kinds:
-            x += g.text(_gain(kinds), x, 1, CREAM) + 3
-        if len(kinds) <= (g.width - x) // _ICON:
-            self._icons(kinds, x, 1)
+            x += g.text(_gain(kinds), x, y, CREAM) + 3
+            if len(kinds) <= ((_BAR_RIGHT if g.touch else g.width) - x) // _ICON:
+                self._icons(kinds, x, y)
 
     def _icons(self, kinds: "bytes | bytearray", x: int, y: int) -> None:
         for kind in kinds:
@@ -81,7 +86,12 @@ class Panel:
         """What comes of it: words, the points of some tiles, and the tiles if all of them fit."""
         g = self.g
         x, y = g.width - 3, 12 if g.small else 1
-        if kinds and len(kinds) <= _MOST_ICONS - 2 * g.small:
+        fits = len(kinds) <= _MOST_ICONS - 2 * g.small
+        if g.touch:  # it starts below the prompt
+            x, y = _BAR_LEFT + g.measure(text), g.bottom + 14
+            if kinds:
+                x += g.measure(_gain(kinds)) + 6 + _ICON * len(kinds) * fits
+        if kinds and fits:
             x -= _ICON * len(kinds)
             self._icons(kinds, x + 1, y)
         if kinds:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from steinreich.core.steinreich.view import View
     from steinreich.firmware.games.steinreich.entry import Entry
     from steinreich.firmware.games.steinreich.replay import Replay
-    from steinreich.firmware.protocols import Animation, Hints, Task
+    from steinreich.firmware.protocols import Animation, Box, Hints, Task
     from steinreich.firmware.screens.menu import Row, Setting
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
@@ -145,6 +145,9 @@ class Screen(PlayOf["View"]):
             return HINTS
         areas = self.entry.areas
         return STATUS if areas and (areas.wide or areas.is_long()) else OVERLAY
+
+    def spot(self, index: int) -> "Box | None":
+        return self.entry.spot(index) if self.entry else None
 
     def hints(self) -> "Hints":
         return self.entry.hints(self.picker) if self.entry and self.picker else ((BACK, "menu"),)

@@ -91,10 +91,10 @@ def _draw_hand(panel: "Panel", view: "View", seat: int) -> None:
     for face in range(FACES):
         x, y, count = panel.face_x(face), panel.face_y(seat, face), hand[face_token(face)]
         if face % 2 == 0 and not g.small:
-            g.rect(x - 1, y - 1, 18, 34, EDGE if count else NIGHT, 8)
+            g.rect(x - 1, y - 1, 18, 48 if g.touch else 34, EDGE if count else NIGHT, 8)
         g.sprite("tool", x, y, face_tool(face), 0, NO_TINT if count else EDGE)
         if face % 2:
-            x, y = (x + 16, y - 1) if g.small else (x + 8, y + 18)
+            x, y = (x + 16, y - 1) if g.small else (x + 8, y - 14 if g.touch else y + 18)
             g.text(tr("token_count", count), x, y, CREAM if count else MUTED, CENTER)
 
 

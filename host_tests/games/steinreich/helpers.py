@@ -6,8 +6,7 @@ from steinreich.core.rng import Rng, seed_from_number
 from steinreich.core.steinreich.layout import COLLECT, GEODE, PLACED
 from steinreich.core.steinreich.rules import Game
 from steinreich.tools.games.steinreich import pilot
-from steinreich.tools.sim.pilot import route
-from support.layout import perform
+from support.layout import go_to, select
 
 
 def new(seed):
@@ -76,11 +75,11 @@ def shared_win(game):
 
 
 def enter(h, turn, confirm=True):
-    """Enter a turn through the buttons."""
+    """Enter a turn through the buttons, or by touch."""
     screen, before = h.app.screens.top, h.app.session.match.game.turns
     while h.app.session.match.game.turns == before:
         index = pilot.choose(screen, turn)
-        perform(h, route(screen.picker, index, h.app.buttons))
         if not confirm and screen.entry.preview.step() == PLACED and index == 0:
+            go_to(h, index)
             return
-        h.press("ok")
+        select(h, index)

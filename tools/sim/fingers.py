@@ -1,0 +1,97 @@
+"""Where a finger goes to make a choice or to press a key, read from a CPython handheld's screen.
+
+A gesture is a kind and an argument: `press`, `down` or `up` with a key's name, `tap` or `touch` with "x,y", `drag` with
+"x1,y1,x2,y2", or `lift`.
+"""
+
+import random
+from typing import Any
+
+from steinreich.firmware import keys
+from steinreich.firmware.ui import targets, touch_bar
+
+Gesture = tuple[str, str]
+
+_OTHER_KEY = {"back": "menu", "menu": "back", "next": "page_down", "prev": "page_up"}
+_STEPS = {"left": "prev", "up": "prev", "right": "next", "down": "next"}
+
+
+def make(handheld: Any, kind: str, action: str) -> None:
+    """Make one gesture."""
+    if kind in ("press", "down", "up"):
+        getattr(handheld, kind)(action)
+        return
+    pixels = [int(number) for number in action.split(",") if number]
+    if kind == "drag":
+        handheld.touch(*pixels[:2])
+        handheld.slide(*pixels[2:])
+        handheld.lift()
+    else:
+        getattr(handheld, kind)(*pixels)
+
+
+def has_only_touch(app: Any) -> bool:
+    return app.buttons.label(keys.OK) is None
+
+
+def on_choice(app: Any, index: int) -> str | None:
+    """The middle of a choice of the top screen, if it can be tapped."""
+    screen = app.screens.top
+    box = targets.box(screen, index) if targets.has_boxes(screen) else None
+    return box and f"{box[0] + box[2] // 2},{box[1] + box[3] // 2}"
+
+
+def on_button(app: Any, name: str) -> str | None:
+    """The middle of the bar's button for a key, if it has one."""
+    wanted = getattr(keys, name.upper())
+    left = 0
+    for key, right in app.loop.buttons:
+        if wanted == (keys.OK if key == keys.RELEASE else key):
+            return f"{(left + right) // 2},{(app.canvas.bottom + app.canvas.height) // 2}"
+        left = right
+    return None
+
+
+def instead_of(app: Any, kind: str, name: str) -> Gesture:
+    """The touch that does what a gesture with a button would. Any other gesture stays as it is."""
+    if kind == "up":
+        return "lift", ""
+    if kind not in ("press", "down"):
+        return kind, name
+    screen = app.screens.top
+    name = _STEPS.get(name, name)
+    place = on_button(app, name) or on_button(app, _OTHER_KEY.get(name, name))
+    if not place and name == "ok" and touch_bar.tap_chooses(screen):
+        place = on_choice(app, screen.picker.index)
+    if not place:
+        raise LookupError(f"no touch stands for {name} on {type(screen).__module__}, with the hints {screen.hints()}")
+    return "tap" if kind == "press" else "touch", place
+
+
+def chooses(app: Any, index: int) -> bool:
+    """Whether the touch that `towards` gives is the last one."""
+    screen = app.screens.top
+    if touch_bar.tap_chooses(screen):
+        return on_choice(app, index) is not None
+    return screen.picker.index == index and not screen.picker.wide
+
+
+def towards(app: Any, index: int) -> Gesture:
+    """The next touch on the way to choosing one of the top screen's choices."""
+    picker = app.screens.top.picker
+    if chooses(app, index) and not touch_bar.tap_chooses(app.screens.top):
+        return instead_of(app, "press", "ok")
+    if place := on_choice(app, index):
+        return "tap", place
+    ahead = index > picker.index
+    if on_button(app, "prev"):  # these go round, so take the shorter way
+        ahead = 2 * ((index - picker.index) % len(picker.xs)) <= len(picker.xs)
+    return instead_of(app, "press", "next" if ahead else "prev")
+
+
+def scattered(gesture: Gesture, pixels: int, chance: random.Random) -> Gesture:
+    """The gesture of a finger that lands up to so many pixels off, across and down."""
+    kind, action = gesture
+    if kind not in ("tap", "touch", "drag"):
+        return gesture
+    return kind, ",".join(str(int(number) + chance.randint(-pixels, pixels)) for number in action.split(","))
