@@ -64,7 +64,8 @@ class Screen(menu.Screen):
         rows: list[Row | Setting] = [Row("resume", self.leave)]
         rows += self._play.menu_rows()
         for name in "rules", "take_over", "settings", "main_menu":
-            if name != "take_over" or len(self._play.session.humans()) > 1:
+            offered = name != "take_over" or len(self._play.session.humans()) > 1
+            if offered and name not in [row.name for row in rows]:  # a game may bring its own
                 rows.append(Row(name, lambda name=name: self._choose(name)))
         return rows
 

@@ -32,13 +32,13 @@ class Painter:
         self.invalidate(HINTS if screen is self._base else EVERYTHING)
         self._base = screen
 
-    def acknowledge(self) -> None:
+    def acknowledge(self, text: str = "acknowledged") -> None:
         """Show at once that a press was heard, before the flash holds everything up. It adds to the last picture."""
         if self.lit and self.stale != AFRESH:
             g = self._app.canvas
             g.begin(layers=4)
             g.rect(0, g.bottom, g.width, g.height - g.bottom, PANEL)
-            g.text(tr("acknowledged"), 4, (g.bottom + g.height - g.line + 1) // 2, GOLD)
+            g.text(tr(text), 4, (g.bottom + g.height - g.line + 1) // 2, GOLD)
             g.finish()
             g.flush(self._app.buttons)
             self.invalidate(OVERLAY)

@@ -125,9 +125,10 @@ class Pilot:
                 return self._row(f"seat{emblem}")
         if any(level > HARD and screen.levels[emblem] != level for emblem, level in self.computers.items()):
             return self._row("choose_rival")
-        for index, value in enumerate(screen.choices):
-            if value != self.choices.get(index, 0):
-                return self._select(len(screen.levels) + 2 + index)
+        offered = [row.name for row in screen.rows]
+        for index, (name, _) in enumerate(facts(self._game).choices):
+            if name in offered and screen.choices[index] != self.choices.get(index, 0):
+                return self._row(name)
         return self._row("start")
 
     def _actions(self) -> list[int]:
