@@ -4,7 +4,7 @@ from steinreich.core.cleocatra.actions import cell_of, kind_of, rival_of, tile_o
 from steinreich.core.cleocatra.layout import DISPATCH, DROP, HERD, PLACE, POST, SWAP, TEAM_UP
 from steinreich.core.cleocatra.tiles import has, members
 from steinreich.core.compat import const
-from steinreich.firmware.games.cleocatra.grid import Grid, draw_badge
+from steinreich.firmware.games.cleocatra.grid import Grid
 from steinreich.firmware.games.cleocatra.looks import CURSOR, DIMMED, FREE, INSPECTOR, PLAIN
 from steinreich.firmware.games.cleocatra.questions import cursor_cell
 from steinreich.firmware.games.cleocatra.steps import TARGET_STEP
@@ -34,20 +34,20 @@ class Board:
         for tile in members(view.inspected | view.posted):
             self._pieces[tile] += (INSPECTOR,)
         top += _MARGIN
-        self._grid = Grid(
+        self.grid = Grid(
             view.cells + self._places, _MARGIN, top, right - 2 * _MARGIN, g.bottom - top - _MARGIN, g.small
         )
 
     def draw(self, g: "Canvas") -> None:
         view = self._view
         for cell in self._places:
-            self._grid.tile(g, cell, 0, FREE)
+            self.grid.tile(g, cell, 0, FREE)
         for tile, cell in enumerate(view.cells):
             lifted = tile == view.held and view.pending == PLACE
-            self._grid.tile(g, cell, view.colours[tile], DIMMED if lifted else PLAIN)
+            self.grid.tile(g, cell, view.colours[tile], DIMMED if lifted else PLAIN)
         for tile, cell in enumerate(view.cells):
             if self._pieces[tile]:
-                self._grid.pieces(g, cell, self._pieces[tile])
+                self.grid.pieces(g, cell, self._pieces[tile])
 
     def tile_at(self, cell: int) -> int:
         """The tile that the cursor shows on a cell. While one is in hand, it is that one."""
@@ -63,7 +63,7 @@ class Board:
         """Mark the tiles that can be chosen. Free places need no mark."""
         if not self._places:
             for cell in cells:
-                self._grid.pointer(g, cell, self._pieces[self._view.cells.index(cell)])
+                self.grid.pointer(g, cell, self._pieces[self._view.cells.index(cell)])
 
     def draw_cursor(self, g: "Canvas", step: int, action: int) -> None:
         """Put the cursor on an action, and show the tile under it as the action would leave it."""
@@ -86,20 +86,20 @@ class Board:
         self._draw_tile(g, cell, tile, CURSOR, pieces)
 
     def draw_badges(self, g: "Canvas", rescue: "Rescue", own_tile: int) -> None:
-        for x, y, points in self.badges(g, rescue, own_tile):
-            draw_badge(g, x, y, points)
+        for x, y, points in self.badges(rescue, own_tile):
+            self.grid.badge(g, x, y, points)
 
-    def badges(self, g: "Canvas", rescue: "Rescue", own_tile: int) -> list[tuple[int, int, int]]:
+    def badges(self, rescue: "Rescue", own_tile: int) -> list[tuple[int, int, int]]:
         """For each counted tile, the x and y of its badge and what it adds to a Rescue."""
         badges = []
         for tile in members(rescue.counted):
             points = 2 if has(rescue.helpers, tile) else 1
             if tile == own_tile:
                 points += rescue.bonus
-            x, y = self._grid.tip(g, self._view.cells[tile])
+            x, y = self.grid.tip(self._view.cells[tile], self._pieces[tile])
             badges.append((x, y, points))
         return badges
 
     def _draw_tile(self, g: "Canvas", cell: int, tile: int, look: int, pieces: tuple[int, ...]) -> None:
-        self._grid.tile(g, cell, self._view.colours[tile], look)
-        self._grid.pieces(g, cell, pieces)
+        self.grid.tile(g, cell, self._view.colours[tile], look)
+        self.grid.pieces(g, cell, pieces)

@@ -1,7 +1,7 @@
 """The pictures on Cleocatra's rule pages."""
 
 from steinreich.core.cleocatra.layout import GRID_SIZE
-from steinreich.firmware.games.cleocatra.grid import Grid, draw_badge
+from steinreich.firmware.games.cleocatra.grid import Grid
 from steinreich.firmware.games.cleocatra.looks import CURSOR, DIMMED, FREE, INSPECTOR, PLAIN
 from steinreich.firmware.ui.theme import CENTER, GOLD
 
@@ -50,10 +50,11 @@ def _layout(g: "Canvas", text: str, x: int, y: int, width: int, height: int) -> 
         else:
             grid.tile(g, cell, _COLOURS.index(word[0]), _look(word))
     for cell, word in words.items():
-        grid.pieces(g, cell, tuple(INSPECTOR if mark == "!" else int(mark) for mark in word if mark in "0123!"))
+        pieces = tuple(INSPECTOR if mark == "!" else int(mark) for mark in word if mark in "0123!")
+        grid.pieces(g, cell, pieces)
         if "+" in word:
-            x_of_tip, y_of_tip = grid.tip(g, cell)
-            draw_badge(g, x_of_tip, y_of_tip, word.count("+"))
+            x_of_tip, y_of_tip = grid.tip(cell, pieces)
+            grid.badge(g, x_of_tip, y_of_tip, word.count("+"))
 
 
 def _look(word: str) -> int:

@@ -6,7 +6,7 @@ A depth is a distance from a triangle's level edge towards its tip, whichever wa
 from steinreich.core.cleocatra.tiles import column_of, points_down, row_of
 from steinreich.core.compat import const
 from steinreich.firmware.games.cleocatra.looks import CURSOR, DIMMED, FREE, INSPECTOR
-from steinreich.firmware.ui.theme import CENTER, CREAM, GOLD, MUTED, NIGHT, PANEL, rgb
+from steinreich.firmware.ui.theme import CREAM, MUTED, NIGHT, PANEL, rgb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,45 +20,56 @@ _RIMS = (rgb(0x2F62B0), rgb(0xA84E1C), rgb(0x2C8550), rgb(0xB04C86), rgb(0xB88A1
 _DIMMED_FACES = (rgb(0x3A5680), rgb(0x7C4C34), rgb(0x3A6850), rgb(0x784E6E), rgb(0x786A38))
 
 _TALLEST = const(56)
-_TALLEST_IF_SMALL = const(47)
-_TALLEST_WITHOUT_CAT = const(29)
+_TALLEST_IF_SMALL = const(46)  # the small screen lacks the largest sprites
+_TALLEST_WITH_THIN_RIM = const(29)
+_OVERHANG = const(2)  # of the cursor, at either side
+_LEAST_TALL = const(26)  # a long row's tiles become narrow rather than lower than this
+_LEAST_HALF = const(22)  # and low tiles become flat rather than narrower than twice this
 
-
-def _sprites(tall: int) -> "tuple[_Sprite, _Sprite | None, _Sprite, _Sprite]":
-    """The colour's symbol, the cat if it fits, a rescuer and an inspector, for tiles of this height."""
-    if tall <= 19:
-        return ("tiny_mark", 5, 5), None, ("token", 7, 7), ("tiny_eye", 7, 5)
-    if tall <= _TALLEST_WITHOUT_CAT:
-        return ("cat_mark", 9, 9), None, ("token", 7, 7), ("eye", 9, 7)
-    if tall <= _TALLEST_IF_SMALL:
-        return ("mark", 7, 7), ("cat", 11, 10), ("figure", 9, 11), ("eye", 9, 7)
-    return ("mark", 7, 7), ("big_cat", 17, 14), ("big_figure", 13, 16), ("big_eye", 13, 9)
-
-
-def draw_badge(g: "Canvas", x: int, y: int, points: int) -> None:
-    """Write a number on a gold plate, with the middle of its top edge at `x`, `y`."""
-    g.rect(x - 5, y, 11, g.line, NIGHT, 2)
-    g.rect(x - 4, y + 1, 9, g.line - 2, GOLD, 1)
-    g.number(points, x, y, NIGHT, CENTER)
+# The sprites for each size of tile, after the least height and half width at which none of them covers another: the
+# colour's symbol, the cat if it fits, a rescuer, an inspector and a plate.
+_SIZES = (
+    (47, 28, ("mark", 7, 7), ("big_cat", 17, 14), ("big_figure", 13, 16), ("big_eye", 13, 9), ("big_plate", 11, 11)),
+    (32, 19, ("mark", 7, 7), ("cat", 11, 10), ("figure", 9, 11), ("eye", 9, 7), ("plate", 9, 9)),
+    (21, 16, ("cat_mark", 9, 9), None, ("token", 7, 7), ("eye", 9, 7), ("tiny_plate", 7, 7)),
+    (0, 0, ("tiny_mark", 5, 5), None, ("token", 7, 7), ("tiny_eye", 7, 5), ("tiny_plate", 7, 7)),
+)
+_NARROW = const(14)  # below this half width, the symbol has no room between two rescuers and moves towards the tip
 
 
 class Grid:
+    """A tile has four places: one for each rescuer along its level edge, its middle and its tip."""
+
     def __init__(self, cells: list[int], x: int, y: int, width: int, height: int, small: bool) -> None:
         left = min(map(column_of, cells))
         top = row_of(min(cells))
         halves = max(map(column_of, cells)) - left + 2  # neighbours in a row overlap by half their width
         rows = row_of(max(cells)) - top + 1
         # A triangle with equal sides is about 7/4 as tall as half its width.
-        self._tall = tall = min(_TALLEST_IF_SMALL if small else _TALLEST, height // rows, width // halves * 7 // 4)
-        equal_sided = (tall * 4 + 6) // 7
-        stretched = min(tall * 2 // 3 + 3, 23)  # low tiles are made wider, to leave space for their pieces
-        self._half = half = min(width // halves, max(equal_sided, stretched))
+        tall = max(_LEAST_TALL, width // halves * 7 // 4)
+        self._tall = tall = min(_TALLEST_IF_SMALL if small else _TALLEST, height // rows, tall)
+        self._half = half = min(width // halves, max(tall * 3 // 5, _LEAST_HALF))
         self._x = x + (width - halves * half) // 2 + (1 - left) * half  # the middle of column 0
         self._y = y + (height - rows * tall) // 2 - top * tall  # the top of row 0
+        fitting = next(size for size in _SIZES if tall >= size[0] and half >= size[1])
+        _, _, mark, cat, self._rescuer, self._eye, self._plate = fitting
         self._aside = half * 5 // 9  # how far from the middle a rescuer stands
-        mark, cat, self._rescuer, self._eye = _sprites(tall)
+        self._inward = min(self._rescuer[2] // 2 + 2, tall // 4)  # and at which depth
+        self._middle = tall * 4 // 9 + 1 if cat else (tall - 1) // 3  # the middle's depth
+        if half < _NARROW and tall >= _LEAST_TALL:
+            self._aside, self._middle = 4, 12
         # What every tile shows, each with its depth.
-        self._pictures = ((mark, tall // 6 + 1), (cat, tall * 4 // 9 + 1)) if cat else ((mark, tall // 3),)
+        self._pictures = ((mark, tall // 6 + 1), (cat, self._middle)) if cat else ((mark, self._middle),)
+
+    def _place(self, cell: int, aside: int, depth: int) -> tuple[int, int]:
+        top = self._y + row_of(cell) * self._tall
+        x = self._x + column_of(cell) * self._half + aside
+        return x, top + (depth if points_down(cell) else self._tall - 1 - depth)
+
+    def _put(self, g: "Canvas", sprite: "_Sprite", cell: int, aside: int, depth: int, frame: int = 0) -> None:
+        name, width, height = sprite
+        x, y = self._place(cell, aside, depth)
+        g.sprite(name, x - width // 2, y - (height - 1 + points_down(cell)) // 2, frame)
 
     def tile(self, g: "Canvas", cell: int, colour: int, look: int) -> None:
         """Draw a tile or a free place. Moving a triangle's edges inwards moves its tip twice as far."""
@@ -66,15 +77,16 @@ class Grid:
         x = self._x + column_of(cell) * self._half
         top = self._y + row_of(cell) * tall
         for inset, ink in self._layers(colour, look):
-            half = self._half - 3 * inset * self._half // tall
+            half = self._half - max(-_OVERHANG, 3 * inset * self._half // tall)
             g.triangle(x - half, top + (inset if down else 2 * inset), 2 * half, tall - 3 * inset, ink, down)
-        if look != FREE:
+        if look != FREE:  # this spells out `_put`, as so many calls would slow a press
             for (name, width, height), depth in self._pictures:
-                g.sprite(name, x - width // 2, top + (depth if down else tall - depth) - height // 2, colour)
+                y = top + (depth if down else tall - 1 - depth)
+                g.sprite(name, x - width // 2, y - (height - 1 + down) // 2, colour)
 
     def _layers(self, colour: int, look: int) -> tuple[tuple[int, int], ...]:
         """A look's triangles from the outside in: how far each is inset, and its ink."""
-        rim = 2 if self._tall > _TALLEST_WITHOUT_CAT else 1
+        rim = 2 if self._tall > _TALLEST_WITH_THIN_RIM else 1
         if look == CURSOR:
             return (-1, CREAM), (rim, NIGHT), (rim + 1, _FACES[colour])
         if look == DIMMED:
@@ -85,36 +97,26 @@ class Grid:
 
     def pieces(self, g: "Canvas", cell: int, pieces: tuple[int, ...]) -> None:
         """Draw what stands on a tile. It may overhang, so the neighbouring tiles should be drawn first."""
-        tall, down = self._tall, points_down(cell)
-        x = self._x + column_of(cell) * self._half
-        top = self._y + row_of(cell) * tall
         if INSPECTOR in pieces:
-            name, width, height = self._eye
-            depth = tall * 3 // 4
-            g.sprite(name, x - width // 2, top + (depth if down else tall - depth) - height // 2)
-        name, width, height = self._rescuer
-        depth = height // 2 + 2
+            self._put(g, self._eye, cell, 0, self._tall * 3 // 4)
         aside = -self._aside
         for emblem in range(INSPECTOR):  # the lower emblem stands on the left
             if emblem in pieces:
-                g.sprite(name, x + aside - width // 2, top + (depth if down else tall - depth) - height // 2, emblem)
+                self._put(g, self._rescuer, cell, aside, self._inward, emblem)
                 aside = -aside
 
     def pointer(self, g: "Canvas", cell: int, pieces: tuple[int, ...]) -> None:
-        """Mark a tile as a choice, where a second rescuer would stand or else in its tip."""
-        x = self._x + column_of(cell) * self._half
+        """Mark a tile as a choice, where a second rescuer would stand or else where its badge would."""
         if len(pieces) - pieces.count(INSPECTOR) < 2:
-            x += self._aside
-            depth = 5 if g.small else 8
+            self._put(g, self._plate, cell, self._aside, self._inward)
         else:
-            depth = self._tall * 3 // 4
-        radius = 3 if g.small else 5
-        g.sprite("pointer", x - radius, self._y_at(cell, depth) - radius)
+            self.badge(g, *self.tip(cell, pieces), 0)
 
-    def tip(self, g: "Canvas", cell: int) -> tuple[int, int]:
-        """The place of a badge in a tile's tip."""
-        return self._x + column_of(cell) * self._half, self._y_at(cell, max(self._tall * 3 // 4, 14)) - g.line // 2
+    def tip(self, cell: int, pieces: tuple[int, ...]) -> tuple[int, int]:
+        """The place of a badge: the tile's tip, or its middle if an inspector stands there."""
+        return self._place(cell, 0, self._middle if INSPECTOR in pieces else self._tall * 3 // 4)
 
-    def _y_at(self, cell: int, depth: int) -> int:
-        top = self._y + row_of(cell) * self._tall
-        return top + depth if points_down(cell) else top + self._tall - depth
+    def badge(self, g: "Canvas", x: int, y: int, points: int) -> None:
+        """A plate with 1 or 2 points, or with the mark of a choice for 0, whose middle is at `x`, `y`."""
+        name, width, height = self._plate
+        g.sprite(name, x - width // 2, y - height // 2, points)

@@ -3,7 +3,6 @@
 from steinreich.core.cleocatra.actions import tile_of
 from steinreich.core.cleocatra.rescue import Rescue
 from steinreich.core.compat import const
-from steinreich.firmware.games.cleocatra.grid import draw_badge
 from steinreich.firmware.packs import tr
 from steinreich.firmware.tunes import TICK_TUNE
 from steinreich.firmware.ui.motion import arc, between, during, still
@@ -30,7 +29,7 @@ class Scoring:
         self._seat = before.seat
         self._score = before.scores[before.seat]
         self._prompt = tr("scored", play.session.name(before.seat), rescue.points)
-        self._badges = play.board.badges(play.app.canvas, rescue, tile_of(actions[index]))  # the last one flies
+        self._badges = play.board.badges(rescue, tile_of(actions[index]))  # the last one flies
         self._progress = 0
 
     def frames(self) -> "Animation":
@@ -53,11 +52,12 @@ class Scoring:
         plate = 19 if g.small else 24
         g.rect(x + width - plate, y, plate, height, GOLD, 2)
         g.number(self._score, x + width - 4, y + 1, NIGHT, RIGHT_ALIGNED | (0 if g.small else BOLD))
-        return x + width - plate // 2, y + (height - g.line) // 2
+        return x + width - plate // 2, y + height // 2
 
     def _draw(self, g: "Canvas") -> None:
         self._play.panel.draw_prompt(g, self._prompt)
         to_x, to_y = self._draw_count(g)
         for number, (x, y, points) in enumerate(self._badges, 1):
             progress = self._progress if number == len(self._badges) else 0
-            draw_badge(g, between(x, to_x, progress), between(y, to_y, progress) - arc(g.line, progress), points)
+            height = between(y, to_y, progress) - arc(g.line, progress)
+            self._play.board.grid.badge(g, between(x, to_x, progress), height, points)
