@@ -1,6 +1,7 @@
 """What everybody must have time to read, even with animations off: a computer's arrow, and how a turn has ended."""
 
 from steinreich.core.compat import const
+from steinreich.core.game import NOBODY
 from steinreich.core.labyrinth import maze
 from steinreich.core.labyrinth.layout import COIN, SHIFT
 from steinreich.core.labyrinth.view import shift_parts
@@ -51,6 +52,8 @@ def _arrive(play: "PlayScreen") -> None:
     preview.pawns[seat] = after.pawns[seat]
     play.found = after.walk_find
     play.step = FINDING if play.found else WALKING
+    if after.night:  # a lone player's day card is gone, and the menu must not cut the news of nightfall short
+        play.private = NOBODY
     if play.found:
         play.view.left[seat] -= 1  # the panel counts it now, ahead of the next view
         play.app.power.beep(COLLECT_TUNE)

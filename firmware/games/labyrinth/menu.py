@@ -20,5 +20,5 @@ def rows(play: "PlayScreen") -> list[Row]:
         play.app.screens.drop_above(play)
         play.app.screens.push(cards.Screen(play))
 
-    own_card = [Row("look_at_card", look_at_card)] if play.picker and play.view.hides_card(play.seat) else []
+    own_card = [Row("look_at_card", look_at_card)] if play.picker and not play.stale and play.card_is_covered() else []
     return own_card + [Row("list_of_cards", list_of_cards)]

@@ -43,7 +43,7 @@ class Panel:
         g.sprite("emblem", left, 1 if g.small else 4, emblems[seat])
         bold = g.measure(name, BOLD) <= self.width - pawn - 4
         g.text(name, left + pawn + 4, 0 if g.small else 4 if bold else 6, GOLD, BOLD * bold)
-        g.text(tr("spare_label"), left + board.size + 5, self.spare + (board.size - g.line) // 2, MUTED)
+        g.text(tr("spare_label"), left + board.size + 7, self.spare + (board.size - g.line) // 2, MUTED)
         g.rect(left, self.seats - 3, self.width, 1, EDGE)
         for other in range(view.seats):
             x = left + other % 2 * (self.width // 2 + 1)
@@ -79,6 +79,16 @@ class Panel:
             g.text(label, x + width + 5, y + 11, ink)
         else:
             g.text(label, x + width // 2, y + height + 3, ink, CENTER)
+
+    def owner(self, emblem: int) -> None:
+        """A pawn beside the large card says whose it is, since it stays there during the others' turns."""
+        x, y, width, _ = self.box
+        self.g.sprite("emblem", x + width + 5 if self.g.small else x - 14, y, emblem)
+
+    def ring(self, place: int) -> None:
+        """Mark the place of a secret target."""
+        x, y = self.where(place)
+        self.board.ring(x, y, RED, 3 if self.g.small else 5)
 
     def cursor(self) -> None:
         """A frame round the large card."""

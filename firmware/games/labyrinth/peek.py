@@ -1,4 +1,7 @@
-"""The hand-over: the maze stays in sight, and the target and its place show only while the button is held."""
+"""The hand-over: the maze stays in sight, and the target and its place show only while the button is held.
+
+A person who plays alone needs one press instead. It leaves the target in view on the play screen, turn after turn.
+"""
 
 from steinreich.core.game import NOBODY
 from steinreich.core.labyrinth.layout import SPARE
@@ -26,6 +29,7 @@ class Screen(Gate):
     def __init__(self, play: "PlayScreen") -> None:
         super().__init__(play, play.seat)
         self._table = play
+        self._alone = len(play.session.humans()) == 1
 
     def enter(self) -> None:
         super().enter()
@@ -38,6 +42,9 @@ class Screen(Gate):
     def key(self, key: int) -> "Redraw":
         if self.shown() or self.begins_code(key):
             pass
+        elif key == OK and self._alone:
+            self.play.trusted = self.play.stale = True
+            self.app.screens.pop()
         elif key == OK:
             self.play.session.note_look(self.seat)
             self.private = self.seat
@@ -49,7 +56,9 @@ class Screen(Gate):
     def hints(self) -> "Hints":
         if self.shown():
             return ((OK, "let_go"),)
-        return self.code_hints("start_playing") if self.locked else ((RELEASE, "look"), (NEXT, "start_playing"))
+        if self.locked:
+            return self.code_hints("start_playing")
+        return ((OK if self._alone else RELEASE, "look"), (NEXT, "start_playing"))
 
     def release(self) -> None:
         if self.shown():
@@ -68,15 +77,14 @@ class Screen(Gate):
         panel.say(tr("on_the_spare" if place == SPARE else "find_this_one"))
         g.rect(panel.left - 4, panel.cards, g.width, panel.seats - 3 - panel.cards, PANEL)
         panel.card(target, tr("treasure%d" % target))
-        x, y = panel.where(place)
-        play.board.ring(x, y, RED, 3 if g.small else 5)
+        panel.ring(place)
 
     def overlay(self, g: "Canvas") -> None:
         if self.shown():
             self._draw_secret(g)
             return
         panel = self._table.panel
-        how_to_look = "pass_and_hold" if len(self.play.session.humans()) > 1 else "hold_for_card"
+        how_to_look = "uncover_card" if self._alone else "pass_and_hold"
         panel.say(tr("code_comes_first" if self.locked else how_to_look, button(self.app, OK)))
         if self._warning:
             g.rect(0, 0, panel.left - 4, g.line * len(g.wrap(self._warning, panel.left - 8)), NIGHT)

@@ -1,6 +1,7 @@
 """A turn of Labyrinth: pick an arrow, turn the tile that slid in, walk. Nothing counts until the walk is confirmed.
 
-This screen only ever holds the table's view, so neither its cursor nor its marks can give a target away.
+The turn is entered on the table's view, so neither the cursor nor the marks can give a target away. The only secret
+that this screen ever holds is the target of a person who plays alone, and then the whole screen is private.
 """
 
 from steinreich.core.compat import const
@@ -84,6 +85,10 @@ class Screen(PlayOf["View"]):
         self.stand_still()
         self.board.night = view.night
         self.background = _BLACK if view.night else NIGHT
+        self.private, self.target = NOBODY, NO_TREASURE
+        owner, *others = self.session.humans()
+        if self.trusted and not others and view.seat != TABLE and view.hides_card(owner):
+            self.private, self.target = owner, self.view_of(owner).wanted[owner][0]
 
     def stand_still(self) -> None:
         """Take all that an animation has put on the screen off it again."""
@@ -101,8 +106,11 @@ class Screen(PlayOf["View"]):
             self.app.screens.push(coins.Screen(self))
             return
         self._offer_arrows(0)
-        if self.view.hides_card(self.seat):
+        if self.card_is_covered():
             self.open_peek()
+
+    def card_is_covered(self) -> bool:
+        return self.private == NOBODY and self.view.hides_card(self.seat)
 
     def open_peek(self) -> None:
         from steinreich.firmware.games.labyrinth import peek
@@ -112,7 +120,7 @@ class Screen(PlayOf["View"]):
     def _offer_arrows(self, arrow: int) -> None:
         self.step = PICK_ARROW
         self.offered = offered = [other for other in range(ARROWS) if other != self.view.barred]
-        if self.view.hides_card(self.seat):
+        if self.card_is_covered():
             offered.append(_OWN_CARD)
         self.pick([_XS[i] for i in offered], [_YS[i] for i in offered], offered.index(arrow) if arrow in offered else 0)
 
@@ -238,6 +246,9 @@ class Screen(PlayOf["View"]):
         self._draw_marks(position, range(PLACES))
         if self.found:
             panel.card(self.found, tr("treasure%d" % self.found))
+        elif self.private != NOBODY:
+            panel.card(self.target, tr("treasure%d" % self.target))
+            panel.owner(self.emblems[self.private])
         else:
             panel.hand(view, self.seat, self.session.seats[self.seat].looks)
 
@@ -263,6 +274,10 @@ class Screen(PlayOf["View"]):
                 board.patch(self.preview, self.emblems, cell, cell in self.lit)
             self._draw_pawns(self.preview, self._patches)
             self._draw_marks(self.preview, self._patches)
+        if self.private != NOBODY and self.found != self.target:
+            place = self.preview.place_of(self.target)
+            if not self.sliding or place == self.view.place_of(self.target):
+                self.panel.ring(place)
         if self.actor:
             self.actor(self.progress)
         elif self.step == SHIFTING:

@@ -75,6 +75,9 @@ def _basic_game(h):
         h.down("ok")
         h.up("ok")
     stay(h)
+    show(h, game)
+    h.down("ok")
+    h.up("ok")
     play_on(h)
     h.press("back")
     if top(h) == "play":  # it only left a group of arrows
