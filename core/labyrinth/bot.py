@@ -1,6 +1,11 @@
-"""The computer player. Every level takes a treasure, or gets home, whenever one turn can do it. Otherwise:
+"""The computer player.
 
-- easy ends its turn as near to a goal as it can;
+Easy is meant to be beaten by a small child. It tries one shift at random, or a few when it lags behind so that the race
+stays close, and walks as near to a goal as it can.
+
+The other levels take a treasure, or get home, whenever one turn can do it. Otherwise:
+
+- greedy ends its turn as near to a goal as it can;
 - normal ends it where the most arrows would open a way to a goal on its next turn, and else as near as it can;
 - hard also tries its best plans against shifts that the others might make, and spoils the next player's turn when
   that player's goals are public.
@@ -9,7 +14,7 @@ Ties are drawn at random, so computers cannot repeat a circle of moves for ever.
 """
 
 from steinreich.core.compat import const
-from steinreich.core.game import EASY, HARD
+from steinreich.core.game import EASY, HARD, NORMAL
 from steinreich.core.labyrinth import maze
 from steinreich.core.labyrinth.layout import (
     ALL_SIDES,
@@ -26,7 +31,7 @@ from steinreich.core.labyrinth.layout import (
     WORK_SIZE,
 )
 from steinreich.core.labyrinth.native import count_chances
-from steinreich.core.labyrinth.view import shift_action
+from steinreich.core.labyrinth.view import shift_action, shift_parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,6 +42,8 @@ if TYPE_CHECKING:
 
     # A whole turn: its worth, the arrow, the spare's quarter turns, and the cell where the walk ends.
     Plan = tuple[int, int, int, int]
+
+GREEDY = HARD + 1  # a level that the set-up does not offer: the simulator's pilot plays quick games with it
 
 # A plan's worth.
 _ARRIVES = const(100000)
@@ -61,11 +68,23 @@ def think(view: "View", level: int, rng: "Rng", hurry: "Callable[[], bool]") -> 
         yield [WALK + cell]
         return
     yield None
-    plans = yield from search.shortlist(level)
+    turnings = maze.turnings(view.paths[SPARE])
+    shifts = [action for action in view.legal() if action % QUARTERS < turnings]
+    if level == EASY:
+        rng.shuffle(shifts)
+        del shifts[_tries(view) :]
+    plans = yield from search.shortlist(level, shifts)
     worth, arrow, quarters, cell = plans[0]
     if level == HARD and worth < _ARRIVES:
         worth, arrow, quarters, cell = yield from search.sturdiest(plans)
     yield [shift_action(arrow, quarters), WALK + cell]
+
+
+def _tries(view: "View") -> int:
+    """How many shifts easy tries: one, and one more for each card that it lags behind all others."""
+    left = view.left[:]
+    lag = left.pop(view.seat) - max(left)
+    return 1 + max(0, lag)
 
 
 class _Search:
@@ -84,36 +103,34 @@ class _Search:
         count_chances(tiles, self.lines, self.work, barred)
         return self.work
 
-    def shortlist(self, level: int) -> "Generator[None, None, list[Plan]]":
-        """Weigh every shift together with its best walk, and return the best few plans, the best first."""
+    def shortlist(self, level: int, shifts: list[int]) -> "Generator[None, None, list[Plan]]":
+        """Weigh each shift together with its best walk, and return the best few plans, the best first."""
         view = self.view
         rival = view.next_seat()
         rival_goals = _goals(view, rival) if level == HARD else []
         rival_tiles = _marked(view, rival_goals)
         plans: list[Plan] = []
-        for arrow in range(ARROWS):
-            if arrow == view.barred:
-                continue
+        for action in shifts:
+            arrow, quarters = shift_parts(action)
             start = maze.carried(view.pawns[view.seat], arrow)
             goals = [_after(goal, arrow) for goal in self.goals]
             barred = maze.opposite(arrow)
-            for quarters in range(maze.turnings(view.paths[SPARE])):
+            yield None
+            # In a hurry only the look ahead is dropped, so that a treasure within reach is never missed.
+            looks_ahead = NORMAL <= level <= HARD and not self.hurry()
+            tiles = _shifted(self.tiles, arrow, quarters)
+            bonus = self.rng.below(_TIE)
+            if looks_ahead and rival_goals:
+                rival_pawn = maze.carried(view.pawns[rival], arrow)
+                if not self.chances(_shifted(rival_tiles, arrow, quarters), barred)[rival_pawn]:
+                    bonus += _SPOILS
                 yield None
-                # In a hurry only the look ahead is dropped, so that a treasure within reach is never missed.
-                looks_ahead = level != EASY and not self.hurry()
-                tiles = _shifted(self.tiles, arrow, quarters)
-                bonus = self.rng.below(_TIE)
-                if looks_ahead and rival_goals:
-                    rival_pawn = maze.carried(view.pawns[rival], arrow)
-                    if not self.chances(_shifted(rival_tiles, arrow, quarters), barred)[rival_pawn]:
-                        bonus += _SPOILS
-                    yield None
-                chances = self.chances(tiles, barred) if looks_ahead else bytes(CELLS)
-                yield None
-                worth, cell = _best_walk(tiles, start, chances, goals)
-                plans.append((worth + bonus, arrow, quarters, cell))
-                if len(plans) > _SHORTLIST:
-                    plans.remove(min(plans))
+            chances = self.chances(tiles, barred) if looks_ahead else bytes(CELLS)
+            yield None
+            worth, cell = _best_walk(tiles, start, chances, goals)
+            plans.append((worth + bonus, arrow, quarters, cell))
+            if len(plans) > _SHORTLIST:
+                plans.remove(min(plans))
         plans.sort(reverse=True)
         return plans
 

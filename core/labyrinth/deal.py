@@ -1,10 +1,12 @@
 """Setting up a game. Records and saves replay from a seed, so the order of the draws here never changes."""
 
+from steinreich.core.compat import const
 from steinreich.core.game import NOBODY, require
 from steinreich.core.labyrinth import maze
 from steinreich.core.labyrinth.layout import (
     BEND,
     BY_DAY,
+    CARDS_OPTION,
     CELLS,
     CORNER_OPTIONS,
     DAY_TREASURES,
@@ -15,7 +17,6 @@ from steinreich.core.labyrinth.layout import (
     NO_ARROW,
     NO_TREASURE,
     NORTH,
-    OPTIONS_SIZE,
     PLACES,
     QUARTERS,
     SHIFT,
@@ -54,14 +55,28 @@ LOOSE = (
 
 COINS = (1, 3, 5)
 
+_GLOW_CARDS = const(8)  # for each seat, half by day and half by night
+_GLOW_CARDS_OF_FOUR = const(6)  # with four players
+
+
+def full_share(seats: int, variant: int) -> int:
+    """How many cards each seat gets in a game of full length."""
+    if variant == GLOW:
+        return _GLOW_CARDS_OF_FOUR if seats == 4 else _GLOW_CARDS
+    return DAY_TREASURES // seats
+
 
 def prepare(game: "Game", seats: int, options: bytes, seed: bytes) -> None:
     """Lay the maze, shuffle the cards and the coins, and put the pawns on their homes."""
-    options = (bytes(options) + bytes(OPTIONS_SIZE))[:OPTIONS_SIZE]
-    first, variant, wishes = options[FIRST_OPTION], options[VARIANT_OPTION], options[CORNER_OPTIONS:]
+    options = bytes(options) + bytes(CARDS_OPTION + 1)
+    first, variant, cards = options[FIRST_OPTION], options[VARIANT_OPTION], options[CARDS_OPTION]
+    wishes = options[CORNER_OPTIONS:CARDS_OPTION]
     seats_fit = game.facts.fewest_seats <= seats <= game.facts.most_seats
     require(seats_fit and first < seats and variant <= GLOW and max(wishes) <= EDGES, "seats or options")
-    game.seats, game.options, game.variant = seats, options, variant
+    require(cards <= full_share(seats, variant) and not (variant == GLOW and cards % 2), "number of cards")
+    game.seats, game.variant = seats, variant
+    game.options = options[: CARDS_OPTION + 1 if cards else CARDS_OPTION]
+    game.share = cards or full_share(seats, variant)
 
     rng = Rng(seed)
     game.paths, game.treasures = _lay_maze(rng)

@@ -6,5 +6,8 @@ FACTS = Facts(
     fewest_seats=2,
     most_seats=4,
     secrets=True,
-    choices=(("variant_choice", ("variant_basic", "variant_children", "variant_glow")),),
+    choices=(
+        ("variant_choice", ("variant_basic", "variant_children", "variant_glow")),
+        ("cards_each", ("all_cards", "four_cards", "two_cards")),
+    ),
 )

@@ -27,8 +27,8 @@ BY_DAY, BY_NIGHT = 0, 1
 COIN_COUNT = 3
 
 # The options are the starting seat, the variant, and for each seat its corner plus one, or 0 for any free corner.
-FIRST_OPTION, VARIANT_OPTION, CORNER_OPTIONS = 0, 1, 2
-OPTIONS_SIZE = 6
+# Only a short game has one more: how many cards each seat gets.
+FIRST_OPTION, VARIANT_OPTION, CORNER_OPTIONS, CARDS_OPTION = 0, 1, 2, 6
 BASIC, CHILDREN, GLOW = 0, 1, 2
 
 # A turn is two actions: `arrow * QUARTERS + quarter turns of the spare`, and then `WALK + cell`. Whoever ends a glow
@@ -38,8 +38,8 @@ WALK = SHIFT + ARROWS * QUARTERS
 COIN = WALK + CELLS
 OVER = COIN + COIN_COUNT
 
-# A save. `Game.to_bytes` lists its parts in order.
-SAVE_VERSION = 1
+# A save. `Game.to_bytes` lists its parts in order. The two versions differ only in the short game's further option.
+FULL_GAME_VERSION, SHORT_GAME_VERSION = 1, 2
 SEATS_AT = 1
 TURNS_SIZE = 4
 OPTIONS_AT = 7 + TURNS_SIZE

@@ -1,7 +1,14 @@
 """Reads what `Game.to_bytes` wrote."""
 
 from steinreich.core.game import NOBODY, Newer, require
-from steinreich.core.labyrinth.layout import NO_WALKER, OPTIONS_AT, OPTIONS_SIZE, SAVE_VERSION, SEATS_AT, TURNS_SIZE
+from steinreich.core.labyrinth.layout import (
+    CARDS_OPTION,
+    NO_WALKER,
+    OPTIONS_AT,
+    SEATS_AT,
+    SHORT_GAME_VERSION,
+    TURNS_SIZE,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,12 +17,15 @@ if TYPE_CHECKING:
 
 def restore(rules: "type[Game]", data: bytes) -> "Game":
     """Deal any game for the stored seats and options, and then replace all that it holds. It is not checked yet."""
-    if data and data[0] > SAVE_VERSION:
+    if data and data[0] > SHORT_GAME_VERSION:
         raise Newer("labyrinth")
-    at = OPTIONS_AT + OPTIONS_SIZE
-    require(len(data) >= at and data[0] == SAVE_VERSION, "state size")
+    at = OPTIONS_AT + CARDS_OPTION
+    require(len(data) > at, "state size")
+    if data[0] == SHORT_GAME_VERSION:
+        at += 1
     game = rules(data[SEATS_AT], data[OPTIONS_AT:at], bytes(16))
-    require(len(data) == len(game.to_bytes()), "state size")
+    blank = game.to_bytes()
+    require(len(data) == len(blank) and data[0] == blank[0], "state size")
     turns_at = OPTIONS_AT - TURNS_SIZE
     seat_plus_one, game.step, game.barred, game.night, game.coin = data[SEATS_AT + 1 : turns_at]
     game.seat = seat_plus_one - 1

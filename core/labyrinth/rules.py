@@ -4,21 +4,22 @@ A game is set up in deal.py and scored in score.py. The shift and the reach of a
 `Position` in view.py.
 """
 
-from steinreich.core.compat import const
 from steinreich.core.game import NOBODY, TABLE, BaseGame, Illegal
 from steinreich.core.labyrinth.facts import FACTS
 from steinreich.core.labyrinth.layout import (
     BY_DAY,
     BY_NIGHT,
+    CARDS_OPTION,
     CHILDREN,
     COIN,
     DAY_TREASURES,
+    FULL_GAME_VERSION,
     GLOW,
     NO_TREASURE,
     NO_WALKER,
     OVER,
-    SAVE_VERSION,
     SHIFT,
+    SHORT_GAME_VERSION,
     TURNS_SIZE,
     WALK,
 )
@@ -28,15 +29,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.core.game import Result
 
-_GLOW_CARDS = const(4)  # for each seat, both by day and by night
-_GLOW_CARDS_OF_FOUR = const(3)  # with four players
-
 
 class Game(Position, BaseGame):
     facts = FACTS
 
     options: bytes
     variant: int
+    share: int  # how many cards each seat was dealt, by day and by night together
     turns: int
     night: int  # BY_DAY or BY_NIGHT
     deck: bytearray  # the day cards, then the night cards; each seat owns one run of either, top card first
@@ -56,10 +55,8 @@ class Game(Position, BaseGame):
 
     def dealt(self, seat: int, night: int) -> bytearray:
         """The day or night cards that a seat was given."""
-        if self.variant == GLOW:
-            each = _GLOW_CARDS_OF_FOUR if self.seats == 4 else _GLOW_CARDS
-        else:
-            each = 0 if night else DAY_TREASURES // self.seats
+        by_night = self.share // 2 if self.variant == GLOW else 0
+        each = by_night if night else self.share - by_night
         first = (DAY_TREASURES if night else 0) + seat * each
         return self.deck[first : first + each]
 
@@ -147,7 +144,8 @@ class Game(Position, BaseGame):
 
     def to_bytes(self) -> bytes:
         walker = NO_WALKER if self.walker == NOBODY else self.walker
-        data = bytes((SAVE_VERSION, self.seats, self.seat + 1, self.step, self.barred, self.night, self.coin))
+        version = SHORT_GAME_VERSION if len(self.options) > CARDS_OPTION else FULL_GAME_VERSION
+        data = bytes((version, self.seats, self.seat + 1, self.step, self.barred, self.night, self.coin))
         data += self.turns.to_bytes(TURNS_SIZE, "little") + self.options
         data += self.paths + self.treasures + self.deck + self.coins + self.taken + self.pawns
         return data + bytes((walker, self.walk_start, self.walk_find))

@@ -3,8 +3,10 @@
 from steinreich.core.labyrinth.layout import CELLS, OVER, SHIFT, WALK
 from steinreich.core.labyrinth.view import Position
 
-SETUPS = [(seats, bytes((variant % seats, variant))) for variant in range(3) for seats in (2, 3, 4)]
-SETUPS.append((3, bytes((1, 2, 4, 3, 1))))
+# The first and the last are short games, because the samples of the latest format are pinned from those two.
+SETUPS = [(2, bytes((0, 0, 0, 0, 0, 0, 4)))]
+SETUPS += [(seats, bytes((variant % seats, variant))) for variant in range(3) for seats in (2, 3, 4)]
+SETUPS += [(3, bytes((1, 2, 4, 3, 1))), (3, bytes((1, 2, 4, 3, 1, 0, 2)))]
 ACTION_LIMIT = OVER
 MAX_STEPS = 400
 

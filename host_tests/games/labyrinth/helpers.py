@@ -2,9 +2,8 @@
 
 from copy import deepcopy
 
-from steinreich.core.game import EASY
 from steinreich.core.labyrinth import maze
-from steinreich.core.labyrinth.bot import think
+from steinreich.core.labyrinth.bot import GREEDY, think
 from steinreich.core.labyrinth.layout import BASIC, SPARE, WALK
 from steinreich.core.labyrinth.rules import Game
 from steinreich.core.rng import Rng, seed_from_number
@@ -12,8 +11,8 @@ from steinreich.core.rng import Rng, seed_from_number
 CROSSING = 15  # no real tile is open on all sides, but a maze of them joins every cell
 
 
-def new_game(seats=2, variant=BASIC, seed=1, first=0, corners=()):
-    return Game(seats, bytes([first, variant, *corners]), seed_from_number(seed))
+def new_game(seats=2, variant=BASIC, seed=1, first=0, corners=(), cards=0):
+    return Game(seats, bytes([first, variant, *corners]).ljust(6, b"\0") + bytes([cards]), seed_from_number(seed))
 
 
 def open_game(*args, **kwargs):
@@ -52,14 +51,14 @@ def idle(game):
     go(game, maze.CORNERS[(game.corners[game.seat] + 1) % 4])
 
 
-def decide(game, level=EASY, seed=0, hurry=lambda: False):
+def decide(game, level=GREEDY, seed=0, hurry=lambda: False):
     *slices, actions = think(game.view(game.seat), level, Rng(seed_from_number(seed)), hurry)
     assert not any(slices)
     return actions
 
 
 def random_positions(seats, variant, seed, count):
-    """The same game at the start of each of `count` turns, half of them random and half the easy computer's."""
+    """The same game at the start of each of `count` turns, half of them random and half the greedy computer's."""
     game, rng = new_game(seats, variant, seed), Rng(seed_from_number(seed))
     for turn in range(count):
         if game.step:

@@ -6,7 +6,7 @@ from steinreich.core.labyrinth import bot, maze
 from steinreich.core.labyrinth.layout import BASIC, CHILDREN, EAST, GLOW, SPARE, WALK, WEST
 from steinreich.tools import vipercheck
 
-LEVELS = (EASY, NORMAL, HARD)
+LEVELS = (bot.GREEDY, NORMAL, HARD)
 
 
 def goal_cells(game, seat):
@@ -60,7 +60,7 @@ def test_a_treasure_within_one_turn_is_always_taken(variant):
     assert outcomes == {True, False}
 
 
-def test_easy_otherwise_ends_as_near_as_it_can():
+def test_greedy_otherwise_ends_as_near_as_it_can():
     checked = 0
     for game in random_positions(2, BASIC, 3, 16):
         distances = {
@@ -73,6 +73,24 @@ def test_easy_otherwise_ends_as_near_as_it_can():
             checked += 1
             assert distances[tuple(decide(game))] == min(distances.values())
     assert checked > 3
+
+
+def test_easy_overlooks_shifts_but_takes_what_its_own_shift_opens():
+    outcomes = set()
+    for turn, game in enumerate(random_positions(2, CHILDREN, 5, 20)):
+        actions, good = decide(game, EASY, turn), arriving_shifts(game)
+        assert arrives(game, actions) == (actions[0] in good)
+        outcomes.add((bool(good), actions[0] in good))
+    assert {(True, True), (True, False)} <= outcomes
+
+
+@pytest.mark.parametrize(("found", "tries"), [((0, 0, 0), 1), ((3, 0, 1), 1), ((0, 5, 0), 1), ((1, 5, 3), 3)])
+def test_easy_tries_harder_only_while_it_is_last(found, tries):
+    game = new_game(3)
+    for seat, count in enumerate(found):
+        for card in game.cards(seat, 0)[:count]:
+            game.taken[card] = 1
+    assert bot._tries(game.view(0)) == tries
 
 
 @pytest.mark.parametrize("level", LEVELS)

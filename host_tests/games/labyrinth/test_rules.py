@@ -296,7 +296,7 @@ def test_samples_fit_the_view_and_hold_every_card_and_treasure(seats, variant):
 def test_stored_states():
     data = new_game(4, GLOW).to_bytes()
     with pytest.raises(Newer):
-        Game.from_bytes(b"\2" + data[1:])
+        Game.from_bytes(b"\3" + data[1:])
     for damaged in (b"", data[:9], data[:-1], data + b"\0"):
         with pytest.raises(ValueError, match="size"):
             Game.from_bytes(damaged)

@@ -156,9 +156,9 @@ def test_a_lone_player_watches_the_computers_move():
 def test_a_pawn_brings_its_corner_and_a_rematch_moves_the_start_on():
     setup = Handheld(draw=False).module("steinreich.firmware.games.labyrinth.setup")
     seats = [Seat(1), Seat(3)]
-    options = setup.prepare(seats, 1, bytes([GLOW]))
-    assert list(new_game(2, corners=options[2:]).pawns) == [6, 42]
-    assert setup.again(seats, options) == bytes([0, GLOW, 2, 4])
+    options = setup.prepare(seats, 1, bytes([GLOW, 1]))
+    assert list(new_game(2, corners=options[2:6]).pawns) == [6, 42]
+    assert setup.again(seats, options) == bytes([0, GLOW, 2, 4, 0, 0, 4])
 
 
 @pytest.mark.parametrize("small", [False, True])

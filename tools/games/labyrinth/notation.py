@@ -1,7 +1,7 @@
 """Labyrinth's record notation, and its refusals in a player's words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from steinreich.core.game import TABLE
@@ -11,6 +11,7 @@ from steinreich.core.labyrinth.layout import (
     BEND,
     BY_DAY,
     BY_NIGHT,
+    CARDS_OPTION,
     COIN,
     COIN_COUNT,
     DAY_TREASURES,
@@ -97,8 +98,10 @@ def read(record: Record) -> Game:
     variant = record.choice("variant", VARIANTS)
     piles = ("cards", "night cards") if variant == GLOW else ("cards",)
     card_keys = [f"{pile} {seat}" for pile in piles for seat in range(seats)]
-    record.allow("players", "variant", "first", "homes", *_MAZE_KEYS, *card_keys, *["coins"] * (variant == GLOW))
+    deal_keys = [*_MAZE_KEYS, *card_keys, *["coins"] * (variant == GLOW)]
+    record.allow("players", "variant", "first", "homes", "cards each", *deal_keys)
     options = bytes([record.number("first", 0, seats - 1, 0), variant, *_homes(record, seats)])
+    options = options.ljust(CARDS_OPTION, b"\0") + bytes([_cards_each(record, seats, variant)])
     seed = record.seed()
     game = Game(seats, options, seed or bytes(16))
 
@@ -134,6 +137,15 @@ def _homes(record: Record, seats: int) -> list[int]:
     if len(set(words)) != seats or len(words) != seats:
         raise line.error(f"{seats} players need {seats} different corners")
     return [_HOMES.index(word) + 1 for word in words]
+
+
+def _cards_each(record: Record, seats: int, variant: int) -> int:
+    """The short game's number of cards, or 0 for a game of full length."""
+    full = deal.full_share(seats, variant)
+    cards = record.number("cards each", 2 if variant == GLOW else 1, full, full)
+    if variant == GLOW and cards % 2:
+        raise record.require("cards each").error("half of a glow game's cards are night cards, so give an even number")
+    return 0 if cards == full else cards
 
 
 def _tile(line: Line, word: str) -> int:
@@ -186,7 +198,7 @@ def _read_cards(lines: list[Line], game: Game, night: int) -> None:
     for line in lines:
         cards = [_treasure(line, word) for word in _words(line)]
         if len(cards) != each:
-            raise line.error(f"each player gets {each} {'night ' * night}cards, not {len(cards)}")
+            raise line.error(f"each player gets {counted(each, 'night ' * night + 'card')}, not {len(cards)}")
         for card in cards:
             if is_night_card(card) != night:
                 raise line.error(f"the {TREASURE_NAMES[card]} is a {'day' if night else 'night'} treasure")
@@ -269,6 +281,7 @@ def write(seats: int, options: bytes, seed: bytes, actions: Iterable[int]) -> st
         "game: labyrinth",
         f"players: {seats}",
         f"variant: {VARIANTS[game.variant]}",
+        *[f"cards each: {cards}" for cards in game.options[CARDS_OPTION:]],
         f"first: {game.seat}",
         f"homes: {' '.join(_HOMES[corner] for corner in game.corners)}",
         f"seed: {seed_text(seed)}",
@@ -283,6 +296,17 @@ def write(seats: int, options: bytes, seed: bytes, actions: Iterable[int]) -> st
         lines += [f"night cards {seat}: {' '.join(_names(game.dealt(seat, BY_NIGHT)))}" for seat in range(seats)]
         lines.append(f"coins: {' '.join(map(str, game.coins))}")
     lines.append("")
+    lines += [f"{turn}  # {outcome}" if outcome else turn for turn, outcome in _turns(game, actions)]
+    return "\n".join(lines) + "\n"
+
+
+def next_line(game: Game, decide: Callable[[], list[int]]) -> str:
+    """Without the outcome, which for a coin the player cannot know beforehand."""
+    return next(_turns(game, decide()))[0]
+
+
+def _turns(game: Game, actions: Iterable[int]) -> Iterator[tuple[str, str]]:
+    """Play the actions. For each turn that they finish, give its line and what came of it, if anything."""
     pushed = ""
     for action in actions:
         if action < WALK:
@@ -290,12 +314,11 @@ def write(seats: int, options: bytes, seed: bytes, actions: Iterable[int]) -> st
             pushed = f"{_ARROWS[arrow]} {_sides(maze.turned(game.paths[SPARE], quarters))}"
         game.apply(action)
         if action >= COIN:
-            lines.append(f"coin {action - COIN + 1}  # worth {game.coin}")
+            yield f"coin {action - COIN + 1}", f"worth {game.coin}"
         elif action >= WALK:
             seat, start, found = game.walker, game.walk_start, game.walk_find
             end = "stay" if action - WALK == start else _CELLS[action - WALK]
-            lines.append(f"{pushed} {end}" + (f"  # seat {seat} finds the {TREASURE_NAMES[found]}" if found else ""))
-    return "\n".join(lines) + "\n"
+            yield f"{pushed} {end}", f"seat {seat} finds the {TREASURE_NAMES[found]}" if found else ""
 
 
 # Reporting
@@ -305,6 +328,7 @@ def summary(game: Game) -> dict[str, Any]:
     seats = range(game.seats)
     return {
         "variant": VARIANTS[game.variant],
+        "cards_each": game.share,
         "night": bool(game.night),
         "pawns": [_CELLS[cell] for cell in game.pawns],
         "found": [_names(game.found(seat)) for seat in seats],

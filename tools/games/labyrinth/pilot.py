@@ -2,12 +2,15 @@
 
 from typing import TYPE_CHECKING
 
+from steinreich.core.labyrinth.bot import GREEDY
 from steinreich.core.labyrinth.layout import COIN
 from steinreich.core.labyrinth.view import shift_parts
 from steinreich.firmware.games.labyrinth.steps import PICK_ARROW, TURN_TILE
 
 if TYPE_CHECKING:  # a screen can be imported only on a simulated handheld
     from steinreich.firmware.games.labyrinth.play import Screen
+
+LEVEL = GREEDY
 
 
 def choose(screen: "Screen", plan: list[int]) -> int | list[tuple[str, str]]:
