@@ -15,7 +15,7 @@ _COMMANDS = {
     "play": "play the handheld in a window",
     "sim": "run the firmware without a window",
     "replay": "referee game records",
-    "hint": "print the computer's next Steinreich turn for each record",
+    "hint": "print the computer's next turn for each record",
     "analyse": "judge every turn of Steinreich records",
     "puzzles": "list the Steinreich puzzles",
     "edition": "check or show a Steinreich edition",

@@ -1,33 +1,40 @@
-"""`steinreich hint`: the computer's next Steinreich turn for each record."""
+"""`steinreich hint`: the computer's next turn for each record."""
 
 import argparse
 import sys
 
+from steinreich.core import games
 from steinreich.core.game import EASY, HARD, NORMAL
 from steinreich.core.rng import SEED_SIZE, Rng, seed_from_number
-from steinreich.core.steinreich.bot import think
-from steinreich.core.steinreich.facts import FACTS
 from steinreich.tools.errors import UserError
 from steinreich.tools.games.steinreich.editions import load_edition
-from steinreich.tools.games.steinreich.notation import turn_text
-from steinreich.tools.records import id_of, read_file
+from steinreich.tools.records import id_of, notation, read_record, record_text
 
-_LEVELS = {"easy": EASY, "normal": NORMAL, "hard": HARD} | {str(n): level for n, level in enumerate(FACTS.ladder, 1)}
-_CHOICES = f"easy, normal, hard, or a rung of the ladder from 1 to {len(FACTS.ladder)}"
 _SEEDS = 256**SEED_SIZE
 
 
+def _levels(game_id: str) -> dict[str, int]:
+    rungs = {str(rung): level for rung, level in enumerate(games.facts(game_id).ladder, 1)}
+    return {"easy": EASY, "normal": NORMAL, "hard": HARD} | rungs
+
+
+def _choices(game_id: str) -> str:
+    rungs = len(games.facts(game_id).ladder)
+    return f"easy, normal, hard, or a rung of the ladder from 1 to {rungs}" if rungs else "easy, normal or hard"
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", metavar="FILE", nargs="+", help="a Steinreich record that stops mid-game")
-    parser.add_argument("--level", type=_level_name, default="hard", help=f"{_CHOICES} (default: %(default)s)")
+    parser.add_argument("files", metavar="FILE", nargs="+", help="a record that stops mid-game")
+    levels = f"{_choices('steinreich')}, which only Steinreich has (default: %(default)s)"
+    parser.add_argument("--level", type=_level_name, default="hard", help=levels)
     parser.add_argument("--seed", metavar="N", type=int, default=0, help="for the computer's dice (default: 0)")
-    parser.add_argument("--edition", metavar="FILE", help="the edition for records that name none")
+    parser.add_argument("--edition", metavar="FILE", help="the edition for Steinreich records that name none")
 
 
 def _level_name(typed: str) -> str:
     name = typed.strip().lower().lstrip("0")
-    if name not in _LEVELS:
-        raise argparse.ArgumentTypeError(f"invalid choice: {typed!r}; choose {_CHOICES}")
+    if not any(name in _levels(game_id) for game_id in games.GAME_IDS):
+        raise argparse.ArgumentTypeError(f"invalid choice: {typed!r}; choose {_choices('steinreich')}")
     return name
 
 
@@ -37,19 +44,31 @@ def run(args: argparse.Namespace) -> int:
     status = 0
     for path in args.files:
         try:
-            print(_hint(path, edition, _LEVELS[args.level], args.seed), flush=True)
+            print(_hint(path, edition, args.level, args.seed), flush=True)
         except UserError as error:
             print(f"steinreich: {error}", file=sys.stderr)
             status = 1
     return status
 
 
-def _hint(path: str, edition: bytes | None, level: int, seed: int) -> str:
-    game = read_file(path, edition)
-    if id_of(game) != "steinreich":
-        raise UserError(f"{path}: hints are for Steinreich, and this is a record of {id_of(game)}")
-    if game.result() is not None:
-        raise UserError(f"{path}: the game is over, so there is no next turn")
-    view = game.view(game.seat)
-    thinking = think(view, level, Rng(seed_from_number(seed % _SEEDS)), lambda: False)
-    return turn_text(view, next(filter(None, thinking)))
+def _hint(path: str, edition: bytes | None, level_name: str, seed: int) -> str:
+    text = record_text(path)
+    game = read_record(text, path, edition)
+    game_id = id_of(game)
+    levels = _levels(game_id)
+    if level_name not in levels:
+        raise UserError(f"{path}: {game_id} has no level {level_name}; choose {_choices(game_id)}")
+    next_line = notation(game_id).next_line
+    if next_line is None:
+        raise UserError(f"{path}: a hint needs `next_line` in tools/games/{game_id}/notation.py")
+    rng = Rng(seed_from_number(seed % _SEEDS))
+
+    def decide() -> list[int]:
+        if game.result() is not None:
+            raise UserError(f"{path}: the game is over, so there is no next turn")
+        thinking = games.bot(game_id).think(game.view(game.seat), levels[level_name], rng, lambda: False)
+        return next(filter(None, thinking))
+
+    line = next_line(game, decide)
+    read_record(f"{text}\n{line}", path, edition)  # this names a deal that the turn needs and the record lacks
+    return line

@@ -1,9 +1,11 @@
-"""Game records. A game's `tools/games/<id>/notation.py` has up to four functions, and `DefaultNotation` has the rest:
+"""Game records. A game's `tools/games/<id>/notation.py` has up to five functions, and `DefaultNotation` has the rest:
 
 read(record) -> Game                            referees a `reader.Record`
 summary(game) -> dict                           the game's own keys for `replay --json`
 describe(game) -> list[str]                     the table and the seats, for people
 write(seats, options, seed, actions) -> str     the record of a game's finished turns
+next_line(game, decide) -> str                  the line that comes next. `decide()` gives the actions of the seat that
+                                                decides in `game` now; if a line needs more, play them and ask again
 """
 
 from os import PathLike
@@ -21,14 +23,17 @@ from steinreich.tools.typed import read_text
 __all__ = ["RecordError", "finished_records", "read_file", "read_record", "summarize"]
 
 _SIZE_LIMIT = 1024 * 1024
-_FUNCTIONS = ("read", "write", "summary", "describe")
+_FUNCTIONS = ("read", "write", "summary", "describe", "next_line")
 
 
 def notation(game_id: str) -> SimpleNamespace:
     own, default = room(game_id, "notation"), DefaultNotation(game_id)
     if hasattr(own, "read") != hasattr(own, "write"):
         raise UserError(f"tools/games/{game_id}/notation.py must define both `read` and `write`, or neither")
-    return SimpleNamespace(**{name: getattr(own, name, getattr(default, name)) for name in _FUNCTIONS})
+    functions = {name: getattr(own, name, getattr(default, name)) for name in _FUNCTIONS}
+    if hasattr(own, "read") and not hasattr(own, "next_line"):  # the default's numbers are no line of its notation
+        functions["next_line"] = None
+    return SimpleNamespace(**functions)
 
 
 def id_of(game: Any) -> str:
@@ -45,7 +50,11 @@ def read_record(text: str, file: str = "record", edition: bytes | None = None) -
 
 
 def read_file(path: str | PathLike[str], edition: bytes | None = None) -> Any:
-    return read_record(read_text(path, "a record", _SIZE_LIMIT), str(path), edition)
+    return read_record(record_text(path), str(path), edition)
+
+
+def record_text(path: str | PathLike[str]) -> str:
+    return read_text(path, "a record", _SIZE_LIMIT)
 
 
 def summarize(game: Any) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """The notation of a game that has none of its own: the deal's seed, and each turn's actions as numbers."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from steinreich.core.game import TABLE
@@ -48,6 +48,15 @@ class DefaultNotation:
                 lines.append(" ".join(words))
                 words = ["play"]
         return "\n".join(lines) + "\n"
+
+    def next_line(self, game: Any, decide: Callable[[], list[int]]) -> str:
+        words, turn = ["play"], game.turns
+        while True:
+            for action in decide():
+                game.apply(action)
+                words.append(str(action))
+            if _has_ended(game, turn):
+                return " ".join(words)
 
     def summary(self, game: Any) -> dict[str, Any]:
         return {}

@@ -44,9 +44,8 @@ def test_the_same_seed_gives_the_same_line_for_each_record(hint):
     [
         (write(2, b"", seed_from_number(1), play(["random", "random"], 1)[2]), "the game is over"),
         (START + "A compass a1\n", "a1"),
-        ("game: labyrinth\nplayers: 2\nseed: 1\n", "hints are for Steinreich"),
     ],
-    ids=["over", "illegal", "another game"],
+    ids=["over", "illegal"],
 )
 def test_a_bad_record_is_named_and_the_rest_get_hints(hint, record, cause):
     status, out, err = hint(record, START)

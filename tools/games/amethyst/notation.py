@@ -360,6 +360,12 @@ def turn_text(game: Game, action: int) -> str:
     return " ".join([card_name(card), str(seat), *choice])
 
 
+def next_line(game: Game, decide: Callable[[], list[int]]) -> str:
+    if game.phase == UNMASKING:  # going on is no decision, and has no line
+        game.apply(GO_ON)
+    return turn_text(game, decide()[0])
+
+
 def _deal_lines(game: _Dealt) -> list[str]:
     number = game.round + 1
     return [

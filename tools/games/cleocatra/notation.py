@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from typing import Any
 
 from steinreich.core.cleocatra.actions import cell_of, kind_of, pack, rival_of, target_of, tile_of
@@ -242,15 +243,24 @@ def write(seats: int, options: bytes, seed: bytes, actions: Iterable[int]) -> st
         f"pile: {' '.join(COLOURS[colour] for colour in game.colours)}",
         "",
     ]
+    return "\n".join([*lines, *_turn_lines(game, actions)]) + "\n"
+
+
+def next_line(game: Game, decide: Callable[[], list[int]]) -> str:
+    """The computer decides again once it has seen a drawn tile, and for each inspector."""
+    return next(_turn_lines(game, chain.from_iterable(iter(decide, None))))
+
+
+def _turn_lines(game: Game, actions: Iterable[int]) -> Iterator[str]:
+    """Play the actions, and give a line for each turn that they finish."""
     text = ""
     for action in actions:
         turn, stage = game.turns, game.stage
         text += _action_text(game, action)
         game.apply(action)
         if game.turns != turn:
-            lines.append(("extra " if stage == EXTRA else "") + text.removeprefix(", "))
+            yield ("extra " if stage == EXTRA else "") + text.removeprefix(", ")
             text = ""
-    return "\n".join(lines) + "\n"
 
 
 # Reporting

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from string import ascii_lowercase
 from typing import Any
 
@@ -282,6 +282,10 @@ def turn_text(view: View, actions: Iterable[int]) -> str:
             words.append(_name(view, cell))
         view.apply(action)
     return " ".join(words)
+
+
+def next_line(game: Game, decide: Callable[[], list[int]]) -> str:
+    return turn_text(game, decide())
 
 
 def write(seats: int, options: bytes, seed: bytes, actions: Iterable[int]) -> str:
