@@ -11,6 +11,7 @@ from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 from steinreich import core, firmware
+from steinreich.core import compat
 from steinreich.tools import device
 from steinreich.tools.boardfile import Board
 from steinreich.tools.sim import framebuf
@@ -133,6 +134,8 @@ class Interpreter:
         except BaseException:
             del self.modules[name]
             raise
+        if name == compat.__name__:  # the host may have a quicker way to run viper functions
+            vars(module)["micropython"] = compat.micropython
         if parent:
             setattr(parent, leaf, module)
         self._loaded(module)

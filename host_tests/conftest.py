@@ -1,0 +1,6 @@
+"""What every test shares."""
+
+from steinreich.core import compat
+from support import quick_viper
+
+compat.micropython.viper = staticmethod(quick_viper.viper)
