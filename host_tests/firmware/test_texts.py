@@ -33,9 +33,10 @@ def test_the_three_languages_are_there():
 
 @pytest.mark.parametrize("language", languages())
 def test_every_text_is_translated_with_the_same_values(language):
-    assert placeholders(language, False) == placeholders("en", False)
+    english = placeholders("en", False)
+    assert placeholders(language, False) == english
     for place, used in placeholders(language, True).items():
-        assert set(used) <= set(placeholders("en", False)[place]), place
+        assert set(used) <= set(english[place]), place
 
 
 @pytest.mark.parametrize("font", ["tiny", "text", "text-bold", "heading"])

@@ -1,6 +1,8 @@
 """Reads the screen's words, checks that they fit, and sets games up without going through the menus."""
 
 import collections
+import functools
+import struct
 
 from steinreich.core.match import PERSON
 from steinreich.core.rng import seed_from_number
@@ -16,12 +18,14 @@ _ITEMS, _ITEM, _BIAS = 108, 8, 512
 _SLACK = 2  # the empty rows above capitals and below descenders
 
 
+@functools.lru_cache(1 << 14)
+def _item(words):
+    return Item(*(edge - _BIAS for edge in words[:4]), words[4] & 7, *words[4:])
+
+
 def items(canvas):
     scene = canvas._scene
-    return [
-        Item(*(edge - _BIAS for edge in scene[at : at + 4]), scene[at + 4] & 7, *scene[at + 4 : at + 8])
-        for at in range(_ITEMS, scene[0], _ITEM)
-    ]
+    return list(map(_item, struct.iter_unpack(f"{_ITEM}H", scene[_ITEMS : scene[0]])))
 
 
 def _words(canvas, item):
@@ -53,29 +57,38 @@ def _touch(one, other):
     return one.left < other.right and other.left < one.right and one.top < other.bottom and other.top < one.bottom
 
 
+def _level_with(text, numbered):
+    """Those of the numbered items that share a row with a text. It spares the exact checks most of their work."""
+    top, bottom = text.top, text.bottom
+    return [pair for pair in numbered if pair[1].top <= bottom and top <= pair[1].bottom]
+
+
 def misfits(canvas, first=0):
     """Text from item `first` on that leaves the screen, crosses a panel's edge, is partly covered or meets more."""
-    listed = [i._replace(top=i.top + _SLACK, bottom=i.bottom - _SLACK) if i.kind == TEXT else i for i in items(canvas)]
-    panels = [(n, i) for n, i in enumerate(listed) if i.kind == RECT and min(i.right - i.left, i.bottom - i.top) >= 7]
-    texts = [
-        (n, text)
-        for n, text in enumerate(listed)
-        if n >= first and text.kind == TEXT and not any(m > n and _inside(text, panel) for m, panel in panels)
-    ]
+    panels, texts = [], []
+    for n, i in enumerate(items(canvas)):
+        if i.kind == RECT and i.right - i.left >= 7 and i.bottom - i.top >= 7:
+            panels.append((n, i))
+        elif i.kind == TEXT and n >= first:
+            texts.append((n, Item(i.left, i.top + _SLACK, i.right, i.bottom - _SLACK, *i[4:])))
     screen = Item(0, 0, canvas.width, canvas.height, *[0] * 5)
-    found = []
+    found, showing = [], []
     for n, text in texts:
+        near = _level_with(text, panels)
+        ground = max((m for m, panel in near if _inside(text, panel)), default=-1)
+        if ground > n:  # it is wholly covered
+            continue
         said = _words(canvas, text)
-        ground = max((m for m, panel in panels if m < n and _inside(text, panel)), default=-1)
         if not _inside(text, screen):
             found.append(f"{said} leaves the screen")
-        elif any(m > ground and _touch(text, panel) for m, panel in panels):
+        elif any(m > ground and _touch(text, panel) for m, panel in near):
             found.append(f"{said} crosses the edge of a panel")
         found += [
             f"{said} runs into {_words(canvas, other)}"
-            for m, other in texts
-            if ground < m < n and _touch(text, other) and _words(canvas, other) != said  # the same again is a shadow
+            for m, other in _level_with(text, showing)
+            if m > ground and _touch(text, other) and _words(canvas, other) != said  # the same again is a shadow
         ]
+        showing.append((n, text))
     return found
 
 
