@@ -54,6 +54,11 @@ class Buttons:
         bits = 0
         for pin in self.pins:
             bits += bits + 1 - pin()
+        return bits | self._rungs() if self._ladders else bits
+
+    def _rungs(self) -> int:
+        """The ladders' share of `sample`. With these variables, each poll would take a frame from the heap."""
+        bits = 0
         for read, rungs in self._ladders:
             level = read()
             for low, high, bit in rungs:

@@ -1,4 +1,4 @@
-"""What the chip does in C must not bring the firmware's next collection nearer in the simulator."""
+"""Polling, and the simulator's stand-ins for what the chip does in C, must not bring a collection nearer."""
 
 import pytest
 
@@ -25,6 +25,7 @@ def allocated():
         "display.command(b'\\0')",
         "sim_machine.ticks_diff(sim_machine.ticks_ms(), 0)",
         "sim_machine.spend(0)",
+        "app.buttons.poll()",
         "sim_unix.flash.readblocks(0, block, 0)",
     ],
 )
