@@ -3,6 +3,13 @@
 import fs from "node:fs";
 import { pathToFileURL } from "node:url";
 
+// The port looks a function up in its table for nearly every call, and Node is slow at that. The table never changes.
+const lookUp = WebAssembly.Table.prototype.get;
+const functions = [];
+WebAssembly.Table.prototype.get = function (index) {
+  return (functions[index] ??= lookUp.call(this, index));
+};
+
 const [port, orders, reports, root] = process.argv.slice(2);
 const { loadMicroPython } = await import(pathToFileURL(port));
 const python = await loadMicroPython({ heapsize: 1 << 20 });
