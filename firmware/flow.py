@@ -40,14 +40,16 @@ def last_screen(app: "App") -> "Screen":
     app.memory.collect()  # or the start's garbage would push the game to the top of the heap
     last = app.settings.text("last")
     session = _load(app, last) if last in games.GAME_IDS else None
-    return _play_screen(app, session, just_started=True) if session else _title_screen(app, "")
+    return _play_screen(app, session) if session else _title_screen(app, "")
 
 
 def resume(app: "App", game_id: str) -> None:
+    app.painter.acknowledge("starting")
     session = _load(app, game_id)
     if session:
         session.revisited = session.match.game.result() is not None
-        show(app, session)
+        app.session = session
+        app.screens.switch(lambda: _fresh_play_screen(app, session))
 
 
 def _load(app: "App", game_id: str) -> Session | None:
@@ -102,6 +104,7 @@ def new_game(
         match = Match(games.rules(game_id)(len(seats), options, dealt), dealt, seats, flags)
         return _begin(app, game_id, match, first_game, bool(seed))
 
+    app.painter.acknowledge("starting")
     app.screens.switch(deal)
 
 
@@ -135,9 +138,7 @@ def _begin(app: "App", game_id: str, match: Match, first_game: dict[str, int] | 
     session.first_game = first_game
     session.save()
     _remember(app, game_id)
-    if session.has_computer() and match.game.facts.ladder:  # such a search needs the room of set-up's names
-        app.memory.cluttered = True
-    return _play_screen(app, session)
+    return _fresh_play_screen(app, session)
 
 
 def _remember(app: "App", game_id: str) -> None:
@@ -152,14 +153,18 @@ def show(app: "App", session: Session) -> None:
     app.screens.switch(lambda: _play_screen(app, session))
 
 
-def _play_screen(app: "App", session: Session, just_started: bool = False) -> "Screen":
+def _fresh_play_screen(app: "App", session: Session) -> "Screen":
+    """A game starts by a reset where it can, since it needs the room that the names of the screens before it take."""
+    from steinreich.firmware import restart
+
+    restart.into_game(app, session)
+    return _play_screen(app, session)
+
+
+def _play_screen(app: "App", session: Session) -> "Screen":
     app.session = session
     app.memory.plan([], session)
     app.memory.clear_the_decks()  # what dealt or checked the game goes before its screens come
-    if app.memory.cluttered and not just_started:
-        from steinreich.firmware import restart
-
-        restart.into_game(app, session)
     if app.memory.short and session.has_computer():
         games.bot(session.id)  # its machine code needs room in one piece, and now is when there is most
     return rooms.play(session.id).Screen(app, session)
@@ -199,7 +204,7 @@ def leave_to_lobby(app: "App", game_id: str, set_up: bool = False) -> None:
     leave(app)
 
     def open_screens() -> "Screen":
-        if app.memory.cluttered and not set_up:
+        if not set_up:
             from steinreich.firmware import restart
 
             restart.into_lobby(app, game_id)

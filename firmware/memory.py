@@ -38,12 +38,6 @@ _ALWAYS = const(
     )
 )
 
-# The modules that no game needs, by the first word of their names. Their names are not carried into a game.
-_ASIDES = const(
-    "tutorial lessons script testcard buttontest victory results review tally coach analysis verdict "
-    "puzzles puzzle players people person standings achievements keypad naming numbering renaming who rivals"
-)
-
 
 class Memory:
     def __init__(self, buttons: "Buttons") -> None:
@@ -58,7 +52,6 @@ class Memory:
         self._free = 0  # bytes, after the last collection
         self.short = False
         self.cramped = False  # there is no room for ornaments, such as animations
-        self.cluttered = False  # it holds names that are in a game's way, which only a reset frees
         self.untidy = True  # there may be garbage or spare modules, so `tidy` is due at the next pause
 
     def plan(self, screens: "list[Screen]", session: "Session | None") -> None:
@@ -153,14 +146,9 @@ class Memory:
         for name in [name for name in sys.modules if name not in wanted and _may_go(name)]:
             del sys.modules[name]
             package, _, leaf = name.rpartition(".")
-            self.cluttered |= is_aside(leaf)
             if hasattr(sys.modules[package], leaf):
                 delattr(sys.modules[package], leaf)
         self._loaded = len(sys.modules)
-
-
-def is_aside(leaf: str) -> bool:
-    return leaf.partition("_")[0] in _ASIDES.split()
 
 
 def _may_go(name: str) -> bool:

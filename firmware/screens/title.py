@@ -45,7 +45,7 @@ class Screen(Base):
 
     def _open(self, game_id: str) -> None:
         met_another = any("steinreich.core." + other in sys.modules for other in GAME_IDS if other != game_id)
-        if met_another or self.app.memory.cluttered:  # a package is never unloaded, and neither are its modules' names
+        if met_another:  # a package is never unloaded, and neither are its modules' names
             from steinreich.firmware import restart
 
             restart.into_lobby(self.app, game_id)

@@ -177,28 +177,30 @@ def test_the_stopwatch_runs_on():
         assert span.waits_us > 45_000
 
 
-def after_an_aside(h):
-    h.press("ok")
-    select(h, "tally")
-    h.press("back")
-    select(h, "new_game")
-    return h
-
-
 @pytest.mark.parametrize("runtime", RUNTIMES)
-def test_a_game_starts_on_a_fresh_heap_after_an_aside(runtime):
+def test_a_game_starts_on_a_fresh_heap(runtime):
     with Handheld(runtime=runtime, draw=False) as h, Handheld(draw=False) as twin:
         for gesture in autoplay.until_playing(autoplay.plan(twin, "steinreich")):
-            if gesture.screen == "setup":
-                h.execute("import steinreich.firmware.screens.tally")
             gesture.make(h)
-        assert (h.screen, h.turns(), h.chip.soft_resets, twin.chip.soft_resets) == ("play", 0, 1, 0)
+        assert (h.screen, h.turns(), h.chip.soft_resets) == ("play", 0, 1)
         assert h.files()["data/steinreich.0"] == twin.files()["data/steinreich.0"]
-        assert not h.execute("result = app.memory.cluttered")
+        assert "steinreich.firmware.screens.title" not in twin.imported()
+
+
+def test_a_game_is_resumed_from_its_lobby_on_a_fresh_heap():
+    with Handheld(draw=False) as h:
+        list(autoplay.until_playing(autoplay.plan(h, "steinreich")))
+        h.press("menu")
+        select(h, "main_menu")
+        h.press("ok")
+        select(h, "resume")
+        assert (h.screen, h.turns(), h.chip.soft_resets) == ("play", 0, 2)
 
 
 def test_a_game_that_could_not_be_saved_starts_without_a_reset():
-    with after_an_aside(Handheld(draw=False)) as h:
+    with Handheld(draw=False) as h:
+        h.press("ok")
+        select(h, "new_game")
         h.fail_flash()
         h.press("ok")
         assert (h.screen, h.app.session.unsaved, h.chip.soft_resets) == ("notice", True, 0)

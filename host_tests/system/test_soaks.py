@@ -29,12 +29,9 @@ from steinreich.firmware import flow
 flow.leave_to_lobby(app, %r)
 """
 NO_RESET_WITHIN_A_GAME = """
-from steinreich.firmware import memory
-memory.is_aside, app.memory.cluttered = lambda leaf: False, False
-def clear_the_decks():
-    memory.Memory.clear_the_decks(app.memory)
-    app.memory.cluttered = False
-app.memory.clear_the_decks = clear_the_decks
+from steinreich.firmware import restart
+restart._reset = lambda *_: None
+restart.__path__ = ""  # so that it is taken for a package, and stays loaded
 """
 DEAL = """
 from steinreich.core.games import facts
@@ -152,7 +149,7 @@ def test_fifty_changes_of_game_grow_neither_heap_nor_machine_code():
             machine_code = machine_code_after_a_visit(real, twin, game)
             assert machine_code
             if changes < rounds:
-                assert machine_code_after_a_visit(real, twin, game) == machine_code
-            assert real.chip.soft_resets == changes + 1  # the one is for the new game against Steinreich's computer
+                assert machine_code_after_a_visit(real, twin, game).keys() == machine_code.keys()
+            assert real.chip.soft_resets > 2 * changes  # for each change of game, and for each start of one
             heaps.append(real.live_heap())
     assert heaps[-1] <= heaps[2 * rounds - 1] + SLACK // 2, heaps

@@ -4,7 +4,6 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from steinreich.core.games import GAME_IDS
-from steinreich.firmware.memory import is_aside
 from steinreich.tools import limits
 from steinreich.tools.bench import machinecode, plans
 from steinreich.tools.sim import autoplay
@@ -15,6 +14,11 @@ from steinreich.tools.sim.protocol import FirmwareError
 _SAMPLE_MS = 100
 _IDLE_MS = 25_000  # long enough for the clock to drop and the battery to be read
 _STEPS = 15
+# The modules that cannot be reached from within a game, or only once it is over, by the first word of their names.
+_ASIDES = (
+    "tutorial lessons script victory results review tally coach analysis verdict puzzles puzzle "
+    "players people person standings achievements keypad naming numbering renaming who rivals"
+)
 _VISIT = """
 import gc, sys
 gc.collect()
@@ -43,15 +47,15 @@ def check(handheld: Handheld) -> None:
 def meet_every_name(handheld: Handheld, game: str, asides: bool = False) -> None:
     """Load and release all shared modules and all of one game's, as hours of play would.
 
-    MicroPython keeps each name that it has seen. A game never meets more than these, because it starts by a reset
-    after another game or one of the `asides`.
+    MicroPython keeps each name that it has seen. A game starts by a reset, so it meets neither another game's names nor
+    those of the `asides`.
     """
     left_out = {"boards", *GAME_IDS} - {game}
     files = handheld.flash.files("/steinreich")
     for path in files:
         name = path.removesuffix(".mpy").replace("/", ".")
-        wanted = left_out.isdisjoint(path.split("/")[1:-1]) and (asides or not is_aside(name.rpartition(".")[2]))
-        if wanted:
+        is_aside = name.rpartition(".")[2].partition("_")[0] in _ASIDES.split()
+        if left_out.isdisjoint(path.split("/")[1:-1]) and (asides or not is_aside):
             handheld.execute(_VISIT % name)
             handheld.live_heap()  # wasm collects only now, and in a heap grown large, data is mistaken for pointers
 
