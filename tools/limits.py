@@ -25,3 +25,5 @@ CURSOR_BYTES = 15 * KB
 STEINREICH_PRESSES = 6  # a turn, with a D-pad
 PRESSES_WITHOUT_DPAD = 9  # a Steinreich turn
 ANY_PRESSES = 12
+STEINREICH_TAPS = 3  # a turn, by touch
+ANY_TAPS = 5

@@ -119,7 +119,7 @@ class Screen(Base):
         return HINTS if self.borrows_base else EVERYTHING
 
     def hints(self) -> "Hints":
-        if len(self.rows) == 1:
+        if len(self.rows) == 1 and not self.app.canvas.touch:
             return ((OK, "choose"),)
         verb = "change" if isinstance(self.rows[self.picker.index], Setting) else "choose"
         return ((NEXT, "move"), (OK, verb), (BACK, "back"))

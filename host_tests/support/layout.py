@@ -167,6 +167,8 @@ def perform(h, gestures):
     """On a CPython handheld with only touch, a finger stands in for the buttons."""
     for gesture in gestures:
         by_touch = has_only_touch(h) and h.runtime == "cpython"
+        if by_touch:
+            h.settle()  # a finger aims at what it sees
         fingers.make(h, *(fingers.instead_of(h.app, *gesture) if by_touch else gesture))
 
 
@@ -217,13 +219,15 @@ def select(h, row):
     index = row if isinstance(row, int) else [entry.name for entry in screen.rows].index(row)
     if not has_only_touch(h):
         go_to(h, index)
-    for _ in range(len(screen.picker.xs) + 1) if has_only_touch(h) else ():
-        gesture = fingers.towards(h.app, index)
+        h.press("ok")
+        return
+    h.settle()
+    for _ in range(len(screen.picker.xs) + 1):
         chooses = fingers.chooses(h.app, index)
-        perform(h, [gesture])
+        perform(h, [fingers.towards(h.app, index)])
         if chooses:
             return
-    h.press("ok")
+    raise LookupError(f"taps do not reach choice {index} on {top(h)}")
 
 
 def top(h):

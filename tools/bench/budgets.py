@@ -26,6 +26,8 @@ def cursor_bytes_budget(game: str) -> int:
 
 
 def presses_budget(board: str, game: str) -> int:
+    if plans.has_only_touch(board):
+        return limits.STEINREICH_TAPS if game == _MAIN_GAME else limits.ANY_TAPS
     if game != _MAIN_GAME:
         return limits.ANY_PRESSES
     return limits.STEINREICH_PRESSES if plans.has_dpad(board) else limits.PRESSES_WITHOUT_DPAD
@@ -63,19 +65,20 @@ def heap(board: str, game: str, repeats: int) -> Iterator[Figure]:
     yield Figure(
         "live heap, 32-bit, once everything has been visited", "B", seasoned, limits.SEASONED_HEAP, game, board
     )
-    steps, idle = memory.allocations(board, people)
+    steps, idle = memory.allocations(board, plans.with_cursor_steps(board, game))
     yield Figure("allocation by idle ticks, 32-bit", "B", idle, 0, game, board)
     yield Figure("allocation by a cursor step, 32-bit, median", "B", median(steps), None, game, board)
 
 
 def counts(board: str, game: str, repeats: int) -> Iterator[Figure]:
-    gestures = plans.among_people(board, game)
-    with Handheld(board, "micropython", "160K") as handheld:
+    gestures = plans.with_cursor_steps(board, game)
+    cap = "200K" if plans.has_only_touch(board) else "160K"  # only boards with buttons promise the smaller heap
+    with Handheld(board, "micropython", cap) as handheld:
         try:
             sent = [handheld.bus_bytes for _ in autoplay.follow(handheld, gestures)]
         except FirmwareError:
             sent = []
-        yield Figure("errors in a whole game at heapsize=160K", "errors", int(not handheld.finished), 0, game, board)
+        yield Figure(f"errors in a whole game at heapsize={cap}", "errors", int(not handheld.finished), 0, game, board)
     steps = [
         b - a for (a, b), pair in zip(pairwise(sent), pairwise(gestures), strict=False) if plans.is_cursor_step(*pair)
     ]
@@ -101,9 +104,10 @@ def sizes(board: str, game: str) -> tuple[int, int]:
 
 
 def time(board: str, game: str, repeats: int) -> Iterator[Figure]:
-    gestures = [gesture for gesture in plans.among_people(board, game) if gesture.screen != "results"]
+    gestures = [gesture for gesture in plans.with_cursor_steps(board, game) if gesture.screen != "results"]
     gestures = gestures[: min(_TIMED_GESTURES, len(gestures) * 9 // 10)]  # so that there is a game left to resume
-    while gestures[-1].screen != "play":  # elsewhere a button may be down, or there may be no menu
+    # Elsewhere a button may be down, or there may be no menu. Nor may a finger be left on the glass.
+    while gestures[-1].screen != "play" or gestures[-1].kind in ("touch", "slide"):
         gestures.pop()
     visit = plans.menu_visit(board, gestures)
     run = timing.run(board, gestures + visit, repeats)

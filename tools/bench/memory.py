@@ -101,7 +101,7 @@ def _run(board: str, gestures: list[Gesture], lang: str, visited: str | None, co
                     meet_every_name(handheld, visited)
                     _higher(peak, handheld, number)  # only to tell the firmware how little is free now
                     handheld.execute("app.memory.make_room()")
-            getattr(handheld, gesture.kind)(gesture.action, settle=False)
+            gesture.make(handheld, settle=False)
             while handheld.busy:  # animations and the computer's thinking hold memory of their own
                 peak = _higher(peak, handheld, number)
                 handheld.wait(_SAMPLE_MS)

@@ -27,12 +27,14 @@ def heap(board: str, game: str, repeats: int) -> None:
 
 
 def time(board: str, game: str, repeats: int) -> None:
-    gestures = plans.among_people(board, game)[:_LONGEST_LIST]
+    gestures = plans.with_cursor_steps(board, game)[:_LONGEST_LIST]
     run = timing.run(board, gestures, repeats)
     kinds: dict[str, list[Span]] = defaultdict(list)
     for (before, gesture), span in zip(pairwise(gestures), run.responses[1:], strict=True):
         if span:
-            key = "move" if gesture.action in plans.MOVES else gesture.action
+            key = (
+                "move" if gesture.action in plans.MOVES else gesture.action if gesture.kind == "press" else gesture.kind
+            )
             kinds[f"{before.screen} -{key}-> {gesture.screen}{' with a save' * span.saves}"].append(span)
     print(f"{game} on {board}: estimated ms from a press to the end of the next frame, medians")
     print(f"{'count':>6} {'total':>6} {'worst':>6} {'logic':>6} {'list':>6} {'paint':>6} {'waits':>6} {'bytes':>7}")

@@ -21,8 +21,8 @@ class Gesture:
     turns: int  # completed once it is made, or -1 outside a game
     last: bool  # it ends one of the pilot's decisions
 
-    def make(self, handheld: Handheld) -> None:
-        fingers.make(handheld, self.kind, self.action)
+    def make(self, handheld: Handheld, settle: bool = True) -> None:
+        fingers.make(handheld, self.kind, self.action, settle)
 
 
 def twin_of(handheld: Handheld) -> Handheld:
@@ -41,15 +41,19 @@ def plan(
     computers: dict[int, int] | None = None,
     choices: dict[int, int] | None = None,
     scatter: int = 0,
+    sliding: bool = False,
 ) -> Iterator[Gesture]:
     """Play a game on the twin, yielding each gesture.
 
-    `computers` maps emblems to levels, and each touch lands up to `scatter` pixels off.
+    `computers` maps emblems to levels, and each touch lands up to `scatter` pixels off. With `sliding`, taps are made
+    `fingers.in_parts`.
     """
     chance = random.Random(twin.seed)
     pilot = Pilot(twin, game, players, twin.seed)
     pilot.computers, pilot.choices = computers or {}, choices or {}
     while gestures := pilot.step():
+        if sliding:
+            gestures = fingers.in_parts(twin.app, gestures[0]) + gestures[1:]
         for number, gesture in enumerate(gestures, 1):
             kind, action = fingers.scattered(gesture, scatter, chance)
             fingers.make(twin, kind, action)

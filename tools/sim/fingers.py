@@ -1,9 +1,10 @@
 """Where a finger goes to make a choice or to press a key, read from a CPython handheld's screen.
 
-A gesture is a kind and an argument: `press`, `down` or `up` with a key's name, `tap` or `touch` with "x,y", `drag` with
-"x1,y1,x2,y2", or `lift`.
+A gesture is a kind and an argument: `press`, `down` or `up` with a key's name, `tap`, `touch` or `slide` with "x,y",
+`drag` with "x1,y1,x2,y2", or `lift`.
 """
 
+import math
 import random
 from typing import Any
 
@@ -12,22 +13,30 @@ from steinreich.firmware.ui import targets, touch_bar
 
 Gesture = tuple[str, str]
 
+_SLIDE_MS = 60  # for the driver to notice
 _OTHER_KEY = {"back": "menu", "menu": "back", "next": "page_down", "prev": "page_up"}
 _STEPS = {"left": "prev", "up": "prev", "right": "next", "down": "next"}
 
 
-def make(handheld: Any, kind: str, action: str) -> None:
+def _pixels(action: str) -> list[int]:
+    return [int(number) for number in action.split(",") if number]
+
+
+def make(handheld: Any, kind: str, action: str, settle: bool = True) -> None:
     """Make one gesture."""
     if kind in ("press", "down", "up"):
-        getattr(handheld, kind)(action)
+        getattr(handheld, kind)(action, settle=settle)
         return
-    pixels = [int(number) for number in action.split(",") if number]
+    pixels = _pixels(action)
     if kind == "drag":
         handheld.touch(*pixels[:2])
         handheld.slide(*pixels[2:])
-        handheld.lift()
+        handheld.lift(settle=settle)
+    elif kind == "slide":  # in one jump, so that it is one step of the cursor
+        handheld.slide(*pixels, settle=False, ms=0)
+        handheld.wait(_SLIDE_MS, settle)
     else:
-        getattr(handheld, kind)(*pixels)
+        getattr(handheld, kind)(*pixels, settle=settle)
 
 
 def has_only_touch(app: Any) -> bool:
@@ -89,9 +98,24 @@ def towards(app: Any, index: int) -> Gesture:
     return instead_of(app, "press", "next" if ahead else "prev")
 
 
+def in_parts(app: Any, gesture: Gesture) -> list[Gesture]:
+    """A tap as its landing and its lifting. In a game, a finger lands on the next choice and slides over to its own."""
+    kind, place = gesture
+    if kind != "tap":
+        return [gesture]
+    screen = app.screens.top
+    slides = hasattr(screen, "back") and not getattr(screen, "stride", 0) and not on_button(app, "prev")
+    places = [on_choice(app, index) for index in range(len(screen.picker.xs))] if slides and screen.picker else []
+    others = [other for other in places if other and other != place]
+    if place not in places or not others or (place == places[screen.picker.index] and not screen.picker.wide):
+        return [("touch", place), ("lift", "")]
+    beside = min(others, key=lambda other: math.dist(_pixels(other), _pixels(place)))
+    return [("touch", beside), ("slide", place), ("lift", "")]
+
+
 def scattered(gesture: Gesture, pixels: int, chance: random.Random) -> Gesture:
     """The gesture of a finger that lands up to so many pixels off, across and down."""
     kind, action = gesture
     if kind not in ("tap", "touch", "drag"):
         return gesture
-    return kind, ",".join(str(int(number) + chance.randint(-pixels, pixels)) for number in action.split(","))
+    return kind, ",".join(str(number + chance.randint(-pixels, pixels)) for number in _pixels(action))
