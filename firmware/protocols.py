@@ -115,6 +115,8 @@ if TYPE_CHECKING:
         """The pixels that one step of `drag` stands for, or 0 while there is nothing to drag."""
         room: int
         """How many of a menu's rows are in sight."""
+        hides_steps: bool
+        """If a game's screen has it, a tap never returns to an earlier step, whose choices are no longer shown."""
 
         def spot(self, index: int) -> Box | None:
             """Where one of the picker's choices lies, or None if it is out of sight. The cursor's never is."""

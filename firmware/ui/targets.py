@@ -58,9 +58,9 @@ def boxes(screen: "Screen") -> "bytes | bytearray":
 def steps_after(screen: "Screen", key: int) -> "tuple[bytes | bytearray, ...]":
     """The boxes of the steps that will lie behind, the latest first, if this key leads to another step of a turn."""
     earlier = getattr(getattr(screen, "picker", None), "earlier", ())
-    if key == OK and hasattr(screen, "back"):
+    if key == OK and hasattr(screen, "back") and not hasattr(screen, "hides_steps"):
         return (boxes(screen),) + earlier
-    return earlier[1:] if key == BACK else ()
+    return earlier[1:] if key == BACK else earlier
 
 
 def nearest(screen: "Screen", x: int, y: int, skip: int) -> tuple[int, int]:

@@ -97,6 +97,8 @@ class Pilot:
             case "peek" if self._peeked is not screen:
                 self._peeked = screen
                 return [("down", "ok"), ("up", "ok")]
+            case "peek" if fingers.has_only_touch(app) and fingers.on_choice(app, 0):
+                pass  # the turn's first choice can be tapped from here
             case "peek" if fingers.has_only_touch(app):
                 return [("press", next(name for name in ("back", "next", "ok") if fingers.on_button(app, name)))]
             case "peek":

@@ -10,6 +10,7 @@ from steinreich.firmware.ui.theme import CREAM, MUTED, NIGHT, PANEL, rgb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from steinreich.firmware.protocols import Box
     from steinreich.firmware.ui.canvas import Canvas
 
     _Sprite = tuple[str, int, int]  # a name, a width and a height
@@ -65,6 +66,12 @@ class Grid:
         top = self._y + row_of(cell) * self._tall
         x = self._x + column_of(cell) * self._half + aside
         return x, top + (depth if points_down(cell) else self._tall - 1 - depth)
+
+    def box(self, cell: int) -> "Box":
+        """The broad part of a tile. It overlaps no other tile's, and the rest of the tile is nearest to it."""
+        depth = self._tall * 3 // 5
+        x, y = self._place(cell, -(self._half // 2), 0 if points_down(cell) else depth - 1)
+        return x, y, self._half, depth
 
     def _put(self, g: "Canvas", sprite: "_Sprite", cell: int, aside: int, depth: int, frame: int = 0) -> None:
         name, width, height = sprite

@@ -2,6 +2,7 @@
 
 from steinreich.core.cleocatra.layout import EXTRA, GOAL, SETUP
 from steinreich.core.cleocatra.native import count
+from steinreich.core.compat import const
 from steinreich.core.game import TABLE
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.theme import (
@@ -21,10 +22,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.core.cleocatra.rescue import Rescue
     from steinreich.core.cleocatra.view import View
+    from steinreich.firmware.protocols import Box
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
 
 _STAR = b"\x87"
+_BUTTON_PITCH = const(32)
 
 
 class Panel:
@@ -34,7 +37,9 @@ class Panel:
         self.banner = 12 if g.small else 18  # the height of the line across the top
         self.width = 74 if g.small else 100
         self.x = g.width - self.width - (0 if g.small else 2)
-        self._stock = self.banner + ((seats + 1) // 2 * 12 if g.small else seats * 19 + 3)  # the top of the stock
+        self._across = 2 if g.small or (g.touch and seats > 2) else 1  # how many seats share a line
+        lines = (seats + self._across - 1) // self._across
+        self._stock = self.banner + (lines * 12 if g.small else lines * 19 + 3)  # the top of the stock
         self._top = self._stock + (22 if g.small else 30)  # the top of the rows
 
     def draw(self, g: "Canvas", view: "View", committed: "View") -> None:
@@ -48,9 +53,10 @@ class Panel:
             self._draw_stage(g, view)
 
     def seat_box(self, g: "Canvas", seat: int) -> tuple[int, int, int, int]:
-        if g.small:  # two seats share a line
+        if g.small:
             return self.x + seat % 2 * 37, self.banner + seat // 2 * 12, 36, 12
-        return self.x, self.banner + 2 + seat * 19, self.width, 18
+        line, column = divmod(seat, self._across)
+        return self.x + column * 51, self.banner + 2 + line * 19, self.width if self._across == 1 else 49, 18
 
     def _draw_seat(self, g: "Canvas", view: "View", seat: int, active: bool) -> None:
         x, y, width, height = self.seat_box(g, seat)
@@ -60,7 +66,7 @@ class Panel:
         g.sprite("emblem", x + 3, y + 1, self._session.emblem(seat))
         ink = GOLD if active else CREAM
         g.number(view.scores[seat], x + width - 4, y + 1, ink, RIGHT_ALIGNED | (0 if g.small else BOLD))
-        if not g.small:
+        if self._across == 1:
             room = 53 - g.text(self._session.name(seat), x + 20, y + 3, ink)
             gain = b"+%d" % view.gains[seat]
             if view.gains[seat] and g.measure(gain) <= room:  # a long name comes first
@@ -103,13 +109,24 @@ class Panel:
         for index, line in enumerate(g.wrap(tr("power%d" % colour), self.width - 5)):
             self.row(g, index + 1, line)
 
-    def row(self, g: "Canvas", index: int, text: bytes, number: int | None = None, fill: int | None = None) -> None:
+    def box(self, g: "Canvas", index: int, buttons: int = 0) -> "Box":
+        """Where a line lies below the stock. As one of several `buttons`, it grows for a finger as far as they fit."""
+        if g.small:
+            return self.x, self._top + index * 11, self.width, 11
+        if buttons and g.touch:
+            pitch = min(_BUTTON_PITCH, (g.bottom - self._top) // buttons)
+            return self.x, self._top + index * pitch, self.width, pitch - 2
+        return self.x, self._top + index * 16, self.width, 15
+
+    def row(
+        self, g: "Canvas", index: int, text: bytes, number: int | None = None, fill: int | None = None, buttons: int = 0
+    ) -> None:
         """Draw a line below the stock, perhaps with a number at its right, and perhaps on a bar of colour."""
-        pitch, gap = (11, 0) if g.small else (16, 1)
-        y = self._top + index * pitch
+        x, y, width, height = self.box(g, index, buttons)
         ink = NIGHT if fill == GOLD else CREAM
         if fill is not None:
-            g.rect(self.x, y, self.width, pitch - gap, fill, 2)
-        g.text(text, self.x + 3, y + gap, ink)
+            g.rect(x, y, width, height, fill, 2)
+        y += (height - g.line) // 2
+        g.text(text, x + 3, y, ink)
         if number is not None:
-            g.number(number, self.x + self.width - 3, y + gap, ink, RIGHT_ALIGNED)
+            g.number(number, x + width - 3, y, ink, RIGHT_ALIGNED)

@@ -5,7 +5,6 @@ from steinreich.core.cleocatra.layout import (
     ADVANCED,
     EXPLORE,
     FETCH,
-    FIRST,
     PASS,
     POST,
     RESCUE,
@@ -22,7 +21,7 @@ from steinreich.firmware.keys import BACK, NEXT, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.play import PlayOf
 from steinreich.firmware.ui.redraw import EVERYTHING, HINTS
-from steinreich.firmware.ui.theme import EDGE, GOLD, PANEL
+from steinreich.firmware.ui.theme import CENTER, EDGE, GOLD, MUTED, PANEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +29,7 @@ if TYPE_CHECKING:
 
     from steinreich.core.cleocatra.view import View
     from steinreich.firmware.app import App
-    from steinreich.firmware.protocols import Animation, Hints, Task
+    from steinreich.firmware.protocols import Animation, Box, Hints, Task
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
@@ -39,6 +38,8 @@ _MOST_SEATS = const(4)
 
 
 class Screen(PlayOf["View"]):
+    hides_steps = True  # an earlier step's choices leave the screen, so a tap must not find them
+
     def __init__(self, app: "App", session: "Session") -> None:
         super().__init__(app, session)
         self.panel = Panel(app.canvas, session)
@@ -51,6 +52,7 @@ class Screen(PlayOf["View"]):
         self._candidates: list[int] = []  # the actions that the player may still mean
         self.offered: list[int] = []  # one of them for each of the picker's choices
         self._trail: list[tuple[View, list[int], int, list[int], int]] = []  # what `back` returns to
+        self._final = False  # choosing the cursor's action may be beyond undoing, so it has to be confirmed
         self.news = b""  # what is being announced
         self.actor: Callable[[Canvas], None] | None = None  # draws the overlay during an animation or the news
         self.look_ahead(view)
@@ -89,6 +91,7 @@ class Screen(PlayOf["View"]):
     def moved(self, index: int) -> None:
         self.cursor = action = self.offered[index]
         self.prompt = questions.question(self.preview, self.step, action, self.session)
+        self._final = questions.is_final(self.preview, self.step, action)
 
     def choose(self, index: int) -> None:
         step = self.step
@@ -120,20 +123,23 @@ class Screen(PlayOf["View"]):
         self._ask(step, candidates, index)
         return True
 
+    def spot(self, index: int) -> "Box":
+        if self.step in (KIND_STEP, DRAW_STEP):
+            return self.panel.box(self.app.canvas, index, len(self.offered))
+        return self.board.grid.box(self._cells[index])
+
     def key(self, key: int) -> "Redraw":
-        preview = self.preview
+        preview, final = self.preview, self._final
         changed = super().key(key)
+        if final != self._final and changed < HINTS:
+            return HINTS
         # A further step of one action leaves the board and the panel as they are.
         return HINTS if changed == EVERYTHING and self.preview is preview else changed
 
     def hints(self) -> "Hints":
         if not self.picker:
             return ((OK, "next"), (BACK, "menu"))
-        if self.step in (KIND_STEP, DRAW_STEP):
-            final = self.step == DRAW_STEP
-        else:
-            final = self.preview.stage != FIRST or kind_of(self.offered[0]) in (RESCUE, POST, FETCH)
-        return ((NEXT, "move"), (OK, "confirm" if final else "choose"), (BACK, "back" if self._trail else "menu"))
+        return ((NEXT, "move"), (OK, "confirm" if self._final else "choose"), (BACK, "back" if self._trail else "menu"))
 
     # The computer's turn, and the news between two turns
 
@@ -171,6 +177,10 @@ class Screen(PlayOf["View"]):
         self.board.draw(g)
         self.panel.draw(g, self.preview, self.view)
 
+    def status(self, g: "Canvas") -> None:
+        if g.touch and self.picker and self.step == KIND_STEP:
+            g.text(tr("tap_an_action"), g.width // 2, g.bottom + 8, MUTED, CENTER)
+
     def overlay(self, g: "Canvas") -> None:
         panel, picker, action = self.panel, self.picker, self.cursor
         if self.actor:
@@ -183,7 +193,8 @@ class Screen(PlayOf["View"]):
                 self._draw_on_board(g, action)
             elif picker:
                 for index, (name, points) in enumerate(self._rows):
-                    panel.row(g, index, name, points or None, GOLD if index == picker.index else PANEL)
+                    fill = GOLD if index == picker.index else EDGE if g.touch else PANEL
+                    panel.row(g, index, name, points or None, fill, len(self._rows))
 
     def draw_whose_turn(self, g: "Canvas") -> None:
         seat = self.preview.seat

@@ -6,6 +6,7 @@ from steinreich.core.cleocatra.layout import (
     DISPATCH,
     EXPLORE,
     FETCH,
+    FIRST,
     HERD,
     MUT,
     PASS,
@@ -13,6 +14,7 @@ from steinreich.core.cleocatra.layout import (
     POST,
     PRINCESS,
     RESCUE,
+    SEARCH,
     SWAP,
 )
 from steinreich.core.cleocatra.rescue import Rescue
@@ -49,6 +51,16 @@ def next_step(view: "View", step: int, candidates: list[int]) -> int | None:
         if kind == RESCUE and len({Rescue(view, action).helpers for action in candidates}) > 1:
             return TARGET_STEP
     return None
+
+
+def is_final(view: "View", step: int, action: int) -> bool:
+    """Whether an answer may end the turn or draw a tile. Any other can be taken back."""
+    kind = kind_of(action)
+    if step == KIND_STEP:
+        return kind in (DISPATCH, PASS)
+    if step == TILE_STEP and kind in (SEARCH, HERD, SWAP):  # their place or target follows
+        return False
+    return view.stage != FIRST or kind in (EXPLORE, RESCUE, POST, FETCH)
 
 
 def answer(action: int, step: int) -> int:

@@ -8,15 +8,17 @@ from steinreich.firmware.ui.theme import CREAM, FLIP, GOLD, MIRROR, MUTED, NIGHT
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.core.labyrinth.view import Position
+    from steinreich.firmware.protocols import Box
     from steinreich.firmware.ui.canvas import Canvas
 
 # The treasures come in small sprites, since a crowded heap has no room for one large one.
 _PER_SET = const(6)
 _SETS = ("treasure_set0", "treasure_set1", "treasure_set2", "treasure_set3", "treasure_set4", "treasure_set5")
 
-_MARGIN = const(2)  # the small screen's arrows have blank rows that start off the screen
-_CROSS_FRAME = const(2)  # of the arrow's sprite
+_MARGIN = const(6)  # some arrows have blank rows that start off the screen
+_CROSS_FRAME = const(2)  # of the arrow's sprite, which has each picture for the top and then for the left
 _POINTING = (0, MIRROR, FLIP, 0)  # how that sprite is reflected at each side
+_OUTWARDS = const(((0, -1), (1, 0), (0, 1), (-1, 0)))  # the way off the maze at each side
 _UNTINTED = const(-1)
 CROSSED_OUT = const(_UNTINTED)  # in place of an arrow's colour
 
@@ -44,7 +46,8 @@ class Board:
 
     def __init__(self, g: "Canvas") -> None:
         self.g = g
-        self.size, self.left, self.top = (16, 6, 5) if g.small else (28, 14, 14)
+        self.size, self.left, self.top = (16, 6, 5) if g.small else (28, 14, 8 if g.touch else 14)
+        self._sprite = "arrow_head" if g.touch else "arrow_picture"
         self.inset = 2 if g.small else 5  # of a treasure on its tile
         self.scale = 0 if g.small else X2  # of walls and marks
         self.night = BY_DAY
@@ -91,13 +94,19 @@ class Board:
 
     def pointer(self, side: int, x: int, y: int, colour: int) -> None:
         """An arrow that points in from one side, or a cross."""
-        frame = _CROSS_FRAME if colour == CROSSED_OUT else side % 2
-        self.g.sprite("arrow_picture", x, y, frame, _POINTING[side], colour)
+        frame = side % 2 + (_CROSS_FRAME if colour == CROSSED_OUT else 0)
+        self.g.sprite(self._sprite, x, y, frame, _POINTING[side], colour)
 
     def arrow(self, arrow: int, colour: int) -> None:
         self.pointer(
             arrow // ARROWS_PER_EDGE, self._arrows[2 * arrow] - _MARGIN, self._arrows[2 * arrow + 1] - _MARGIN, colour
         )
+
+    def arrow_box(self, arrow: int) -> "Box":
+        """Where a finger finds an arrow: on it, or on the near half of its tile."""
+        size, cell = self.size, maze.line(arrow)[0]
+        outwards = _OUTWARDS[arrow // ARROWS_PER_EDGE]
+        return self.x(cell) + outwards[0] * size // 2, self.y(cell) + outwards[1] * size // 2, size, size
 
     def rails(self, arrow: int, colour: int) -> None:
         """Mark an arrow and both sides of its line."""
@@ -135,7 +144,7 @@ class Board:
             else:
                 side = arrow // ARROWS_PER_EDGE
                 x, y = self._arrows[2 * arrow] - _MARGIN, self._arrows[2 * arrow + 1] - _MARGIN
-                sprite("arrow_picture", x, y, side % 2, _POINTING[side], _ARROW[night])
+                sprite(self._sprite, x, y, side % 2, _POINTING[side], _ARROW[night])
         for cell in lit:
             rect(self.x(cell), self.y(cell), size, size, LIT[night])
         paths, treasures, name, least = position.paths, position.treasures, _TILES[night], _LAST_HIDDEN[night]

@@ -56,7 +56,7 @@ class Screen(Base):
             CENTER,
         )
         for seat in range(view.seats):
-            self._row(g, seat, top + seat * (23 if g.small else 43))
+            self._row(g, seat, top + seat * (23 if g.small else 39 if g.touch else 43))
 
     def _unfound(self, seat: int) -> bytes:
         """The cards that a seat has yet to find, those of the day first."""

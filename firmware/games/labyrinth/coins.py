@@ -12,7 +12,7 @@ from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, GOLD, NIGHT
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.games.labyrinth.play import Screen as PlayScreen
-    from steinreich.firmware.protocols import Hints
+    from steinreich.firmware.protocols import Box, Hints
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
 
@@ -48,11 +48,12 @@ class Screen(Base):
         return EVERYTHING
 
     def hints(self) -> "Hints":
-        return ((OK, "next"),) if self.worth else ((NEXT, "move"), (OK, "choose"), (BACK, "menu"))
+        return ((OK, "next"),) if self.worth else ((NEXT, "move"), (OK, "confirm"), (BACK, "menu"))
 
-    def _box(self, g: "Canvas", index: int) -> tuple[int, int, int]:
+    def spot(self, index: int) -> "Box":
+        g = self.app.canvas
         size = 56 if g.small else 80
-        return (g.width - size) // 2 + (index - 1) * (size + 12), g.bottom - size - (10 if g.small else 44), size
+        return (g.width - size) // 2 + (index - 1) * (size + 12), g.bottom - size - (10 if g.small else 44), size, size
 
     def draw(self, g: "Canvas") -> None:
         play = self._play
@@ -60,11 +61,11 @@ class Screen(Base):
         words = tr("coin_is_worth", self.worth) if self.worth else tr("pick_a_coin")
         g.paragraph(words, 8, top + (8 if g.small else 24), g.width - 16, CREAM, CENTER)
         for index in range(COIN_COUNT):
-            x, y, size = self._box(g, index)
+            x, y, size, _ = self.spot(index)
             g.fit("coin_picture", x, y, size, size)
             face = b"%d" % self.worth if self.worth and index == self.picker.index else b"?"
             g.text(face, x + size // 2, y + size // 2 - g.fonts[1][0], NIGHT, CENTER | BOLD | BIG)
 
     def overlay(self, g: "Canvas") -> None:
-        x, y, size = self._box(g, self.picker.index)
+        x, y, size, _ = self.spot(self.picker.index)
         g.frame(x, y, size, size, GOLD, 4, 2)

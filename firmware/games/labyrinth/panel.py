@@ -22,14 +22,13 @@ class Panel:
         self.g = g = board.g
         # Its left edge, then the tops of the words, the spare, the cards and the seats.
         self.left, self.words, self.spare, self.cards, self.seats = (
-            (128, 14, 38, 58, 97) if g.small else (230, 23, 66, 100, 185)
+            (128, 14, 38, 58, 97) if g.small else (230, 21, 63, 96, 174) if g.touch else (230, 23, 66, 100, 185)
         )
         self.width = g.width - self.left - 2
         self._said = b""
         self._lines: list[bytes] = []
-        self.box = (
-            (self.left, self.cards, 30, 34) if g.small else (self.left + 13, self.cards, 62, 64)
-        )  # the large card
+        # The large card.
+        self.box = (self.left, self.cards, 30, 34) if g.small else (self.left + 13, self.cards, 62, 64 - 6 * g.touch)
 
     def where(self, place: int) -> tuple[int, int]:
         """The top left of the spare, or of a cell on the board."""
@@ -74,7 +73,7 @@ class Panel:
         elif number == _HOUSE:
             g.fit("house_picture", x, y, width, height)
         else:
-            treasure(g, number, x + (3 if g.small else 4), y + 5, X2 if g.small else X3)
+            treasure(g, number, x + (3 if g.small else 4), y + (2 if g.touch else 5), X2 if g.small else X3)
         if g.small:
             g.text(label, x + width + 5, y + 11, ink)
         else:

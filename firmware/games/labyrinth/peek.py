@@ -6,7 +6,8 @@ A person who plays alone needs one press instead. It leaves the target in view o
 from steinreich.core.game import NOBODY
 from steinreich.core.labyrinth.layout import SPARE
 from steinreich.core.match import CODES
-from steinreich.firmware.keys import NEXT, OK, RELEASE
+from steinreich.firmware.games.labyrinth.steps import PICK_ARROW
+from steinreich.firmware.keys import BACK, MENU, NEXT, OK, RELEASE, TOUCH
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.gate import Gate
 from steinreich.firmware.ui.hints import button
@@ -16,13 +17,14 @@ from steinreich.firmware.ui.theme import NIGHT, PANEL, RED
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.games.labyrinth.play import Screen as PlayScreen
-    from steinreich.firmware.protocols import Hints
+    from steinreich.firmware.protocols import Box, Hints
     from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.picker import Picker
     from steinreich.firmware.ui.redraw import Redraw
 
 
 class Screen(Gate):
-    """OK looks, after the seat's code if the game has codes. Any other button goes on to the turn."""
+    """OK looks, after the seat's code if the game has codes. Any other button goes on, and so does a tapped arrow."""
 
     borrows_base = True
 
@@ -30,6 +32,11 @@ class Screen(Gate):
         super().__init__(play, play.seat)
         self._table = play
         self._alone = len(play.session.humans()) == 1
+        self._looked = False
+        self.picker = play.picker if play.step == PICK_ARROW else None
+
+    def spot(self, index: int) -> "Box | None":
+        return None if self.locked else self._table.spot(index)
 
     def enter(self) -> None:
         super().enter()
@@ -40,25 +47,43 @@ class Screen(Gate):
             self._warning = handover.reset_codes(self.play.session)
 
     def key(self, key: int) -> "Redraw":
+        arrows = self.picker
+        on_card = key == TOUCH and arrows and self.spot(arrows.aim) == self._table.panel.box
         if self.shown() or self.begins_code(key):
             pass
-        elif key == OK and self._alone:
+        elif self._alone and (key == OK or on_card):
             self.play.trusted = self.play.stale = True
             self.app.screens.pop()
         elif key == OK:
             self.play.session.note_look(self.seat)
-            self.private = self.seat
+            self.private, self._looked = self.seat, True
             return EVERYTHING  # the table tells how often the card has been opened
-        else:
+        elif key == MENU:
+            self.play.stale = True
+            self.play.pause()
+        elif not on_card:
             self.app.screens.pop()
+            if key == TOUCH and arrows:
+                self._push_in(arrows)
         return HINTS
+
+    def _push_in(self, arrows: "Picker") -> None:
+        """Hand the tapped arrow on to the turn, where another tap may still change it."""
+        play = self._table
+        play.choose(arrows.aim)
+        if play.picker and arrows.boxes:
+            play.picker.earlier = (arrows.boxes,)
+        self.app.painter.invalidate(HINTS if play.sliding else EVERYTHING)
 
     def hints(self) -> "Hints":
         if self.shown():
             return ((OK, "let_go"),)
         if self.locked:
             return self.code_hints("start_playing")
-        return ((OK if self._alone else RELEASE, "look"), (NEXT, "start_playing"))
+        look = (OK if self._alone else RELEASE, "look")
+        if self.app.canvas.touch:
+            return (look, (MENU, "menu"), (BACK, "start_playing"))
+        return (look, (NEXT, "start_playing"))
 
     def release(self) -> None:
         if self.shown():
@@ -85,6 +110,8 @@ class Screen(Gate):
             return
         panel = self._table.panel
         how_to_look = "uncover_card" if self._alone else "pass_and_hold"
+        if self._looked and self.picker and g.touch:
+            how_to_look = "pick_an_arrow"
         panel.say(tr("code_comes_first" if self.locked else how_to_look, button(self.app, OK)))
         if self._warning:
             g.rect(0, 0, panel.left - 4, g.line * len(g.wrap(self._warning, panel.left - 8)), NIGHT)

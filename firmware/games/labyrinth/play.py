@@ -1,5 +1,7 @@
 """A turn of Labyrinth: pick an arrow, turn the tile that slid in, walk. Nothing counts until the walk is confirmed.
 
+A finger turns the tile and picks the walk in one step, with the bar's buttons for the one and the maze for the other.
+
 The turn is entered on the table's view, so neither the cursor nor the marks can give a target away. The only secret
 that this screen ever holds is the target of a person who plays alone, and then the whole screen is private.
 """
@@ -22,7 +24,7 @@ from steinreich.firmware.games.labyrinth.steps import (
 from steinreich.firmware.keys import BACK, LEFT, NEXT, OK, PREV, RIGHT, UP
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.play import PlayOf
-from steinreich.firmware.ui.redraw import HINTS
+from steinreich.firmware.ui.redraw import EVERYTHING, HINTS
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import GOLD, NIGHT
 
@@ -32,7 +34,7 @@ if TYPE_CHECKING:
 
     from steinreich.core.labyrinth.view import View
     from steinreich.firmware.app import App
-    from steinreich.firmware.protocols import Animation, Hints, Task
+    from steinreich.firmware.protocols import Animation, Box, Hints, Task
     from steinreich.firmware.screens.menu import Row
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
@@ -82,6 +84,7 @@ class Screen(PlayOf["View"]):
         self.lit = [view.pawns[self.seat]]
         self.trail = maze.route(view.paths, view.walk_start, view.pawns[view.walker]) if view.turns else []
         self.found = NO_TREASURE
+        self.tapped = False  # a finger chose the arrow, so the tile can be turned while the walk is picked
         self.stand_still()
         self.board.night = view.night
         self.background = _BLACK if view.night else NIGHT
@@ -130,6 +133,21 @@ class Screen(PlayOf["View"]):
         self.pick(range(count), bytes(count), quarters)
         self.stage_shift(quarters)
 
+    def _offer_walks(self, cell: int = SPARE) -> None:
+        """The cursor starts on `cell` if the pawn can get there, and otherwise on the pawn."""
+        self.step = PICK_WALK
+        self.offered = cells = self.lit
+        start = cells.index(cell if cell in cells else self.preview.pawns[self.seat])
+        self.pick([cell % SIDE for cell in cells], [cell // SIDE for cell in cells], start)
+
+    def spot(self, index: int) -> "Box | None":
+        if self.step == TURN_TILE:
+            return None
+        choice, board = self.offered[index], self.board
+        if self.step == PICK_WALK:
+            return board.x(choice), board.y(choice), board.size, board.size
+        return self.panel.box if choice == _OWN_CARD else board.arrow_box(choice)
+
     def stage_shift(self, quarters: int) -> None:
         """Try out the spare at `arrow`, and light the paths that the pawn could then take."""
         action = shift_action(self.arrow, quarters)
@@ -151,6 +169,13 @@ class Screen(PlayOf["View"]):
             self.task = None
             self.stand_still()
             self.app.redraw()
+        if self.tapped and self.picker and key <= PREV:
+            self.tapped = self.app.loop.by_touch  # a board's own buttons go on to move the cursor
+            if self.tapped:
+                quarters = shift_parts(self.staged[0])[1] + (1 if key == NEXT else -1)
+                self.stage_shift(quarters % maze.turnings(self.view.paths[SPARE]))
+                self._offer_walks(self.offered[self.picker.index])
+            return EVERYTHING
         if self.step == TURN_TILE and UP <= key <= RIGHT:
             key = PREV if key in (UP, LEFT) else NEXT
         # Between turning and walking, within a long list of choices and under a sliding line, the maze stays as it is.
@@ -160,10 +185,7 @@ class Screen(PlayOf["View"]):
 
     def choose(self, index: int) -> None:
         if self.step == TURN_TILE:
-            self.step = PICK_WALK
-            self.offered = cells = self.lit
-            here = cells.index(self.preview.pawns[self.seat])
-            self.pick([cell % SIDE for cell in cells], [cell // SIDE for cell in cells], here)
+            self._offer_walks()
         elif self.step == PICK_WALK:
             self.commit(self.staged + [self.preview.possible()[index]])
         elif self.offered[index] == _OWN_CARD:
@@ -171,6 +193,9 @@ class Screen(PlayOf["View"]):
         else:
             self.arrow = self.offered[index]
             self._offer_turns(0)
+            self.tapped = self.app.loop.by_touch
+            if self.tapped:
+                self._offer_walks()
             self._preview_slide()
 
     def _preview_slide(self) -> None:
@@ -190,7 +215,7 @@ class Screen(PlayOf["View"]):
         if self.step == PICK_ARROW:
             return False
         arrow, quarters = shift_parts(self.staged[0])
-        if self.step == PICK_WALK:
+        if self.step == PICK_WALK and not self.tapped:
             self._offer_turns(quarters)
         else:
             self.load(self.view)
@@ -231,7 +256,7 @@ class Screen(PlayOf["View"]):
             return ((NEXT, "move"), (OK, "choose"), (BACK, "menu"))
         if self.step == TURN_TILE:
             return ((NEXT, "rotate_hint"), (OK, "choose"), (BACK, "back"))
-        return ((NEXT, "move"), (OK, "confirm"), (BACK, "back"))
+        return ((NEXT, "rotate_hint" if self.tapped else "move"), (OK, "confirm"), (BACK, "back"))
 
     def draw(self, g: "Canvas") -> None:
         """Everything but the words and the cursor. A line that slides covers its own tiles."""
@@ -287,6 +312,8 @@ class Screen(PlayOf["View"]):
             if not self.sliding:
                 board.cursor(maze.line(self.arrow)[0])
         elif picker:
+            if self.tapped:
+                board.arrow(self.arrow, GOLD)
             for i in range(picker.first, picker.end) if picker.wide else (picker.index,):
                 choice = self.offered[i]
                 if self.step == PICK_WALK:

@@ -5,7 +5,8 @@ from steinreich.core.cleocatra.layout import FIRST, NO_TILE, NOT_PENDING, PLACE
 from steinreich.core.cleocatra.rules import Game
 from steinreich.core.rng import seed_from_number
 from steinreich.firmware.games.cleocatra.questions import answer
-from support.layout import select, start_game
+from steinreich.tools.sim import fingers
+from support.layout import has_only_touch, perform, select, start_game
 
 LETTERS = "BOGPY"  # blue, orange, green, pink, gold
 
@@ -58,9 +59,13 @@ def open_table(h, *rows, computers=(), **more):
 
 
 def take(h, *actions):
-    """Make each choice that these actions need, with the buttons."""
+    """Make each choice that these actions need, with the buttons or by touch."""
     for action in actions:
         screen = h.app.screens.top
         before = screen.preview
         while screen.preview is before:
-            select(h, [answer(other, screen.step) for other in screen.offered].index(answer(action, screen.step)))
+            index = [answer(other, screen.step) for other in screen.offered].index(answer(action, screen.step))
+            if has_only_touch(h):  # one tap at a time, since whether it chooses depends on the action that it selects
+                perform(h, [fingers.towards(h.app, index)])
+            else:
+                select(h, index)

@@ -28,14 +28,14 @@ def state(h):
 
 
 def play_on(h):
-    h.press("right" if h.app.buttons.dpad else "next")
+    h.press("back" if h.app.canvas.touch else "right" if h.app.buttons.dpad else "next")
 
 
 def stay(h):
     """A turn at the first arrow, without a walk."""
     if top(h) == "peek":
         play_on(h)
-    for _ in range(3):
+    for _ in range(2 if h.app.canvas.touch else 3):
         select(h, h.app.screens.top.picker.index)
 
 
