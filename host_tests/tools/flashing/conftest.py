@@ -1,6 +1,7 @@
 """Every test here is fenced in: it reaches no serial port but its own stand-ins, and no host but the loopback."""
 
 import dataclasses
+import functools
 import itertools
 import socket
 import sys
@@ -106,7 +107,13 @@ def plug_in(monkeypatch, attach):
     monkeypatch.setattr(esptool.loader, "MEM_END_ROM_TIMEOUT", 5)
     monkeypatch.setattr(esptool.reset, "time", SimpleNamespace(sleep=lambda _: None))  # no capacitor to charge
     monkeypatch.setattr(install, "_PAUSE_S", 0)
+    monkeypatch.setattr(esptool.loader, "HexFormatter", len)  # it spells out every packet for a trace that is off
     return lambda *args, **kwargs: attach(Esp32(*args, **kwargs))
+
+
+@functools.lru_cache(16)
+def _image_of(files):
+    return build.littlefs_image(dict(files), 512)
 
 
 @pytest.fixture
@@ -116,7 +123,7 @@ def switch_on(attach, tmp_path):
 
     def switch_on(files, **kwargs):
         image = tmp_path / f"board-{next(numbers)}.img"
-        image.write_bytes(files if isinstance(files, bytes) else build.littlefs_image(files, 512))
+        image.write_bytes(files if isinstance(files, bytes) else _image_of(frozenset(files.items())))
         return attach(ReplBoard(image, **kwargs))
 
     return switch_on
