@@ -17,7 +17,18 @@ from support.system import viper_modules
 
 # Tables such as sys.modules keep the size they once needed, and the collector may be misled by a stale word.
 SLACK = 2048
+PRESSES_A_BOARD = max(5000, 27_000 // len(PLAYED_BOARDS))
 
+# A short heap is collected after every 4 KB that are allocated, which takes half of a soak's time. This port's blocks
+# are twice as large as the chip's, so twice the bytes give the chip's pace. More garbage only makes the heap tighter.
+COLLECT_AT_THE_CHIPS_PACE = """
+import gc, sys
+class paced:
+    collect, mem_free, mem_alloc = gc.collect, gc.mem_free, gc.mem_alloc
+    def threshold(amount):
+        gc.threshold(max(amount, 8192) if amount > 0 else amount)
+sys.modules["gc"] = paced
+"""
 TO_THE_TITLE = """
 from steinreich.firmware import flow, packs
 packs.speak("en")
@@ -60,7 +71,7 @@ def change_to(handheld, game):
         handheld.press("ok")
 
 
-def soak(handheld, game, presses, resets=False):
+def soak(handheld, game, presses, resets=False, seed=0):
     """The live heap after each of two spells of random presses in one game, since few would find their way there.
 
     The monkey is kept from the other games. Without `resets` it meets every name and none is ever freed, since a reset
@@ -73,7 +84,7 @@ def soak(handheld, game, presses, resets=False):
     meet_every_name(handheld, game, asides=not resets)
     for computer in False, True:
         handheld.execute(DEAL % (game, plans.MOST_SEATS[game], computer))
-        for _ in monkey(handheld, presses // 2, GAME_IDS.index(game) + computer * len(GAME_IDS)):
+        for _ in monkey(handheld, presses // 2, seed + GAME_IDS.index(game) + computer * len(GAME_IDS)):
             screens.add(handheld.screen)
             if handheld.screen == "title":
                 handheld.execute(TO_THE_LOBBY % game)
@@ -85,17 +96,20 @@ def soak(handheld, game, presses, resets=False):
 
 @pytest.mark.parametrize("board", PLAYED_BOARDS)
 def test_random_presses_cause_no_error(board):
-    presses = 12_000 if board == "devkit" else 5000
-    share = presses // (len(GAME_IDS) + 1)
+    share = -(-PRESSES_A_BOARD // (2 * len(GAME_IDS) + 2)) * 2  # even, for its two spells
+    first_seed = PLAYED_BOARDS.index(board) * PRESSES_A_BOARD  # or boards with like buttons would take the same walk
     seen = set()
-    with Handheld(board, "micropython", "200K") as handheld:
+    with Handheld(board, "micropython", "200K", on=False) as handheld:
+        handheld.execute(COLLECT_AT_THE_CHIPS_PACE)
+        handheld.after_reset.append(lambda reset: reset.execute(COLLECT_AT_THE_CHIPS_PACE))
+        handheld.start()
         for game in GAME_IDS:
-            seen |= soak(handheld, game, share, resets=True)[1]
+            seen |= soak(handheld, game, share, resets=True, seed=first_seed)[1]
         for seed in range(0, share, 50):  # and now it may go where it likes
             heap_at_the_title(handheld)
-            list(monkey(handheld, 50, seed))
+            list(monkey(handheld, 50, first_seed + seed))
         assert handheld.errors == 0, handheld.error_report()
-        assert handheld.presses >= presses
+        assert handheld.presses >= PRESSES_A_BOARD
         assert handheld.chip.soft_resets > len(GAME_IDS)
     assert {"play", "pause", "title"} <= seen
 
