@@ -7,7 +7,7 @@ and lifting chooses it, unless the bar has a button for that, such as Confirm. O
 from time import sleep_ms, ticks_diff, ticks_ms
 
 from steinreich.core.compat import const
-from steinreich.firmware.keys import BACK, LIFT, NEXT, OK, PAGE_DOWN, PAGE_UP, PREV, RELEASE, TOUCH
+from steinreich.firmware.keys import BACK, CALIBRATE, LIFT, NEXT, OK, PAGE_DOWN, PAGE_UP, PREV, RELEASE, TOUCH
 from steinreich.firmware.loop import Loop
 from steinreich.firmware.ui import targets, touch_bar
 from steinreich.firmware.ui.redraw import EVERYTHING, HINTS
@@ -87,6 +87,13 @@ class TouchLoop(Loop):
 
     def _press(self, screen: "Screen", key: int) -> None:
         self.by_touch = TOUCH <= key <= LIFT
+        if key == CALIBRATE:
+            self._app.power.touch()
+            self._app.memory.sweep()
+            from steinreich.firmware.screens import calibration
+
+            calibration.toggle(self._app)
+            return
         if not self.by_touch:
             self._cancel()
             self._send(screen, key)

@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from steinreich.firmware.protocols import BusWires
 
 _HZ = const(5_000_000)  # the controllers are read much more slowly than they are written
-_READ_ID = b"\x04"  # answered by an idle bit and three bytes
-_READ_POWER_MODE = b"\x0a"
+_READ_ID = const(b"\x04")  # answered by an idle bit and three bytes
+_READ_POWER_MODE = const(b"\x0a")
 _ST7789_ID = const(0x858552)
 
 

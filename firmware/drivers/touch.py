@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 # One transfer converts Z1, Z2, four times X, four times Y, and Z1 and Z2 again. Each command overlaps the end of the
 # answer before it. Only the last one powers the chip down, which lets it signal touches on PENIRQ again.
-_BURST = b"\xb1\0\xc1\0\xd1\0\xd1\0\xd1\0\xd1\0\x91\0\x91\0\x91\0\x91\0\xb1\0\xc0\0\0"
+_BURST = const(b"\xb1\0\xc1\0\xd1\0\xd1\0\xd1\0\xd1\0\x91\0\x91\0\x91\0\x91\0\xb1\0\xc0\0\0")
 _Z_BEFORE = const(0)
 _X_READINGS = const(3)  # the first X and the first Y are left out, for the plates are still charging
 _Y_READINGS = const(7)
@@ -71,7 +71,7 @@ class Finger:
         last = self._last
         if last == _NOWHERE and waited >= _GAP_MS:
             self.down = False
-            return self._put(LIFT, self._place) if self._place != _NOWHERE else 0
+            return self._put(LIFT, self.place if self._place == _NOWHERE else self._place)
         self._last = _NOWHERE if self.irq() else self.sample()
         if last != _NOWHERE or self._last != _NOWHERE:
             self._since = ticks_ms()
@@ -95,7 +95,7 @@ class Finger:
         self.y = max(0, min(self.height - 1, (y - top) * self.height // (bottom - top)))
 
     def forget(self) -> None:
-        """The waiting keys are gone, and a finger that is down gives no more of them."""
+        """The waiting keys are gone, and a finger that is down gives only its LIFT."""
         self._queue.clear()
         self._place = _NOWHERE
 

@@ -16,14 +16,17 @@ from steinreich.firmware.drivers.touch import Finger
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from steinreich.firmware import protocols
     from steinreich.firmware.protocols import Board, Display
 
-CALIBRATION_VERSION = 1
-LEAST_SPAN = 1000  # counts between two opposite edges; a panel that gives half of the usual range has more
+READINGS = 4096  # on each axis
 
+_VERSION = const(1)
+_LEAST_SPAN = const(1000)  # counts between two opposite edges; a panel that gives half of the usual range has more
 _HZ = const(1_000_000)  # the chip allows 2.5 MHz
-_POWER_DOWN = b"\x90\0\0"  # a conversion that ends so, without which PENIRQ may never signal a touch
+_POWER_DOWN = const(b"\x90\0\0")  # a conversion that ends so, without which PENIRQ may never signal a touch
 _FARTHEST = const(8191)  # an edge of the picture may lie a little outside what the chip can read
 
 
@@ -46,8 +49,9 @@ def adjust(finger: "protocols.Finger", display: "Display", board: "Board", store
     The touch panel is fixed to the glass, so its axes are mirrored as far as the test card has mirrored the picture.
     """
     setup = panel.Setup(*display.fields)
-    if isinstance(stored, list) and _is_usable(stored, panel.owner(board, panel.Setup(*display.flashed))):
-        before, swap, left, right, top, bottom = stored[2:]
+    values = stored[2:] if isinstance(stored, list) and stored[:2] == setting(finger, display, board)[:2] else []
+    if len(values) == 6 and all([isinstance(value, int) for value in values]) and are_usable(values[2:]):
+        before, swap, left, right, top, bottom = values
     else:
         wires, before = board.TOUCH, setup.madctl
         swap, (left, right), (top, bottom) = wires["swap"], wires["x"], wires["y"]
@@ -62,11 +66,14 @@ def adjust(finger: "protocols.Finger", display: "Display", board: "Board", store
     finger.axes = swap, left, right, top, bottom
 
 
-def _is_usable(stored: list, owner: str) -> bool:
-    if len(stored) != 8 or stored[:2] != [CALIBRATION_VERSION, owner]:
-        return False
-    for value in stored[2:]:
-        if not isinstance(value, int) or abs(value) > _FARTHEST:
-            return False
-    left, right, top, bottom = stored[4:]
-    return min(abs(right - left), abs(bottom - top)) >= LEAST_SPAN
+def setting(finger: "protocols.Finger", display: "Display", board: "Board") -> list[object]:
+    """The `touch` setting that stands for the calibration in use."""
+    stored: list[object] = [_VERSION, panel.owner(board, panel.Setup(*display.flashed)), display.fields[1]]
+    stored.extend(map(int, finger.axes))
+    return stored
+
+
+def are_usable(edges: "Sequence[int]") -> bool:
+    """Whether a panel could read so at the left, right, top and bottom."""
+    left, right, top, bottom = edges
+    return min(abs(right - left), abs(bottom - top)) >= _LEAST_SPAN and max(map(abs, edges)) <= _FARTHEST

@@ -29,6 +29,8 @@ class Screen(menu.Screen):
         if app.power.has_sound:
             rows.append(Setting("sound", self._mute, menu.on_or_off(not app.settings.flag("mute"))))
         rows.append(Setting("animation", self._change_pace, tr("animation_" + self._pace())))
+        if app.buttons.finger:
+            rows.append(Row("calibrate", self._calibrate))
         if self._with_test_card:
             rows.append(Row("test_card", self._test_card))
         rows.append(Row("about", self._about))
@@ -58,6 +60,11 @@ class Screen(menu.Screen):
         from steinreich.firmware.screens import language
 
         self.app.screens.push(language.Screen(self.app))
+
+    def _calibrate(self) -> None:
+        from steinreich.firmware.screens import calibration
+
+        calibration.toggle(self.app)
 
     def _test_card(self) -> None:
         from steinreich.firmware.screens import testcard

@@ -5,16 +5,17 @@ The controller is the first row, so that someone who can read nothing gets a pic
 
 from steinreich.firmware.drivers import panel
 from steinreich.firmware.drivers.panel import BGR, FLIP_COLUMNS, FLIP_ROWS, SWAP_AXES, Setup
-from steinreich.firmware.keys import OK
+from steinreich.firmware.keys import BACK, CALIBRATE, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
 from steinreich.firmware.screens.menu import Row, Setting, on_or_off
 from steinreich.firmware.ui import hints
-from steinreich.firmware.ui.theme import CENTER, CREAM, EDGE, GOLD, rgb
+from steinreich.firmware.ui.theme import CENTER, CREAM, EDGE, GOLD, MUTED, rgb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.app import App
+    from steinreich.firmware.protocols import Hints
     from steinreich.firmware.ui.canvas import Canvas
 
 # How each controller is most often fitted: MADCTL and inversion.
@@ -65,7 +66,9 @@ class Screen(menu.Screen):
         return flashed
 
     def _choose_controller(self, step: int) -> None:
-        names = [name for name, _, _ in _USUAL]
+        # A finger could not find its way back from a picture that lies on its side.
+        by_touch = not self.app.buttons.label(OK)
+        names = [name for name, madctl, _ in _USUAL if not (by_touch and (madctl ^ self._flashed.madctl) & SWAP_AXES)]
         at = names.index(self.setup.controller) if self.setup.controller in names else 0
         self._restart(self._plain(names[(at + step) % len(names)]))
 
@@ -80,8 +83,13 @@ class Screen(menu.Screen):
         self._adjust()
 
     def _adjust(self) -> None:
-        panel.adjust(self.app.display, self.setup)
-        self.app.screens.refresh()
+        app = self.app
+        panel.adjust(app.display, self.setup)
+        if app.buttons.finger:
+            from steinreich.firmware.drivers import touch_setup
+
+            touch_setup.adjust(app.buttons.finger, app.display, app.board, app.settings.get("touch"))
+        app.screens.refresh()
         self.enter()
 
     def _invert(self, step: int) -> None:
@@ -145,6 +153,12 @@ class Screen(menu.Screen):
             app.notices.append("settings_not_saved")
         app.screens.pop(2)
 
+    def hints(self) -> "Hints":
+        if not self.app.canvas.touch:
+            return super().hints()
+        # A tap only selects a row, so that its advice can be read before the picture changes.
+        return (BACK, "back"), (OK, "switch" if isinstance(self.rows[self.picker.index], Setting) else "open_row")
+
     def draw(self, g: "Canvas") -> None:
         margin = 4 if g.small else 8
         top = menu.heading(g, tr(self.title), tr("top")) + 2
@@ -157,11 +171,15 @@ class Screen(menu.Screen):
             g.text(tr(name), x + width // 2 - 1, top + (height - g.line + 1) // 2, ink, CENTER)
         g.frame(margin + (len(_SWATCHES) - 1) * width, top, width - 2, height, EDGE)
         top += height + (3 if g.small else 4)
-        rows = 3 * width - 2 - (4 if g.small else 0)  # on the small screen they scroll, beside a bar
+        rows = 3 * width - 2 - (4 if g.small or g.touch else 0)  # there they scroll, beside a bar
         self.draw_rows(g, margin, top, rows)
         name = self.rows[self.picker.index].name
         advice = tr(("shift" if name.startswith("shift") else name) + "_why")
         g.paragraph(advice, margin + 3 * width + 4, top + 1, 2 * width - 6, CREAM)
+        if g.touch:
+            remedy = tr("taps_miss", hints.button(self.app, CALIBRATE))
+            top = g.bottom - 6 - g.line * len(g.wrap(remedy, 2 * width - 6))
+            g.paragraph(remedy, margin + 3 * width + 4, top, 2 * width - 6, MUTED)
 
     def overlay(self, g: "Canvas") -> None:
         g.frame(0, 0, g.width, g.height, GOLD)  # drawn here to lie over the hint bar

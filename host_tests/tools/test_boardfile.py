@@ -195,3 +195,45 @@ def test_any_value_in_any_place_is_accepted_or_refused_with_a_reason(load):
 def test_the_pins_in_use():
     assert load_board("t-display").pins == {18, 19, 5, 16, 23, 4, 0, 35, 34, 14}
     assert load_board("m5stack-basic").pins == {18, 23, 14, 27, 33, 32, 4, 39, 38, 37, 25, 21, 22}
+
+
+def test_a_touch_board_from_outside_plays():
+    h = Handheld(SAMPLE.with_name("v2-touch.py"), draw=False)
+    h.tap(290, 226)
+    assert h.screen == "lobby"
+    for screen in "calibration", "lobby":
+        h.press("C")
+        assert h.screen == screen
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ('"id": 2', '"id": 1', "too slow to share the panel's SPI bus; give it the id 2"),
+        ('"sck": 25', '"sck": 14', "pin 14 is used twice: for SPI sck and for TOUCH sck"),
+        ('"cs": 33', '"cs": 35', "TOUCH cs: pin 35 is input-only"),
+        ('"irq": 36,', "", "TOUCH lacks irq"),
+        ('"irq"', '"iqr"', "did you mean irq"),
+        ('"swap": True', '"swap": 1', "swap must be True or False"),
+        ("(200, 3700)", "(0, 319)", "not pixels"),
+        ("(200, 3700)", "(0, 4096)", "from 0 to 4095"),
+        ('"swap": True', '"pressure": 0', "pressure must be a whole number from 50"),
+        (', "hold": "calibrate"', "", "could never be put right"),
+        ('"press": "back"', '"press": "next"', "no button has the press ok"),
+    ],
+)
+def test_a_wrong_touch_section_is_explained(load, old, new, reason):
+    assert old in text_of("cyd")
+    with pytest.raises(UserError, match=rf"\.py:\d+: .*{re.escape(reason)}"):
+        load(text_of("cyd").replace(old, new))
+
+
+@pytest.mark.parametrize(("pin", "reason"), [(0, "ROM loader"), (12, "flash voltage")])
+def test_penirq_keeps_off_the_pins_that_decide_how_the_chip_starts(load, pin, reason):
+    with pytest.raises(UserError, match=reason):
+        load(SAMPLE.with_name("v2-touch.py").read_text().replace('"irq": 35', f'"irq": {pin}'))
+
+
+def test_calibrate_needs_a_touch_panel(load):
+    with pytest.raises(UserError, match="has no TOUCH"):
+        load(text_of("devkit").replace('"hold": "menu"', '"hold": "calibrate"'))

@@ -130,7 +130,7 @@ def test_the_button_test_ends_by_itself():
 
 
 @pytest.mark.parametrize("lang", ["en", "de", "es"])
-@pytest.mark.parametrize("board", ["odroid-go", "t-display"])
+@pytest.mark.parametrize("board", ["odroid-go", "t-display", "cyd"])
 def test_all_words_fit(board, lang):
     h = Handheld(board, lang=lang, draw=False)
     watch = Watch(h)

@@ -19,7 +19,7 @@ def saves():
         return handheld.files() | {"data/steinreich.0": b"torn", "data/crash.log": b"KeyError\ngames/play.py:12\n"}
 
 
-@pytest.mark.parametrize("board_id", ["devkit", "t-display"])
+@pytest.mark.parametrize("board_id", ["cyd", "t-display"])
 def test_the_report_times_every_budget_and_leaves_the_board_as_it_was(steinreich, switch_on, saves, board_id):
     files = build.device_files(board_id, arch="host") | saves
     board = switch_on(files, heap=HEAP)
@@ -36,6 +36,8 @@ def test_the_report_times_every_budget_and_leaves_the_board_as_it_was(steinreich
         assert re.search(pattern, report), report
     assert len(re.findall(r"\d+ (?:ms|KB|B) +\d+ (?:ms|KB|B)  (?:ok|OVER)\n", report)) == 7, report
     assert re.search(r"idle tick +0 B", report), report
+    # The stand-in's buses give only zeros.
+    assert bool(re.search(r"ILI9341\nTouch +the controller does not answer", report)) == (board_id == "cyd"), report
     assert "stopped" not in report and "24:0a" not in report
     assert board.files() == files
     board.wait_for_restart()

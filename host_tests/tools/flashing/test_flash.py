@@ -109,6 +109,14 @@ def test_a_board_that_is_not_in_download_mode(flash, plug_in, monkeypatch):
     assert "main.py" in files_on(chip)
 
 
+def test_a_chip_that_resets_into_its_program_is_told_apart(flash, plug_in, monkeypatch):
+    chip = plug_in()
+    chip.reset = lambda into_loader: chip.to_host(b"rst:0x1 (POWERON_RESET),boot:0x13 (SPI_FAST_FLASH_BOOT)\r\n")
+    monkeypatch.setattr(esptool.loader, "SYNC_TIMEOUT", 0.01)
+    monkeypatch.setattr(loader, "_CONNECT_ATTEMPTS", 1)
+    assert "Keep BOOT held until flashing begins" in flash(fails=True)
+
+
 def test_reflashing_keeps_the_saves_and_copies_them_before_the_first_erase(flash, plug_in, fence, small_program):
     chip = plug_in(played_flash())
     on_host = []

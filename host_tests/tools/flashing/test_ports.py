@@ -28,6 +28,7 @@ def test_no_port(command, fence):
     fence.ports = [listed("built-in", vid=None)]
     output = command()
     assert "no board found" in output and "charge-only cable" in output and "USB driver" in output
+    assert "USB-C to USB-C" in output
 
 
 def test_a_named_port_that_is_not_there(command, tmp_path):

@@ -7,13 +7,15 @@ import pygame
 import pytest
 from PIL import Image
 
-from steinreich.tools.boardfile import load_board
+from steinreich.firmware import keys
+from steinreich.tools.boardfile import BOARD_IDS, load_board
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.saves import Saves
 from steinreich.tools.sim.shell import legend, shell_for
 from steinreich.tools.sim.speaker import Speaker
 from steinreich.tools.sim.window import Window, open_display
 from support.boards import BUTTON_BOARDS
+from support.rig import probe
 
 
 @pytest.fixture
@@ -27,7 +29,7 @@ def opened(monkeypatch, tmp_path):
     def opened(board="devkit", scale=1):
         earlier.close()
         saves = earlier.enter_context(Saves(tmp_path))
-        handheld = Handheld(board, files=saves.files)
+        handheld = Handheld(board, files=saves.files, touch=True)
         return Window(handheld, saves, scale), handheld
 
     with earlier:
@@ -68,7 +70,7 @@ def test_keys_mouse_and_gamepad_work_on_every_board(opened, board):
     assert not window.running
 
 
-@pytest.mark.parametrize("board", BUTTON_BOARDS)
+@pytest.mark.parametrize("board", BOARD_IDS)
 def test_every_button_has_a_place_of_its_own_on_the_body(board):
     shell = shell_for(load_board(board))
     body, *parts = (
@@ -83,7 +85,7 @@ def test_every_button_has_a_place_of_its_own_on_the_body(board):
 )
 def test_a_label_is_the_key_that_holds_its_button_and_the_legend_says_so(opened, board, labels):
     window, handheld = opened(board)
-    meanings = {key: meaning for keys, meaning in legend(shell_for(handheld.board)) for key in keys}
+    meanings = {key: meaning for caps, meaning in legend(shell_for(handheld.board)) for key in caps}
     for label in labels:
         down, up = tap(ord(label.lower()))
         send(window, handheld, down)
@@ -92,6 +94,21 @@ def test_a_label_is_the_key_that_holds_its_button_and_the_legend_says_so(opened,
         send(window, handheld, up)
         assert not handheld.app.buttons.down
         assert meanings[label].lower().startswith(handheld.controls[label.lower()].button["press"])
+
+
+@pytest.mark.parametrize(("board", "scale"), [("cyd", 1), ("t-display", 3)])
+def test_the_mouse_is_a_finger_that_stops_at_the_edge_and_lifts_with_the_focus(opened, board, scale):
+    window, handheld = opened(board, scale)
+    screen, seen = probe(handheld).app.screens.top, []
+    screen.touched = lambda *touch: seen.append(touch) or 0
+    area = window.place(shell_for(handheld.board).screen)
+    down = pygame.MOUSEBUTTONDOWN, {"button": 1, "pos": (area.x + 50 * scale, area.y + 40 * scale)}
+    up = pygame.MOUSEBUTTONUP, {"button": 1, "pos": (0, 0)}
+    send(window, handheld, down, up)
+    send(window, handheld, down, (pygame.MOUSEMOTION, {"pos": (0, area.y + 90 * scale)}), up)
+    send(window, handheld, down, (pygame.WINDOWFOCUSLOST, {}))
+    click = [(keys.TOUCH, 50, 40), (keys.LIFT, 50, 40)]
+    assert seen == [*click, (keys.TOUCH, 50, 40), (keys.SLIDE, 0, 90), (keys.LIFT, 0, 90), *click]
 
 
 def test_other_letters_do_not_move(opened):
