@@ -53,7 +53,9 @@ class Finger:
         self._pressure = pressure
         self._buffer = bytearray(len(_BURST))
         self._queue: list[int] = []  # the place of each touch key that is waiting
-        self._place = self._last = _NOWHERE  # where the finger was last said to be, and the latest reading
+        self._place = _NOWHERE  # of the last key
+        self._good = _NOWHERE  # the latest reading that counts
+        self._last = _NOWHERE  # the latest of all
         self._since = ticks_add(ticks_ms(), -_SAMPLE_MS)  # of that reading, or of the first without a contact
 
     def poll(self) -> int:
@@ -64,18 +66,21 @@ class Finger:
         if 0 <= waited < _SAMPLE_MS:  # below 0, the ticks have wrapped since
             return 0
         if not self.down:
-            self._last = self._settle()
+            self._good = self._last = self._settle()
             self._since = ticks_ms()
             self.down = self._last != _NOWHERE
             return self._put(TOUCH, self._last) if self.down else 0
         last = self._last
         if last == _NOWHERE and waited >= _GAP_MS:
             self.down = False
-            return self._put(LIFT, self.place if self._place == _NOWHERE else self._place)
+            return self._put(LIFT, self._good)
         self._last = _NOWHERE if self.irq() else self.sample()
         if last != _NOWHERE or self._last != _NOWHERE:
             self._since = ticks_ms()
-        if min(last, self._last, self._place) == _NOWHERE or self._queue:
+        if min(last, self._last) == _NOWHERE:
+            return 0
+        self._good = last
+        if self._queue or self._place == _NOWHERE:
             return 0
         return self._put(SLIDE, last) if _distance(last, self._place) > _STILL_WITHIN else 0
 
@@ -116,11 +121,11 @@ class Finger:
         self._cs(0)
         self._spi.write_readinto(_BURST, self._buffer)
         self._cs(1)
-        read = self._read
-        resistance = max(read(_Z_BEFORE + 1) - read(_Z_BEFORE), read(_Z_AFTER + 1) - read(_Z_AFTER))
+        before = self._read(_Z_BEFORE + 1) - self._read(_Z_BEFORE)  # Z2 - Z1 shrinks as the pressure grows
+        after = self._read(_Z_AFTER + 1) - self._read(_Z_AFTER)
         x, y = self._median(_X_READINGS), self._median(_Y_READINGS)
         on_glass = min(x, y) > _MARGIN and max(x, y) < _FULL_SCALE - _MARGIN
-        return x << _SHIFT | y if on_glass and _FULL_SCALE - resistance >= self._pressure else _NOWHERE
+        return x << _SHIFT | y if on_glass and _FULL_SCALE - max(before, after) >= self._pressure else _NOWHERE
 
     def _read(self, index: int) -> int:
         """An answer of the last burst. Its twelve bits come after one idle bit."""

@@ -16,7 +16,8 @@ _MAX_COUNT = 10_000
 _MAX_PRESSES = 200_000
 _MAX_WAIT_MS = 3_600_000
 _UNITS = {"": 1, "ms": 1, "s": 1000, "sec": 1000, "seconds": 1000, "min": 60_000, "minutes": 60_000}
-_VERBS = ("press", "rapid", "hold", "release", "wait", "shot", "restart", "expect", "tap", "drag")
+_VERBS = ("press", "rapid", "hold", "release", "wait", "shot", "restart", "expect")
+_TOUCH_VERBS = ("tap", "drag")
 
 
 @dataclass(frozen=True)
@@ -145,7 +146,7 @@ def _steps(words: list[str], find: Callable[[str], controls.Control]) -> list[St
     try:
         find(re.split(r"[*×]", words[0])[0])
     except UserError as error:
-        raise UserError(f"{error}. The commands are {', '.join(_VERBS)}") from None
+        raise UserError(f"{error}. The commands are {', '.join(_VERBS + _TOUCH_VERBS)}") from None
     return _presses(words, find)
 
 
