@@ -73,7 +73,8 @@ def _waiting(asleep: bool) -> None:
 def _served_tick() -> bool:
     global _busy, _ticked
     if chip.now >= _until:  # the call alone would cost a frame on the heap
-        _serve(_busy)
+        finger = app.buttons.finger
+        _serve(_busy or bool(finger and finger.down and finger.irq()))  # the driver has yet to tell a lift from a gap
     _busy = bool(_tick())
     if _busy:
         chip.spend(_TICK_US)

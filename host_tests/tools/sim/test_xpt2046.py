@@ -84,9 +84,7 @@ def script(tmp_path):
 
 
 def test_a_script_taps_holds_and_drags(script, capsys):
-    text = (
-        "Tap (290, 226)\nexpect lobby\nBOOT\nhold 250 100; drag 60 100; release\ndrag 60,100 -> 250,100\ncalibrate"
-    )
+    text = "Tap (290, 226)\nexpect lobby\nBOOT\nhold 250 100; drag 60 100; release\ndrag 60,100 -> 250,100\ncalibrate"
     assert main(["sim", "--board", "cyd", "--touch", "dropouts", "--script", str(script(text)), "--json"]) == 0
     outcome = json.loads(capsys.readouterr().out)
     assert (outcome["taps"], outcome["presses"], outcome["screen"]) == (3, 2, "calibration")
