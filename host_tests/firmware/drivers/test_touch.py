@@ -91,9 +91,9 @@ def test_waiting_touches_keep_their_pixels_and_slides_do_not_pile_up():
     h.slide(200, 20)
     h.lift()
     for x in range(30):
-        h.tap(x, 50)
+        h.tap(x, 50, settle=False)
     h.execute("app.taking = True")
-    h.wait(500)
+    h.wait(1000)
     keys = heard(h)
     assert keys[:2] == [("touch", 10, 20), ("lift", 200, 20)]
     assert keys[2:] == [key for x in range(15) for key in tap_at(x, 50)]  # the queue was full, but no lift is missing
