@@ -1,4 +1,7 @@
-"""What the board must know of the mat's shape. It is worked out once a game, and this module is then unloaded."""
+"""What the board must know of the mat's shape. It is worked out once a game, and this module is then unloaded.
+
+Its loops make no closures. Their garbage would push the modules that are loaded next into the heap's last large hole.
+"""
 
 from steinreich.core.compat import const
 from steinreich.core.steinreich.layout import BLUE_CAVE, GREEN_CAVE, GRID_CELLS, RED_CAVE, RIM, ROCK
@@ -13,9 +16,18 @@ _CAVES = const((GREEN_CAVE, BLUE_CAVE, RED_CAVE))  # as they lie on the mat, in 
 _RIMS_ORDER = const((GREEN_CAVE, RED_CAVE, BLUE_CAVE))  # a space between two caves goes with the first of these
 
 
-def _beside(view: "View", cell: int) -> list[int]:
-    """The areas to the left and right of a cell, above it and below it."""
-    return [view.area(cell + step) if 0 < cell + step < GRID_CELLS else ROCK for step in view.sides]
+def _faces_cave(view: "View", cell: int, step: int) -> int:
+    """The cave that lies one step from a cell, or 0."""
+    area = view.area(cell + step) if 0 < cell + step < GRID_CELLS else ROCK
+    return area if area in _CAVES else 0
+
+
+def _own_cave(view: "View", space: int) -> int:
+    for cave in _RIMS_ORDER:
+        for step in view.sides:
+            if _faces_cave(view, space, step) == cave:
+                return cave
+    raise ValueError("rim")
 
 
 def places(view: "View") -> tuple[bytes, bytes]:
@@ -31,8 +43,7 @@ def places(view: "View") -> tuple[bytes, bytes]:
     ranks = []
     for cell in range(width * view.height()):
         if area_of(cell) == RIM:
-            beside = _beside(view, cell)
-            cave = [cave for cave in _RIMS_ORDER if cave in beside][0]
+            cave = _own_cave(view, cell)
             ranks.append(bytes((1 + 2 * _CAVES.index(cave) + (cell // width > middles[cave]), cell % width, cell)))
     ranks.sort()
     return bytes(cell for _, _, cell in ranks), bytes(area for area, _, _ in ranks)
@@ -51,8 +62,10 @@ def floors(view: "View") -> bytes:
 def arrows(view: "View", cells: bytes) -> tuple[bytes, bytes]:
     """For each of these spaces, the frame and the style of the sprite `space` whose arrows show where it looks."""
     frames, styles = bytearray(len(cells)), bytearray(len(cells))
-    for i, cell in enumerate(cells):
-        left, right, up, down = [area in _CAVES for area in _beside(view, cell)]
+    for i in range(len(cells)):
+        cell = cells[i]
+        left, right = _faces_cave(view, cell, -1) > 0, _faces_cave(view, cell, 1) > 0
+        up, down = _faces_cave(view, cell, -view.width) > 0, _faces_cave(view, cell, view.width) > 0
         frames[i] = left + right + ARROWS_DOWN * (up + down)
         styles[i] = (MIRROR if left else 0) | (FLIP if up else 0)
     return bytes(frames), bytes(styles)
