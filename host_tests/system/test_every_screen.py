@@ -33,7 +33,7 @@ class Pair:
     """A handheld under test, and a CPython twin whose screens can be read. Both get every press."""
 
     def __init__(self, real, twin):
-        self.real, self.twin = real, twin
+        self.real, self.twin, self.board = real, twin, twin.board
         self.seen = set()
         self._watch(twin)
         twin.after_reset.append(self._watch)
