@@ -44,22 +44,22 @@ class Pair:
         push = navigator.push
         navigator.push = lambda screens, screen: seen.add(type(screen).__module__) or push(screens, screen)
 
-    def both(self, method, *arguments):
+    def both(self, method, *arguments, **options):
         for handheld in self.twin, self.real:
-            getattr(handheld, method)(*arguments)
+            getattr(handheld, method)(*arguments, **options)
             assert handheld.errors == 0, handheld.error_report()
         assert self.real.screen == self.twin.screen
         assert self.real.presses < MOST_PRESSES, f"stuck on {self.screen}"
 
-    def press(self, *names):
+    def press(self, *names, **options):
         for name in names:
-            self.both("press", name)
+            self.both("press", name, **options)
 
-    def down(self, name):
-        self.both("down", name)
+    def down(self, name, **options):
+        self.both("down", name, **options)
 
-    def up(self, name):
-        self.both("up", name)
+    def up(self, name, **options):
+        self.both("up", name, **options)
 
     @property
     def app(self):
