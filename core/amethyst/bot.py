@@ -1,10 +1,44 @@
-"""The computer's seekers and saboteurs.
+"""The computer's seekers and saboteurs. bot_mind.py studies the round, and here every action is given a worth."""
 
-Both measure the *gap*: the cards still needed to reach the treasure, averaged over the goals that it could be. Both
-judge the other seats by what their cards did to the gap and to each other. Then every action gets a worth.
-"""
-
-from steinreich.core.amethyst.cards import action_for
+from steinreich.core.amethyst.bot_layout import GOAL_ROWS
+from steinreich.core.amethyst.bot_mind import Mind
+from steinreich.core.amethyst.bot_weights import (
+    LEVEL_LINGERS,
+    LEVEL_OVERLOOKS,
+    REPAIR_DOUBT,
+    SABOTEUR_ALARM,
+    SABOTEUR_BREAK,
+    SABOTEUR_BREAK_DOUBT,
+    SABOTEUR_BUSY,
+    SABOTEUR_COVER,
+    SABOTEUR_DENIES,
+    SABOTEUR_EXPOSED,
+    SABOTEUR_KEEPS_BREAK,
+    SABOTEUR_KEEPS_DEAD_END,
+    SABOTEUR_KEEPS_REPAIR,
+    SABOTEUR_KEEPS_ROCKFALL,
+    SABOTEUR_LAG,
+    SABOTEUR_MAP,
+    SABOTEUR_PATIENCE,
+    SABOTEUR_PRAISES,
+    SABOTEUR_REPAIR,
+    SABOTEUR_SELF_REPAIR,
+    SEEKER_BREAK,
+    SEEKER_BREAK_DOUBT,
+    SEEKER_KEEPS_BREAK,
+    SEEKER_KEEPS_CROSSROADS,
+    SEEKER_KEEPS_EASTWARD,
+    SEEKER_KEEPS_PATH,
+    SEEKER_KEEPS_REPAIR,
+    SEEKER_KEEPS_ROCKFALL,
+    SEEKER_LAG,
+    SEEKER_MAP,
+    SEEKER_REPAIR,
+    SEEKER_SELF_REPAIR,
+    SEEKER_STRIDE,
+    SMALL_GAIN,
+)
+from steinreich.core.amethyst.cards import action_for, tool_and_seat
 from steinreich.core.amethyst.layout import (
     BREAK,
     CARD_SHIFT,
@@ -13,240 +47,159 @@ from steinreich.core.amethyst.layout import (
     DEAD_END,
     DIGGING,
     DISCARD,
-    DISCARDED,
     EAST,
-    FACE_DOWN,
-    FLOOD_SIZE,
     GOAL_DISTANCE,
-    GOAL_SPACING,
-    GRID_COLUMNS,
-    GRID_ROWS,
     MAP,
+    NORTH,
+    ONE_COLUMN,
+    ONE_ROW,
     PLACE_MASK,
-    PLAY_SHIFT,
     REPAIR,
     ROCKFALL,
-    ROW_MASK,
-    SEAT_MASK,
+    SAYS_STONE,
+    SAYS_TREASURE,
     SITE_SHIFT,
+    SOUTH,
     START_COLUMN,
-    START_ROW,
-    TAKEN,
     TARGET_MASK,
-    TOOL_SHIFT,
     TREASURE,
-    UNKNOWN,
     WEST,
 )
-from steinreich.core.amethyst.native import flood
 from steinreich.core.amethyst.table import GOALS
 from steinreich.core.amethyst.view import place_of, plays
 from steinreich.core.compat import const
+from steinreich.core.game import HARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
+    from collections.abc import Callable, Iterator
 
     from steinreich.core.amethyst.view import View
     from steinreich.core.rng import Rng
 
-# Inside its rim, the grid has the columns from 2 west to 10 east of the start, and 4 rows on either side of it.
-_START_COLUMN = const(3)
-_START_ROW = const(5)
-_START = const(_START_COLUMN * GRID_ROWS + _START_ROW)
-_MIDDLE_GOAL = const(_START + GOAL_DISTANCE * GRID_ROWS)
-_GOALS = (_MIDDLE_GOAL - GOAL_SPACING, _MIDDLE_GOAL, _MIDDLE_GOAL + GOAL_SPACING)
-_OUTSIDE = const(0)  # a corner, which no tunnel reaches
+_NEVER = const(-9999)
+_ALWAYS = const(9999)
+_ACTIONS_A_SLICE = const(4)
 
-_CARD = const(6)  # a gap of one card
-_SLIGHT = const(2)  # a change of the gap that looks like no harm
-_BLUFF_GAP = const(5 * _CARD)  # saboteurs play along while the gap is wider
-_SUSPECT = const(5)  # the suspicion at which a seat is taken for a saboteur
-
-# The worths of actions that need no weighing. A discard is worth 0.
-_BAD = const(-99)
-_WINS = const(999)
-
-_NOISE = (160, 32, 4)  # for each level, the most chance that is added to a worth, in quarters
-_PLAYS_A_SLICE = const(4)
-_ACTIONS_A_SLICE = const(6)
+_SIDES = ((NORTH, -ONE_ROW), (EAST, ONE_COLUMN), (SOUTH, ONE_ROW), (WEST, -ONE_COLUMN))  # and the steps through them
 
 
 def think(view: "View", level: int, rng: "Rng", hurry: "Callable[[], bool]") -> "Iterator[list[int] | None]":
-    if view.phase != DIGGING or view.claiming:
-        yield view.legal()[-1:]  # go on, say nothing, or keep the best amethyst card
+    """Choose the worthiest action, and of equal ones the first in the hand. It never gives a round up."""
+    if view.phase != DIGGING:
+        yield view.legal()[-1:]  # go on, or keep the best amethyst card
         return
-    mind = _Mind(view)
+    if view.claiming:
+        yield [_claim(view, rng)]
+        return
+    mind = Mind(view)
     yield from mind.study()
-    noise = _NOISE[level]
-    best = -10 * _WINS
+    alarm = SABOTEUR_ALARM + (HARD - level) * LEVEL_LINGERS
+    bluffing = mind.saboteur and mind.prospect < alarm and mind.guilt(view.viewer) < SABOTEUR_EXPOSED
+    best = _NEVER
     choice = 0
-    for card in sorted(set(view.hand)):
-        yield
-        cost = mind.worth_in_hand(card)
-        weigh = mind.weigh_map if card == MAP else mind.weigh_tool if BREAK < card < ROCKFALL else mind.weigh_digging
-        for count, action in enumerate([action_for(card, DISCARD)] + plays(view, card), 1):
-            worth = 0 if action & TARGET_MASK == DISCARD else weigh(action)
-            worth = (worth - cost) * 4 + rng.below(noise)
-            if worth > best:
-                best = worth
-                choice = action
+    for card in view.hand:
+        cost = _worth_in_hand(mind, card)
+        if -cost > best:
+            best = -cost
+            choice = action_for(card, DISCARD)
+        if bluffing and (DEAD_END < card < REPAIR or card == ROCKFALL):  # a dead end, a break or a rockfall
+            cost += SABOTEUR_COVER
+        overlooked = rng.below(100) < (HARD - level) * LEVEL_OVERLOOKS
+        weigh = _weigh_map if card == MAP else _weigh_tool if BREAK < card < ROCKFALL else _weigh_digging
+        for count, action in enumerate(plays(view, card)):
             if count % _ACTIONS_A_SLICE == 0:
                 yield
+            worth = weigh(mind, action)
+            if worth - cost > best and (worth >= _ALWAYS or not overlooked):
+                best = worth - cost
+                choice = action
         if hurry():
             break
     yield [choice]
 
 
-def _spot(cell: int) -> int:
-    """Where a cell of the table is in the grid."""
-    column = (cell >> COLUMN_SHIFT) - (START_COLUMN - _START_COLUMN)
-    row = (cell & ROW_MASK) - (START_ROW - _START_ROW)
-    return column * GRID_ROWS + row if 0 < column < GRID_COLUMNS - 1 and 0 < row < GRID_ROWS - 1 else _OUTSIDE
+def _claim(view: "View", rng: "Rng") -> int:
+    """A seeker tells the truth about its map. A saboteur mostly denies the treasure, and now and then praises a stone.
+
+    It never calls a second goal the treasure, which would give it away.
+    """
+    treasure = view.goals[GOALS.index(view.history[-1] & PLACE_MASK)] == TREASURE
+    if view.is_saboteur(view.viewer):
+        if SAYS_TREASURE in list(view.claims)[(view.viewer - view.opener) % view.seats :: view.seats]:
+            return SAYS_STONE
+        if rng.below(100) < (SABOTEUR_DENIES if treasure else SABOTEUR_PRAISES):
+            treasure = not treasure
+    return SAYS_TREASURE if treasure else SAYS_STONE
 
 
-def _ways(tile: int) -> int:
-    """What a tile is in the grid. A face-down goal counts as empty: it may lead anywhere, or the wrong way."""
-    if tile == FACE_DOWN:
+def _worth_in_hand(mind: Mind, card: int) -> int:
+    """What is lost by parting with a card."""
+    saboteur = mind.saboteur
+    if card == MAP:
+        return 1
+    if card == ROCKFALL:  # the later a saboteur uses it, the fewer cards are left to fill the hole
+        return SABOTEUR_KEEPS_ROCKFALL + SABOTEUR_PATIENCE * mind.view.deck_size if saboteur else SEEKER_KEEPS_ROCKFALL
+    if card > REPAIR:
+        return SABOTEUR_KEEPS_REPAIR if saboteur else SEEKER_KEEPS_REPAIR
+    if card > BREAK:
+        return SABOTEUR_KEEPS_BREAK if saboteur else SEEKER_KEEPS_BREAK
+    if card > DEAD_END:
+        return SABOTEUR_KEEPS_DEAD_END if saboteur else 0
+    if saboteur:
         return 0
-    return TAKEN if tile & DEAD_END else TAKEN | tile & CROSSROADS
+    if card == CROSSROADS:
+        return SEEKER_KEEPS_CROSSROADS
+    return SEEKER_KEEPS_EASTWARD if card & WEST and card & EAST else SEEKER_KEEPS_PATH
 
 
-class _Mind:
-    """What the deciding seat makes of the round."""
+def _weigh_map(mind: Mind, action: int) -> int:
+    """A map is worth more the greater the doubt about its goal. Ruling out the middle one tells the least."""
+    goal = action & TARGET_MASK
+    chance = mind.chances[GOAL_ROWS + goal]
+    return (SABOTEUR_MAP if mind.saboteur else SEEKER_MAP) * min(chance, 100 - chance) // 100 - (goal == 1)
 
-    def __init__(self, view: "View") -> None:
-        self.view = view
-        self.saboteur = view.is_saboteur(view.viewer)
-        self.suspicion = [0] * view.seats
-        hope = TREASURE if TREASURE in view.goals else UNKNOWN
-        self.hopes = [spot for spot, goal in zip(_GOALS, view.goals) if goal == hope]  # where the treasure may be
-        rim = bytes((TAKEN,))
-        column = rim + bytes(GRID_ROWS - 2) + rim
-        self.grid = bytearray(rim * GRID_ROWS + column * (GRID_COLUMNS - 2) + rim * GRID_ROWS)
-        self.grid[_START] = _ways(CROSSROADS)
-        self.work = bytearray(FLOOD_SIZE)
-        self.gap = self._measure(_GOALS)
-        self.bluffing = False
 
-    def _measure(self, goals: "Sequence[int]") -> int:
-        """The gap in the grid as it is now, averaged over these goals."""
-        work = self.work
-        flood(self.grid, work, _START)
-        total = 0
-        for spot in goals:
-            total += work[spot] - 1
-        return total * _CARD // len(goals)
+def _weigh_tool(mind: Mind, action: int) -> int:
+    """Break the other side's tools and repair one's own side's, the sooner the surer one is of the seat."""
+    view, saboteur = mind.view, mind.saboteur
+    breaking = action >> CARD_SHIFT < REPAIR
+    tool, other = tool_and_seat(action & TARGET_MASK)
+    if other == view.viewer:
+        return _NEVER if breaking else SABOTEUR_SELF_REPAIR if saboteur else SEEKER_SELF_REPAIR
+    sure = mind.chances[other] if breaking != saboteur else 100 - mind.chances[other]
+    stuck = view.broken[other] & ~tool  # another broken tool keeps the seat from digging either way
+    if not breaking:
+        return (SABOTEUR_REPAIR if saboteur else SEEKER_REPAIR) * (sure - REPAIR_DOUBT) // (400 if stuck else 100)
+    if saboteur:
+        return SABOTEUR_BREAK * (sure - SABOTEUR_BREAK_DOUBT) // 100
+    if (other - view.opener) % view.seats >= len(view.history):  # everybody gets a turn before being judged
+        return _NEVER
+    return SEEKER_BREAK * (sure - SEEKER_BREAK_DOUBT) // (200 if stuck else 100)
 
-    def study(self) -> "Iterator[None]":
-        """Replay the round on the grid, and blame each seat for what it did. Helping counts against blame."""
-        view = self.view
-        suspicion = self.suspicion
-        seat = view.opener
-        for turn, play in enumerate(view.history, 1):
-            card = play >> PLAY_SHIFT
-            if BREAK < card < ROCKFALL:
-                blame = self._blame_tool(card, seat, play & SEAT_MASK)
-            elif card != DISCARDED and card != MAP:
-                blame = self._replay_digging(card, _spot(play & PLACE_MASK))
-            else:
-                blame = 0
-            if seat != view.viewer or self.saboteur:  # a saboteur tracks how guilty it looks; a seeker knows better
-                suspicion[seat] += blame
-            seat = (seat + 1) % view.seats
-            if turn % _PLAYS_A_SLICE == 0:
-                yield
-        for spot, cell in zip(_GOALS, GOALS):
-            self.grid[spot] = _ways(view.table[cell])
-        self.gap = self._measure(self.hopes)
-        self.bluffing = self.saboteur and self.gap > _BLUFF_GAP and suspicion[view.viewer] < _SUSPECT
 
-    def _blame_tool(self, card: int, seat: int, other: int) -> int:
-        """It looks bad to hinder the innocent or to help a suspect."""
-        guilty = self.suspicion[other] >= _SUSPECT
-        if card < REPAIR:
-            return -2 if guilty else 7
-        if other == seat:
-            return 0
-        return 5 if guilty else -3
-
-    def _replay_digging(self, card: int, spot: int) -> int:
-        """Put a path or a rockfall in the grid, and return the blame for it."""
-        grid = self.grid
-        was_dead_end = grid[spot] == TAKEN
-        grid[spot] = 0 if card == ROCKFALL else _ways(card)
-        gain = self.gap - self._measure(_GOALS)
-        self.gap -= gain
-        if card == ROCKFALL:
-            return -4 if was_dead_end or gain > 0 else 9
-        if card & DEAD_END:
-            return 9
-        if gain < -_SLIGHT:
-            return 3
-        return -1 if gain > 0 else 0
-
-    def worth_in_hand(self, card: int) -> int:
-        """What is lost by parting with a card."""
-        if card == MAP:
-            return 1
-        if card >= BREAK:
-            return 8 if card == ROCKFALL else 5
-        if self.saboteur:
-            return 6 if card & DEAD_END else 0
-        if card & DEAD_END:
-            return 0
-        return 7 if card & WEST and card & EAST else 3  # a path that runs towards the goals is precious
-
-    def weigh_map(self, action: int) -> int:
-        """A map is worth reading while the treasure's place is in doubt. Ruling out an outer goal tells more."""
-        spot = _GOALS[action & TARGET_MASK]
-        worth = -1
-        if len(self.hopes) > 1 and spot in self.hopes:
-            worth = 4 if self.saboteur else 24
-        return worth + (spot != _MIDDLE_GOAL)
-
-    def weigh_tool(self, action: int) -> int:
-        """Break the other side's tools and repair one's own side's, the sooner the surer one is of the seat."""
-        view, saboteur = self.view, self.saboteur
-        breaking = action >> CARD_SHIFT < REPAIR
-        other = action & SEAT_MASK
-        if other == view.viewer:
-            if breaking:
-                return _BAD
-            return 12 if saboteur else 40
-        guilt = self.suspicion[other]
-        friend = (guilt >= _SUSPECT) == saboteur
-        if friend == breaking or (breaking and self.bluffing):
-            worth = _BAD
-        elif breaking:
-            worth = 8 if view.broken[other] else 22
-        elif saboteur:
-            worth = 10
-        else:
-            tool = (action & TARGET_MASK) >> TOOL_SHIFT
-            worth = 20 if view.broken[other] == tool else 8  # mending its last broken tool lets a seat dig again
-        return worth + max(-4, min(4, guilt if breaking != saboteur else -guilt)) // 2
-
-    def weigh_digging(self, action: int) -> int:
-        """Try a path or a rockfall in the grid. A seeker wants to narrow the gap, and a saboteur to widen it."""
-        grid = self.grid
-        card = action >> CARD_SHIFT
-        cell = place_of(self.view, action)
-        spot = _spot(cell)
-        before = grid[spot]
-        grid[spot] = 0 if card == ROCKFALL else _ways(card)
-        gap = self._measure(self.hopes)
-        grid[spot] = before
-        gain = self.gap - gap
-        if self.bluffing:
-            worth = _BAD if card == ROCKFALL or card & DEAD_END or gain < -_SLIGHT else 3 - gain // 2
-        elif self.saboteur:
-            worth = -gain * 4 if gap > 0 else -_WINS
-        elif gap == 0:
-            worth = _WINS
-        else:
-            worth = _BAD if card != ROCKFALL and card & DEAD_END else gain * 5
-        if card != ROCKFALL and not gain:  # a side branch makes sense only near the tunnel's head
-            head = self.view.sites[-1] >> SITE_SHIFT
-            worth += 2 - 2 * ((head >> COLUMN_SHIFT) - (cell >> COLUMN_SHIFT))
+def _weigh_digging(mind: Mind, action: int) -> int:
+    """Try a path or a rockfall. A seeker wants a better prospect, and a saboteur a worse one."""
+    view, saboteur = mind.view, mind.saboteur
+    card = action >> CARD_SHIFT
+    cell = place_of(view, action)
+    if card < DEAD_END:
+        # Only a path that opens straight onto a goal turns it up. Any other that does so would have done it already.
+        worth = 0
+        for side, step in _SIDES:
+            if card & side and cell + step in GOALS:
+                goal = GOALS.index(cell + step)
+                if mind.may_be_treasure(goal):
+                    worth += _ALWAYS + _ALWAYS * mind.chances[GOAL_ROWS + goal] // 100
+        if worth:
+            return _NEVER if saboteur else worth
+    elif card != ROCKFALL and not saboteur:
+        return _NEVER
+    gain = mind.imagine(cell, card) - mind.prospect
+    worth = -gain if saboteur else gain + (SEEKER_STRIDE if gain > SMALL_GAIN else 0)
+    if card == ROCKFALL:
         return worth
+    if gain <= 0:  # a side branch or a dead end makes most sense near the tunnel's head
+        head = min(view.sites[-1] >> SITE_SHIFT >> COLUMN_SHIFT, START_COLUMN + GOAL_DISTANCE)
+        worth -= abs(head - (cell >> COLUMN_SHIFT)) * (SABOTEUR_LAG if saboteur else SEEKER_LAG)
+    return worth + (SABOTEUR_BUSY if saboteur else 0)

@@ -76,9 +76,3 @@ PLAIN_VERSION = 1  # of a game without customs
 SAVE_VERSION = 2  # of any other. It has one more part after the hands: the claims
 NUMBER_SIZE = 3  # the bytes of a number in a list, lowest first
 SAVED_CELL_SHIFT = 8  # a card on the table is saved as `cell << SAVED_CELL_SHIFT | tile`
-
-# The computer's grid, column after column. A spot in it is 0 if empty, and otherwise TAKEN plus its ways through.
-GRID_COLUMNS, GRID_ROWS = 15, 11
-GRID_SPOTS = GRID_COLUMNS * GRID_ROWS
-TAKEN = 16
-FLOOD_SIZE = 430  # the bytes that `flood` works in
