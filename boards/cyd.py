@@ -15,7 +15,7 @@ PANELS = (
 )
 
 # The chip's Y runs across the picture, hence "swap". "x" and "y" are typical readings at the picture's edges.
-TOUCH = {
+TOUCHSCREEN = {
     "id": 2,
     "sck": 25,
     "mosi": 32,

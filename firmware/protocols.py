@@ -339,5 +339,5 @@ if TYPE_CHECKING:
         SPI: BusWires
         PANELS: Sequence[PanelEntry]
         BUTTONS: Sequence[ButtonEntry]
-        TOUCH: TouchWires
+        TOUCHSCREEN: TouchWires
         """Only on a board with a touch panel."""

@@ -12,7 +12,7 @@ DIRECTIONS = ("up", "down", "left", "right")
 ACTIONS = (*DIRECTIONS, "next", "prev", "ok", "back", "menu", "mute", "calibrate")
 
 _REQUIRED = ("NAME", "FLASH_MB", "WIDTH", "HEIGHT", "SPI", "PANELS", "BUTTONS")
-_OPTIONAL = ("BACKLIGHT", "KEEP_HIGH", "SOUND", "BATTERY", "TOUCH")
+_OPTIONAL = ("BACKLIGHT", "KEEP_HIGH", "SOUND", "BATTERY", "TOUCHSCREEN")
 _SCREENS = ((320, 240), (240, 135))
 _PANEL_MEMORY = (320, 240)
 _SWAP_AXES = 0x20  # in MADCTL
@@ -50,7 +50,7 @@ def checked(names: dict[str, Any]) -> dict[str, Any]:
         try:
             board.names[name] = getattr(board, name.lower())(names.get(name))
             if name == "BUTTONS":
-                _check_playable(board.names[name], names.get("TOUCH") is not None)
+                _check_playable(board.names[name], names.get("TOUCHSCREEN") is not None)
         except BoardError as error:
             error.name = name
             raise
@@ -282,37 +282,35 @@ class _Checker:
             "enable": self._output(table.get("enable"), "BATTERY enable"),
         }
 
-    def touch(self, table: Any) -> dict[str, Any] | None:
+    def touchscreen(self, table: Any) -> dict[str, Any] | None:
         if table is None:
             return None
-        _check_keys(table, "TOUCH", ("id", "sck", "mosi", "miso", "cs", "irq"), ("swap", "x", "y", "pressure"))
-        touch: dict[str, Any] = {"id": _number(table["id"], "the TOUCH id", 1, 2)}
+        _check_keys(table, "TOUCHSCREEN", ("id", "sck", "mosi", "miso", "cs", "irq"), ("swap", "x", "y", "pressure"))
+        touch: dict[str, Any] = {"id": _number(table["id"], "the TOUCHSCREEN id", 1, 2)}
         if touch["id"] == self.names["SPI"]["id"]:
             raise BoardError(
                 f"the touch controller is too slow to share the panel's SPI bus; give it the id {3 - touch['id']} "
                 "and pins of its own"
             )
         for key in ("sck", "mosi", "cs"):
-            touch[key] = self._output(table[key], f"TOUCH {key}")
+            touch[key] = self._output(table[key], f"TOUCHSCREEN {key}")
         for key in ("miso", "irq"):
-            touch[key] = self._claim(table[key], f"TOUCH {key}")
-        if touch["irq"] in _MUST_START_LOW:
-            raise BoardError(
-                f"TOUCH irq: the controller's pull-up on pin {touch['irq']} {_MUST_START_LOW[touch['irq']]}"
-            )
+            touch[key] = self._claim(table[key], f"TOUCHSCREEN {key}")
+        if harm := _MUST_START_LOW.get(touch["irq"]):
+            raise BoardError(f"TOUCHSCREEN irq: the controller's pull-up on pin {touch['irq']} {harm}")
         if touch["irq"] == 0:
-            raise BoardError("TOUCH irq: on pin 0, a finger on the screen at power-on would start the ROM loader")
+            raise BoardError("TOUCHSCREEN irq: on pin 0, a finger on the screen at power-on would start the ROM loader")
         touch["swap"] = table.get("swap", True)
         if not isinstance(touch["swap"], bool):
-            raise BoardError(f"TOUCH swap must be True or False, not {_shown(touch['swap'])}")
+            raise BoardError(f"TOUCHSCREEN swap must be True or False, not {_shown(touch['swap'])}")
         for axis, usual in _TOUCH_EDGES.items():
-            first, last = touch[axis] = _pair(table.get(axis, usual), f"TOUCH {axis}", (_MAX_ADC, _MAX_ADC))
+            first, last = touch[axis] = _pair(table.get(axis, usual), f"TOUCHSCREEN {axis}", (_MAX_ADC, _MAX_ADC))
             if abs(last - first) < _LEAST_TOUCH_SPAN:
                 raise BoardError(
-                    f"TOUCH {axis} gives the controller's readings at two opposite edges, such as {usual}, "
+                    f"TOUCHSCREEN {axis} gives the controller's readings at two opposite edges, such as {usual}, "
                     f"not pixels; they lie at least {_LEAST_TOUCH_SPAN} apart"
                 )
-        touch["pressure"] = _number(table.get("pressure", _TOUCH_PRESSURE), "TOUCH pressure", 50, 2000)
+        touch["pressure"] = _number(table.get("pressure", _TOUCH_PRESSURE), "TOUCHSCREEN pressure", 50, 2000)
         return touch
 
 
@@ -333,7 +331,7 @@ def _check_playable(buttons: tuple[dict[str, Any], ...], has_touch: bool) -> Non
     presses = {button["press"] for button in buttons}
     actions = presses | {button["hold"] for button in buttons}
     if "calibrate" in actions and not has_touch:
-        raise BoardError("a button has the action calibrate, and the board has no TOUCH")
+        raise BoardError("a button has the action calibrate, and the board has no TOUCHSCREEN")
     if has_touch and not actions & {*DIRECTIONS, "next", "prev", "ok"}:  # it is played by touch alone
         if not any("calibrate" in (button["press"], button["hold"]) and not button["adc"] for button in buttons):
             raise BoardError(

@@ -40,7 +40,7 @@ class Board:
     def pins(self) -> set[int]:
         """Every pin that the board uses."""
         spec = self.spec
-        tables = (spec.SPI, spec.SOUND or {}, spec.BATTERY or {}, spec.TOUCH or {})
+        tables = (spec.SPI, spec.SOUND or {}, spec.BATTERY or {}, spec.TOUCHSCREEN or {})
         pins = {value for table in tables for key, value in table.items() if key not in _NOT_PINS}
         pins |= {spec.BACKLIGHT, *spec.KEEP_HIGH, *(button["pin"] for button in spec.BUTTONS)}
         return {pin for pin in pins if pin is not None}
@@ -79,10 +79,10 @@ def with_touch(board: Board) -> Board:
     """The board with a touch panel on pins that it leaves free, unless it has one already or too few are free."""
     outputs = [pin for pin in _SPARE_OUTPUTS if pin not in board.pins]
     inputs = [pin for pin in _SPARE_INPUTS if pin not in board.pins] + outputs[3:]
-    if board.spec.TOUCH or len(outputs) < 3 or len(inputs) < 2:
+    if board.spec.TOUCHSCREEN or len(outputs) < 3 or len(inputs) < 2:
         return board
     wires = dict(zip(("sck", "mosi", "cs", "miso", "irq"), outputs[:3] + inputs[:2], strict=True))
-    names = vars(board.spec) | {"TOUCH": {"id": 3 - board.spec.SPI["id"], **wires}}
+    names = vars(board.spec) | {"TOUCHSCREEN": {"id": 3 - board.spec.SPI["id"], **wires}}
     return _board(board.id, board.module_name, checked(names))
 
 

@@ -155,7 +155,7 @@ def make_buttons(board: "Board") -> Buttons:
         holds.append(actions.index(button.get("hold") or ""))
     sleep_ms(1)  # the pull-ups need a moment to charge the wires
     buttons = Buttons(pins, [ladders[number] for number in sorted(ladders)], labels, bytes(presses), bytes(holds))
-    if getattr(board, "TOUCH", None):
+    if getattr(board, "TOUCHSCREEN", None):
         from steinreich.firmware.drivers import touch_setup
 
         buttons.finger = touch_setup.make_finger(board)
@@ -279,7 +279,7 @@ def _enable(wires: "SoundWires | CellWires", level: int) -> "Pin | None":
 
 
 def strip(board: "Board") -> None:
-    """Frees the wiring, which the drivers have now. NAME, WIDTH, HEIGHT, PANELS, BACKLIGHT and TOUCH stay."""
+    """Frees the wiring, which the drivers have now. NAME, WIDTH, HEIGHT, PANELS, BACKLIGHT and TOUCHSCREEN stay."""
     for name in "FLASH_MB", "SPI", "BUTTONS", "KEEP_HIGH", "SOUND", "BATTERY":
         if hasattr(board, name):
             delattr(board, name)

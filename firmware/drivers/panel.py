@@ -16,9 +16,6 @@ if TYPE_CHECKING:
 MEMORY_WIDTH = 320
 MEMORY_HEIGHT = 240
 
-# The bits of MADCTL.
-FLIP_ROWS, FLIP_COLUMNS, SWAP_AXES, BGR = 0x80, 0x40, 0x20, 0x08
-
 RESET_MS = 120  # from a reset until the panel may leave sleep
 _WAKE_MS = const(5)  # from leaving sleep until the next command
 _POWER_UP_MS = const(140)  # from leaving sleep until the picture may be switched on

@@ -11,7 +11,7 @@ from machine import SPI, Pin
 
 from steinreich.core.compat import const
 from steinreich.firmware.drivers import panel
-from steinreich.firmware.drivers.panel import FLIP_COLUMNS, FLIP_ROWS, SWAP_AXES
+from steinreich.firmware.drivers.madctl import FLIP_COLUMNS, FLIP_ROWS, SWAP_AXES
 from steinreich.firmware.drivers.touch import Finger
 
 TYPE_CHECKING = False
@@ -31,7 +31,7 @@ _FARTHEST = const(8191)  # an edge of the picture may lie a little outside what 
 
 
 def make_finger(board: "Board") -> Finger:
-    wires = board.TOUCH
+    wires = board.TOUCHSCREEN
     cs = Pin(wires["cs"], Pin.OUT, value=1)
     spi = SPI(wires["id"], baudrate=_HZ, sck=Pin(wires["sck"]), mosi=Pin(wires["mosi"]), miso=Pin(wires["miso"]))
     cs(0)
@@ -53,7 +53,7 @@ def adjust(finger: "protocols.Finger", display: "Display", board: "Board", store
     if len(values) == 6 and all([isinstance(value, int) for value in values]) and are_usable(values[2:]):
         before, swap, left, right, top, bottom = values
     else:
-        wires, before = board.TOUCH, setup.madctl
+        wires, before = board.TOUCHSCREEN, setup.madctl
         swap, (left, right), (top, bottom) = wires["swap"], wires["x"], wires["y"]
         for entry in board.PANELS:
             if entry["controller"] == setup.controller:

@@ -4,7 +4,8 @@ The controller is the first row, so that someone who can read nothing gets a pic
 """
 
 from steinreich.firmware.drivers import panel
-from steinreich.firmware.drivers.panel import BGR, FLIP_COLUMNS, FLIP_ROWS, SWAP_AXES, Setup
+from steinreich.firmware.drivers.madctl import BGR, FLIP_COLUMNS, FLIP_ROWS, SWAP_AXES
+from steinreich.firmware.drivers.panel import Setup
 from steinreich.firmware.keys import BACK, CALIBRATE, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu

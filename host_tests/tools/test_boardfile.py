@@ -210,9 +210,9 @@ def test_a_touch_board_from_outside_plays():
     ("old", "new", "reason"),
     [
         ('"id": 2', '"id": 1', "too slow to share the panel's SPI bus; give it the id 2"),
-        ('"sck": 25', '"sck": 14', "pin 14 is used twice: for SPI sck and for TOUCH sck"),
-        ('"cs": 33', '"cs": 35', "TOUCH cs: pin 35 is input-only"),
-        ('"irq": 36,', "", "TOUCH lacks irq"),
+        ('"sck": 25', '"sck": 14', "pin 14 is used twice: for SPI sck and for TOUCHSCREEN sck"),
+        ('"cs": 33', '"cs": 35', "TOUCHSCREEN cs: pin 35 is input-only"),
+        ('"irq": 36,', "", "TOUCHSCREEN lacks irq"),
         ('"irq"', '"iqr"', "did you mean irq"),
         ('"swap": True', '"swap": 1', "swap must be True or False"),
         ("(200, 3700)", "(0, 319)", "not pixels"),
@@ -235,5 +235,5 @@ def test_penirq_keeps_off_the_pins_that_decide_how_the_chip_starts(load, pin, re
 
 
 def test_calibrate_needs_a_touch_panel(load):
-    with pytest.raises(UserError, match="has no TOUCH"):
+    with pytest.raises(UserError, match="has no TOUCHSCREEN"):
         load(text_of("devkit").replace('"hold": "menu"', '"hold": "calibrate"'))

@@ -42,7 +42,7 @@ def _facts(board: Board) -> dict[str, Any]:
         "height": spec.HEIGHT,
         "panels": [panel["controller"] for panel in spec.PANELS],
         "buttons": [{key: button[key] for key in ("label", "pin", "press", "hold")} for button in spec.BUTTONS],
-        "touch": spec.TOUCH is not None,
+        "touch": spec.TOUCHSCREEN is not None,
         "flash_mb": list(spec.FLASH_MB),
         "sound": spec.SOUND is not None,
         "battery": spec.BATTERY is not None,
@@ -57,7 +57,8 @@ def _row(board: Board) -> tuple[str, ...]:
         spec.NAME,
         f"{spec.WIDTH}x{spec.HEIGHT}",
         ", ".join(panel["controller"] for panel in spec.PANELS),
-        ("touch + " if spec.TOUCH else "") + (f"D-pad + {len(spec.BUTTONS) - 4}" if dpad else str(len(spec.BUTTONS))),
+        ("touch + " if spec.TOUCHSCREEN else "")
+        + (f"D-pad + {len(spec.BUTTONS) - 4}" if dpad else str(len(spec.BUTTONS))),
         ", ".join(map(str, spec.FLASH_MB)),
         "yes" if spec.SOUND else "no",
         "yes" if spec.BATTERY else "no",

@@ -61,7 +61,7 @@ class Chip:
         self.forced: dict[int, int] = {}  # levels that a test holds pins at
         self.wired = {self.bus["cs"], self.bus["dc"], self.bus["rst"], spec.BACKLIGHT, *spec.KEEP_HIGH} - {None}
         self.wired |= {button["pin"] for button in spec.BUTTONS}
-        self.wired |= {spec.TOUCH["cs"], spec.TOUCH["irq"]} if spec.TOUCH else set()
+        self.wired |= {spec.TOUCHSCREEN["cs"], spec.TOUCHSCREEN["irq"]} if spec.TOUCHSCREEN else set()
         self._record, self._entropy = record, entropy
         self._pins = [parts.Pin(self, number) for number in range(parts.PIN_COUNT)]
         self._parts: list[Any] = list(self._pins)
@@ -90,7 +90,7 @@ class Chip:
             return self.forced[number]
         if pin.drives:
             return HIGH * pin.latch
-        if self.touch and number == self._spec.TOUCH["irq"]:
+        if self.touch and number == self._spec.TOUCHSCREEN["irq"]:
             return 0 if self.touch.penirq_low(self.now) else HIGH
         for button in self.pressed:
             if button["pin"] == number:
@@ -106,7 +106,7 @@ class Chip:
 
     def touch_edges(self, ms: int) -> list[Edge]:
         """What PENIRQ is going to do in the next `ms`."""
-        if not self.touch or (pin := self._spec.TOUCH["irq"]) in self.forced:
+        if not self.touch or (pin := self._spec.TOUCHSCREEN["irq"]) in self.forced:
             return []
         start = self.now // 1000 * 1000
         moments = self.touch.sheet.plan(start, start + ms * 1000)
@@ -118,7 +118,7 @@ class Chip:
         self._changed.append((number, self.level(number)))
         if number == self.bus["rst"]:
             self.panel.reset_line(not pin.drives or bool(pin.latch), self.now)
-        elif self.touch and number == spec.TOUCH["cs"]:
+        elif self.touch and number == spec.TOUCHSCREEN["cs"]:
             self.touch.select(pin.drives and not pin.latch)
         elif number == spec.BACKLIGHT:
             self.light = min(1.0, self._output(number))
@@ -204,7 +204,7 @@ class Chip:
             if spi.pins[2] is None or spi.pins[2] != self.bus["miso"] or lines != 1:
                 raise HardwareFault("the panel is read without its MISO pin, or without CS low and DC high")
             return self.panel.read(len(data), spi.hz)
-        wires = self._spec.TOUCH
+        wires = self._spec.TOUCHSCREEN
         if not self.touch or spi.pins != [wires["sck"], wires["mosi"], wires["miso"]] or spi.mode != (0, 0):
             raise HardwareFault("SPI is read on pins or in a mode that no part of the board has")
         return self.touch.transfer(data, self.now, spi.hz)

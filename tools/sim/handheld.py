@@ -179,7 +179,9 @@ class Handheld:
         self.board = board if isinstance(board, Board) else load_board(board)
         if touch:
             self.board = with_touch(self.board)
-        self.unit = touch if isinstance(touch, Unit) else fitted_unit(self.board) if self.board.spec.TOUCH else None
+        self.unit = (
+            touch if isinstance(touch, Unit) else fitted_unit(self.board) if self.board.spec.TOUCHSCREEN else None
+        )
         self.runtime, self.heap, self.seed, self.draw = runtime, heap_size(heap), seed, draw
         self.glass = glass or fitted_glass(self.board, panel)
         self.controls = controls.controls(self.board)

@@ -64,9 +64,9 @@ def _touch_steps(words: list[str], board: Board, known: dict[str, controls.Contr
     verb = words[0].lower().rstrip(":") if words else ""
     rest = re.sub(r"(?i)[()→]|->|\bto\b|\bfrom\b|\bat\b|\b[xy] ?=", " ", " ".join(words[1:])).split()
     by_finger = {"tap": True, "drag": True, "hold": len(rest) > 1 and rest[0].isdigit(), "release": len(words) == 1}
-    if not by_finger.get(verb) or (not board.spec.TOUCH and (verb in known or verb == "release")):
+    if not by_finger.get(verb) or (not board.spec.TOUCHSCREEN and (verb in known or verb == "release")):
         return []  # without touch, a button may have one of these words as its label
-    if not board.spec.TOUCH:
+    if not board.spec.TOUCHSCREEN:
         raise UserError(f"{board.id} has no touch panel to {verb} on; --touch fits one")
     match verb, _pixels(rest, board):
         case "release", _:

@@ -50,7 +50,7 @@ FAULTS = ("inexact", "dropouts", "ghosts", "noisy", "silent", "mirrored", "swapp
 
 def fitted_unit(board: Board, *faults: str) -> Unit:
     """The touch panel on a board, perhaps with some of FAULTS. One that we know only from its file is as that says."""
-    wires = board.spec.TOUCH
+    wires = board.spec.TOUCHSCREEN
     if not wires:
         raise UserError(f"the board {board.id} has no touch panel")
     unit = _FITTED.get(board.module_name) or Unit(wires["swap"], wires["x"], wires["y"])

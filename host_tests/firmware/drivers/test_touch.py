@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from steinreich.tools import build
 from steinreich.tools.boardfile import load_board
 from steinreich.tools.sim.handheld import RUNTIMES, Handheld
 from steinreich.tools.sim.panel import fitted_glass
@@ -118,6 +119,12 @@ result = run()
     transfers = h.chip.touch.transfers
     assert h.execute(polls) == 0
     assert h.chip.touch.transfers - transfers == 25
+
+
+def test_the_keys_are_folded_away():
+    """They would not be if one of them had the name of an entry in the board file, and all would take heap."""
+    files = build.device_files(CYD, arch=None)
+    assert [name for name, code in files.items() if b"steinreich.firmware.keys" in code] == []
 
 
 def test_only_a_board_with_touch_loads_the_driver_and_the_led_is_off():
