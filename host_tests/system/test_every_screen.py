@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from games.steinreich.tour_puzzles import play, wrong_turn
 from steinreich.core.game import HARD
 from steinreich.core.games import GAME_IDS, facts
@@ -19,6 +21,7 @@ from steinreich.firmware.screens import crashed
 app.screens.push(crashed.Screen(app, "ZeroDivisionError"))
 """
 MOST_PRESSES = 30_000
+CALIBRATION = "steinreich.firmware.screens.calibration"  # only a board with touch has it
 
 
 def every_screen():
@@ -193,10 +196,9 @@ def meet_hard_computers(h, game):
 
 
 def play_to_the_end(h, game):
-    """The last value of a game's last choice is its fullest variant, or its shortest."""
+    """The last value of each of a game's choices is its fullest variant, or its shortest."""
     pilot = Pilot(h.twin, game)
-    choices = facts(game).choices
-    pilot.choices = {len(choices) - 1: len(choices[-1][1]) - 1} if choices else {}
+    pilot.choices = {number: len(choice[1]) - 1 for number, choice in enumerate(facts(game).choices)}
     start(h, game, pilot)
     while gestures := pilot.step():
         perform(h, gestures)
@@ -231,6 +233,15 @@ def test_one_power_on_visits_every_screen_in_every_language():
             h.both("execute", CRASHED)
             h.both("settle")
             select(h, "main_menu")
-            assert h.seen >= every_screen(), (lang, every_screen() - h.seen)
+            assert every_screen() - h.seen == {CALIBRATION}, lang
             assert real.execute("result = app.settings.text('lang')") == lang
         assert real.chip.soft_resets == twin.chip.soft_resets >= len(languages()) * len(GAME_IDS)
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_a_board_with_touch_visits_its_calibration(lang):
+    with Handheld("cyd", "micropython", "200K", lang=lang) as real:
+        real.press("calibrate")
+        assert real.screen == "calibration"
+        real.press("calibrate")
+        assert (real.screen, real.errors) == ("title", 0), real.error_report()
