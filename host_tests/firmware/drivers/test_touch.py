@@ -124,6 +124,7 @@ result = run()
 def test_the_keys_are_folded_away():
     """They would not be if one of them had the name of an entry in the board file, and all would take heap."""
     files = build.device_files(CYD, arch=None)
+    del files["steinreich/firmware/keys.mpy"]  # only the doctor loads it
     assert [name for name, code in files.items() if b"steinreich.firmware.keys" in code] == []
 
 
