@@ -428,7 +428,7 @@ def test_names_records_and_a_numbered_deal_work_on_micropython():
     presses = []
     with Handheld(files=sample("device-2"), draw=False) as twin:
         press = twin.press
-        twin.press = lambda *names: presses.extend(names) or press(*names)
+        twin.press = lambda *names, **options: presses.extend(names) or press(*names, **options)
         back_to(twin, "pause")
         choose(twin, "main_menu", 0, "people", 1, "against_computers")
         back_to(twin, "person")
