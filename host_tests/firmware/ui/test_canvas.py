@@ -102,8 +102,8 @@ def test_shapes(h, call, expected):
 @pytest.mark.parametrize("scale", [1, 2, 3, 4])
 @pytest.mark.parametrize("turned", [0, MIRROR, FLIP])
 def test_a_sprite_is_its_data_scaled_and_mirrored(h, scale, turned):
-    file, size = h.module("steinreich.firmware.packs").find("@mini")
-    data = file.read(size)
+    packs = h.module("steinreich.firmware.packs")
+    data = packs._file.read(packs.find("@mini"))
     palette = np.array([0, *array("H", data[4 : 4 + 2 * data[2]])])
     frame = data[4 + 2 * data[2] + 28 : 4 + 2 * data[2] + 56]
     expected = palette[np.array([int(digit, 16) for digit in frame.hex()]).reshape(7, 8)[:, :7]]
