@@ -1,4 +1,4 @@
-"""A soft reset, which alone frees names and machine code: on the way to another game, or into one after an aside.
+"""A soft reset, which alone frees names and machine code: on the way to another game, or to screens that need room.
 
 The panel keeps its picture meanwhile, and a note in the RTC's memory tells the next start where the player was going.
 """
@@ -8,7 +8,7 @@ from time import sleep_us
 import machine
 
 from steinreich.core.compat import const
-from steinreich.core.games import GAME_IDS
+from steinreich.core.games import GAME_IDS, module
 from steinreich.core.match import SECOND_GAME
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from steinreich.firmware.protocols import Screen
     from steinreich.firmware.session import Session
 
-_HEADER = b"lobby"  # followed by a byte for each field of the note
+_HEADER = b"lobby"  # followed by a byte for each field of the note, and then by its errand
 _FIELDS = const(4)
 _SETTLE_US = const(10_000)
 
@@ -25,23 +25,29 @@ _SETTLE_US = const(10_000)
 class Note:
     """What the start after a soft reset cannot find out for itself."""
 
-    def __init__(self, game_id: str, invert: bool, battery_low: bool, resumes: bool) -> None:
+    def __init__(self, game_id: str, invert: bool, battery_low: bool, resumes: bool, errand: bytes) -> None:
         self.game_id = game_id
         self.invert = invert  # of the panel as flashed; sensing that again would reset the panel
         self.battery_low = battery_low  # the player has been told so
         self.resumes = resumes  # the way leads into the saved game, and not to its lobby
+        self.errand = errand  # if it leads to neither: a module's name, a space, and what its `arrive` is given
 
     def to_bytes(self) -> bytes:
-        return _HEADER + bytes((GAME_IDS.index(self.game_id), self.invert, self.battery_low, self.resumes))
+        fields = bytes((GAME_IDS.index(self.game_id), self.invert, self.battery_low, self.resumes))
+        return _HEADER + fields + self.errand
 
     def arrive(self, app: "App") -> None:
-        """Open the game, or its lobby over the title screen."""
+        """Open the errand's screen, the game, or its lobby over the title screen."""
         if self.battery_low:
             app.power.low = app.loop.battery_low = True
 
         def open_screens() -> "Screen":
             app.memory.tidy()  # or the start's garbage would push what is loaded next to the top of the heap
-            screen = self._game(app) if self.resumes else self._lobby(app)
+            if self.errand:
+                name, data = self.errand.split(b" ", 1)
+                screen = module(name.decode()).arrive(app, data)
+            else:
+                screen = self._game(app) if self.resumes else self._lobby(app)
             sleep_us(_SETTLE_US)  # the OK that was let go during the start may still bounce
             app.buttons.poll()
             app.buttons.forget()  # whoever tapped during the wait had not seen the screen
@@ -74,11 +80,18 @@ def into_lobby(app: "App", game_id: str) -> None:
     _reset(app, game_id, False)
 
 
-def _reset(app: "App", game_id: str, resumes: bool) -> None:
+def into_module(app: "App", game_id: str, name: str, data: bytes) -> "Screen":
+    """The screen that `arrive(app, data)` in the module `steinreich.<name>` makes, after a reset if one can be made."""
+    _reset(app, game_id, False, name.encode() + b" " + data)
+    return module(name).arrive(app, data)
+
+
+def _reset(app: "App", game_id: str, resumes: bool, errand: bytes = b"") -> None:
     """It returns only if a reset would lose a setting or a message."""
     if app.notices or not app.settings.saved:
         return
-    machine.RTC().memory(Note(game_id, bool(app.display.flashed[2]), app.loop.battery_low, resumes).to_bytes())
+    note = Note(game_id, bool(app.display.flashed[2]), app.loop.battery_low, resumes, errand)
+    machine.RTC().memory(note.to_bytes())
     lamp = getattr(app.board, "BACKLIGHT", None)
     if lamp is not None:
         machine.Pin(lamp, machine.Pin.OUT, value=1)  # the reset stops PWM low, but a plain pin keeps its level
@@ -90,7 +103,10 @@ def take_note() -> Note | None:
     rtc = machine.RTC()
     data = rtc.memory() or b""
     rtc.memory(b"")
-    if machine.reset_cause() != machine.SOFT_RESET or data[:-_FIELDS] != _HEADER:
+    end = len(_HEADER) + _FIELDS
+    if machine.reset_cause() != machine.SOFT_RESET or not data.startswith(_HEADER) or len(data) < end:
         return None
-    game, invert, battery_low, resumes = data[-_FIELDS:]
-    return Note(GAME_IDS[game], bool(invert), bool(battery_low), bool(resumes)) if game < len(GAME_IDS) else None
+    game, invert, battery_low, resumes = data[end - _FIELDS : end]
+    if game >= len(GAME_IDS):
+        return None
+    return Note(GAME_IDS[game], bool(invert), bool(battery_low), bool(resumes), data[end:])

@@ -51,46 +51,33 @@ from steinreich.core.steinreich.view import action_face, face_tool, token_action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator
+    from collections.abc import Generator, Iterator
 
-    from steinreich.core.match import Match
     from steinreich.core.steinreich.rules import Game
     from steinreich.core.steinreich.view import View
 
-BUDGET = 56_000  # nodes a turn, which keeps a whole game under half a minute on the handheld
 _LAST_TURNS_SHARE = const(4)  # the last two turns may take so many budgets, so that they are worked out exactly
 _SLICE = const(3_600)
 _A_TIE = const(POINT // 20)  # less than this is the search's tie-break or its rounding
 _NO_MORE_MOVES = const(2 * ALL_MOVES)
 
 
-def judge(game: "Game", played: list[int], budget: int = BUDGET) -> "Generator[None, None, Verdict]":
-    """A task that returns the verdict on the legal turn `played`. The game stands before that turn, and stays so."""
+def judge(
+    game: "Game", played: list[int], budget: int, rival: list[int] | None = None
+) -> "Generator[None, None, Verdict]":
+    """A task that returns the verdict on the legal turn `played`. The game stands before that turn, and stays so.
+
+    With a `rival` turn, only those two are compared, and so the `budget` of nodes reaches further. To save memory,
+    the verdict's lead is then the seat's own estimate, and not an onlooker's.
+    """
     if game.turns >= LAST_TURN - 1:
         budget *= _LAST_TURNS_SHARE
-    return _Trial(game.view(game.seat), budget).run(played, game.view(TABLE))
+    return _Trial(game.view(game.seat), budget).run(played, rival, None if rival else game.view(TABLE))
 
 
-def judge_match(match: "Match", game: "Game", note: "Callable[[Verdict, View], None]") -> "Iterator[None]":
-    """A task that hands `note` each turn's verdict and the table before that turn.
+def same_but_for_the_token(one: list[int], other: list[int]) -> bool:
+    """Whether two turns differ at most in which of a tool's two tokens they lay."""
 
-    `game` is the match's, as it was dealt. Raises ValueError if the log is damaged.
-    """
-    ahead = game.copy()  # it finds each turn legal before that is judged
-    turn = []
-    for action in match.actions():
-        yield None
-        ahead.apply(action)
-        turn.append(action)
-        if action == COLLECT:
-            verdict = yield from judge(game, turn)
-            note(verdict, game.view(TABLE))
-            game, turn = ahead.copy(), []
-    if game.to_bytes() != match.game.to_bytes():
-        raise ValueError("log")
-
-
-def _same_but_for_the_token(one: list[int], other: list[int]) -> bool:
     def by_tool(actions: list[int]) -> list[int]:
         return sorted(
             token_action(face_tool(action_face(action)), action % TOKEN_ACTION) if action >= TOKEN_ACTION else action
@@ -109,7 +96,9 @@ class _Trial:
         self._words = array("I", bytearray(4 * END))
         self._start = self._board = bytearray()  # the position, and the copy of it that a search works on
 
-    def run(self, played: list[int], public: "View") -> "Generator[None, None, Verdict]":
+    def run(
+        self, played: list[int], rival: list[int] | None, public: "View | None"
+    ) -> "Generator[None, None, Verdict]":
         view, words = self._view, self._words
         verdict = Verdict(view.turns, played)
         secret = yield from self._set_up(public)
@@ -117,29 +106,31 @@ class _Trial:
         while next_pass(words, view.turns):
             own = yield from self._try(played, 0, score > 0)
             best, most = played, own
-            if own and verdict.best is not played:  # the last pass's choice must be heard, or this pass is void
-                best = verdict.best
-                most = yield from self._try(best, own, True)
+            if own and (rival or verdict.best is not played):  # the last pass's choice is heard, or this pass is void
+                best = rival or verdict.best
+                most = yield from self._try(best, own, score > 0)
             if not most:
                 break
-            best, most = yield from self._find_better(best, most)
+            if not rival:
+                best, most = yield from self._find_better(best, most)
             earlier, score = own if words[EXACT] or not score else score, own
             # Only a pass that tries every move to the end can tell which of a tool's two tokens is better kept.
-            if most - own < _A_TIE or (words[BREADTH] < ALL_MOVES and _same_but_for_the_token(best, played)):
+            if most - own < _A_TIE or (words[BREADTH] < ALL_MOVES and same_but_for_the_token(best, played)):
                 best, most = played, own
             verdict.best, verdict.loss = best, most - own
         lead = (earlier + score) // 2 - EVEN - secret  # each pass flatters whoever moves last in it
         verdict.lead = -lead if view.seat else lead
         return verdict
 
-    def _set_up(self, public: "View") -> "Generator[None, None, int]":
-        """Fill the buffers. Returns what the seat's lead gains from knowing its own amethysts."""
+    def _set_up(self, public: "View | None") -> "Generator[None, None, int]":
+        """Fill the buffers. Returns what the seat's lead gains over the `public` one by knowing its amethysts."""
         view, words = self._view, self._words
         self._start = start = lay_out(view, words)
         yield None
-        self._board, onlooker = start[:], words[:]
-        count(public, self._board, onlooker)
-        yield None
+        self._board, onlooker = start[:], words[:] if public else words
+        if public:
+            count(public, self._board, onlooker)
+            yield None
         count(view, start, words)
         yield None
         appraise(start, words)
@@ -149,7 +140,7 @@ class _Trial:
         words[ROOT + TAKEN] = words[STACK]
         words[HORIZON] = view.turns + 1  # so the first pass takes in the reply, and the last turn's is exact
         words[BREADTH] = ALL_MOVES if view.turns == LAST_TURN else BATCH
-        return words[ROOT + MARGIN] - bot_native.margin(self._board, onlooker, view.seat)
+        return words[ROOT + MARGIN] - bot_native.margin(self._board, onlooker, view.seat) if public else 0
 
     def _open_root(self, floor: int) -> None:
         words = self._words

@@ -38,9 +38,7 @@ class Ending:
         return review.Screen(self.app, self.session, self.show)
 
     def coach(self) -> None:
-        self.app.screens.switch(self._coach_screen)
+        self.app.painter.acknowledge("wait")
+        from steinreich.firmware import coach_errand
 
-    def _coach_screen(self) -> "AnyScreen":
-        from steinreich.firmware import rooms
-
-        return rooms.coach(self.session.id).start(self.app, self.session, self.show)
+        self.app.screens.switch(lambda: coach_errand.start(self))

@@ -7,8 +7,9 @@ from steinreich.core.steinreich.view import printed_points, tiles_worth
 from steinreich.firmware.games.steinreich.board import Board
 from steinreich.firmware.games.steinreich.frames import LEFT_MARK, NO_TINT, TAKEN_MARK, WARNING_MARK
 from steinreich.firmware.games.steinreich.wording import point_at, words
-from steinreich.firmware.keys import BACK, MENU, NEXT, OK
+from steinreich.firmware.keys import BACK, MENU, NEXT, OK, TOUCH
 from steinreich.firmware.packs import tr
+from steinreich.firmware.ui.picker import Picker
 from steinreich.firmware.ui.redraw import EVERYTHING, OVERLAY
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import CREAM, GOLD, GREEN, MUTED, PANEL, RED, RIGHT_ALIGNED, WHITE
@@ -21,12 +22,12 @@ if TYPE_CHECKING:
     from steinreich.core.steinreich.verdict import Verdict
     from steinreich.core.steinreich.view import View
     from steinreich.firmware.app import App
-    from steinreich.firmware.protocols import Hints, Task
-    from steinreich.firmware.session import Session
+    from steinreich.firmware.protocols import Box, Hints, Task
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
 
 _ITEMS_TO_FOLLOW = const(12)  # of the display list
+_BESIDE_BACK = const(62)  # in the touch bar
 
 
 class _Move:
@@ -45,18 +46,16 @@ class _Move:
 class Screen(Base):
     scopes = ("steinreich_hint",)
 
-    def __init__(
-        self, app: "App", session: "Session", verdict: "Verdict", view: "View", leave: "Callable[[], None]"
-    ) -> None:
+    def __init__(self, app: "App", board: Board, verdict: "Verdict", view: "View", leave: "Callable[[], None]") -> None:
         """`leave` brings back the results."""
         super().__init__(app)
         self._leave = leave
-        self._session = session
+        self._session = board.session
         self._verdict = verdict
         self._view = view
-        self._board = Board(app.canvas, session, view)
+        self._board = board
         self._moves = (_Move(view, verdict.played), _Move(view, verdict.best))
-        self.shows_better = False
+        self.picker = Picker(b"\0\0", b"\0\1")  # between the played move and the better one
         self._why: Reason | None = None  # for the better move
         self._at_risk = b""  # the gems that the other player can take after the played move, but not after the better
         self.task = self._explain()
@@ -85,24 +84,34 @@ class Screen(Base):
 
     def key(self, key: int) -> "Redraw":
         if key in (BACK, MENU):
+            self.app.painter.acknowledge("wait")
             self.app.screens.pop()
         elif key == OK:
-            self.app.memory.clear_the_decks()
+            self.app.painter.acknowledge("wait")
+            self.app.memory.make_room()
             from steinreich.firmware.games.steinreich import coach_replay
 
             coach_replay.offer(self.app, self._session, self._verdict.turn, self._leave)
         else:
-            self.shows_better = not self.shows_better
+            self.picker.key(key if key == TOUCH else NEXT)
             return OVERLAY
         return EVERYTHING
 
+    @property
+    def shows_better(self) -> bool:
+        return self.picker.index == 1
+
     def hints(self) -> "Hints":
-        return ((NEXT, "compare"), (OK, "play_from"), (BACK, "back"))
+        """A finger taps a move's box to compare."""
+        return ((NEXT, "move" if self.app.canvas.touch else "compare"), (OK, "play_from"), (BACK, "back"))
+
+    def spot(self, index: int) -> "Box":
+        return self._tab(self.app.canvas, bool(index))
 
     def _tab(self, g: "Canvas", better: bool) -> tuple[int, int, int, int]:
         """The box that names a move and what it takes."""
         x, pitch = self._board.side, 27 if g.small else 36
-        return x + 1, (13 if g.small else 18) + better * pitch, g.width - x - 2, pitch - 2
+        return x + 1, (13 if g.small else 2 if g.touch else 18) + better * pitch, g.width - x - 2, pitch - 2
 
     def draw(self, g: "Canvas") -> None:
         from steinreich.firmware.games.steinreich import table
@@ -110,7 +119,10 @@ class Screen(Base):
         verdict = self._verdict
         table.draw_mat(self._board, self._view)
         title = tr("whose_turn", verdict.turn + 1, self._session.name(verdict.seat, "short%d"))
-        g.text(title, self._board.side + 1 if g.small else 4, 1, GOLD)
+        if g.touch:  # the mat reaches up to the edge, but leaves a corner bare
+            g.text(title, self._board.side - 4, g.bottom - 2 * g.line - 2, GOLD, RIGHT_ALIGNED)
+        else:
+            g.text(title, self._board.side + 1 if g.small else 4, 1, GOLD)
         for better in (False, True):
             x, y, width, height = self._tab(g, better)
             g.rect(x, y, width, height, PANEL, 3)
@@ -126,8 +138,14 @@ class Screen(Base):
         loss = tr("cost", whole_points(verdict.loss))
         if g.small:
             g.text(loss, g.width - 5, self._tab(g, False)[1] + 2, RED, RIGHT_ALIGNED)
+        elif g.touch:
+            g.text(loss, self._board.side - 4, g.bottom - g.line - 2, RED, RIGHT_ALIGNED)
         else:
             g.text(loss, g.width - 4, 1, RED, RIGHT_ALIGNED)
+
+    def status(self, g: "Canvas") -> None:
+        if g.touch:
+            g.text(tr("tap_a_move"), _BESIDE_BACK, (g.bottom + g.height - g.line + 1) // 2, MUTED)
 
     def overlay(self, g: "Canvas") -> None:
         """On a very full mat, the marks that no longer fit in the display list are left out."""

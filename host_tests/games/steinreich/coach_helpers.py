@@ -44,12 +44,23 @@ def finish(h, seed, turns, remark="", **options):
     assert top(h) == "results"
 
 
+def alter_analysis(h, alter):
+    """Call `alter` with the module that judges a game, once the coach's reset has been made, and keep it loaded."""
+
+    def after_reset(h):
+        memory = h.module("steinreich.firmware.memory")
+        may_go = memory._may_go
+        memory._may_go = lambda name: may_go(name) and not name.endswith((".analysis_game", ".bot"))
+        h.after_reset.remove(after_reset)
+        h.module("steinreich.core.steinreich.bot")._BUDGET = 2_000
+        alter(h.module("steinreich.core.steinreich.analysis_game"))
+
+    h.after_reset.append(after_reset)
+
+
 def open_coach(h, settle=True):
-    """Go from the results to the coach, whose search is cut down to its first pass."""
-    memory = h.module("steinreich.firmware.memory")
-    may_go = memory._may_go
-    memory._may_go = lambda name: may_go(name) and not name.endswith(".analysis")
-    h.module("steinreich.core.steinreich.analysis").judge.__defaults__ = (2_000,)
+    """Go from the results to the coach, whose searches are cut down to their first passes."""
+    alter_analysis(h, lambda module: vars(module).update(GLANCE=2_000, COMPARISON=2_000))
     h.wait(700)
     go_to(h, [row.name for row in h.app.screens.top.rows].index("coach"))
     h.press("ok", settle=settle)

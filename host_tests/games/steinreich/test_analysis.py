@@ -12,6 +12,7 @@ from games.steinreich.bot_helpers import EDITIONS, all_turns, dawdling, dice, ga
 from games.steinreich.coach_helpers import fair_game, random_turn
 from steinreich.core.rng import seed_from_number
 from steinreich.core.steinreich import analysis
+from steinreich.core.steinreich.analysis_game import COMPARISON
 from steinreich.core.steinreich.bot_layout import POINT
 from steinreich.core.steinreich.layout import COLLECT, FACES, TOKEN_ACTION
 from steinreich.core.steinreich.sample import sample
@@ -67,7 +68,7 @@ def test_the_last_turns_are_judged_exactly(deal, turn):
     ties = [turn for turn in turns if turn[1] == most]
     chance = random.Random(deal)
     for actions, lead in chance.choices(turns, k=6) + chance.choices(ties, k=4):
-        verdict = judge(game, actions, analysis.BUDGET)
+        verdict = judge(game, actions, COMPARISON)
         assert verdict.loss / POINT == pytest.approx(float(most - lead), abs=0.01)
         assert (verdict.best, most) in turns
 

@@ -11,6 +11,7 @@ from games.steinreich.tour import at, menu
 from steinreich.core.match import HELPED, KNOWN_DEAL
 from steinreich.core.rng import seed_from_number
 from steinreich.core.steinreich.analysis import judge
+from steinreich.core.steinreich.analysis_game import GLANCE
 from steinreich.core.steinreich.rules import Game
 from steinreich.core.steinreich.verdict import whole_points
 from steinreich.tools.games.steinreich.coach import finished
@@ -68,7 +69,7 @@ def test_the_analysis_shows_progress_and_can_be_left(h):
     to_results(h)
     rows = [row.name for row in h.app.screens.top.rows]
     open_coach(h, settle=False)
-    while len(getattr(h.app.screens.top, "leads", ())) < 2:
+    while h.screen != "coach" or len(h.app.screens.top.findings.leads) < 2:
         h.wait(5)
     assert "of 32" in words(h)
     h.press("back", settle=False)
@@ -83,7 +84,7 @@ def test_every_costly_turn_is_shown_on_the_largest_mat(h):
         game = played(game, turns[-1])
     finish(h, 0, turns, options=EDITIONS["largest"], computers=[1])
     open_coach(h)
-    for index, verdict in enumerate(h.app.screens.top.costly):
+    for index, verdict in enumerate(h.app.screens.top.findings.costly):
         select(h, index)
         assert f"Turn {verdict.turn + 1}:" in words(h)
         h.press("down", "back")
@@ -98,6 +99,26 @@ def test_a_shared_win_comes_back_with_its_remark(h):
     assert "Level on points and on amethysts" in words(h)
 
 
+def test_the_results_come_back_whole_after_the_coachs_reset(h):
+    finish(h, 0, fair_game(0))
+    h.app.session.first_game, h.app.session.revisited = {"0": 500, "1": 1}, True
+    h.app.screens.top._ending.show()
+    h.settle()
+    before, files, resets = words(h), h.files(), h.chip.soft_resets
+    open_coach(h)
+    h.press("back")
+    assert "Over both games" in before and (words(h), h.files(), h.chip.soft_resets) == (before, files, resets + 1)
+
+
+def test_a_game_that_is_not_saved_goes_to_the_coach_without_a_reset(h):
+    finish(h, 0, fair_game(0))
+    session = h.app.session
+    session.unsaved = True
+    open_coach(h, settle=False)
+    h.wait(50)
+    assert top(h) == "coach" and h.app.session is session
+
+
 def test_a_damaged_log_is_reported(h):
     finish(h, 0, fair_game(0))
     h.app.session.match.log = h.app.session.match.log[:3] * 2
@@ -109,8 +130,8 @@ def test_playing_on_from_a_costly_turn_and_asking_before_a_game_is_replaced(h):
     finish(h, 0, fair_game(0))
     open_coach(h)
     coach = h.app.screens.top
-    assert [verdict.seat for verdict in coach.costly] == [0, 0, 0, 1, 1, 1]
-    worst = max(coach.costly, key=lambda verdict: verdict.loss)
+    assert [verdict.seat for verdict in coach.findings.costly] == [0, 0, 0, 1, 1, 1]
+    worst = max(coach.findings.costly, key=lambda verdict: verdict.loss)
     h.rapid("ok", 2, 120)
     h.settle()
     assert top(h) == "coach_turn" and f"Turn {worst.turn + 1}:" in words(h)
@@ -139,17 +160,16 @@ def test_playing_on_from_a_costly_turn_and_asking_before_a_game_is_replaced(h):
 
 
 @pytest.mark.parametrize("board", ["devkit", "t-display"])
-def test_it_runs_on_micropython_while_the_table_of_names_doubles(board):
+def test_it_runs_on_micropython(board):
     with Handheld(board, draw=False) as h:
         start(h, 32)
         files = {f"data/{name.rpartition('/')[2]}": data for name, data in h.files().items()}
     with Handheld(board, "micropython", "200K", files=files, draw=False) as h:
-        h.execute("for i in range(40): hasattr(app, 'as_in_a_game%d' % i)")
         to_results(h)
         h.execute("app.screens.top._ending.coach()")
         h.wait(1, settle=True)
-        first = finished(judge(helpers.new(0), fair_game(0)[0]))
-        assert h.execute("result = app.screens.top.leads[0]") == whole_points(first.lead)
+        first = finished(judge(helpers.new(0), fair_game(0)[0], GLANCE))
+        assert h.execute("result = app.screens.top.findings.leads[0]") == whole_points(first.lead)
         h.press("ok", "ok")
         assert not h.errors, h.error_report()
         assert h.turns() < 32

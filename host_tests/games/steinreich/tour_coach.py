@@ -1,7 +1,7 @@
 """Brings the texts of the hints and of the coach on screen, with the longest names and the largest numbers."""
 
 from games.steinreich import helpers as games
-from games.steinreich.coach_helpers import finish
+from games.steinreich.coach_helpers import alter_analysis, finish
 from games.steinreich.tour import at
 from steinreich.core.steinreich.bot_layout import POINT
 from steinreich.core.steinreich.layout import NOWHERE
@@ -38,28 +38,24 @@ def _hints(h):
 
 
 def _judge_at_once(h, losses):
-    """Stand in for the search, which the layout does not depend on."""
-    analysis = h.module("steinreich.core.steinreich.analysis")
+    """Stand in for the searches, which the layout does not depend on."""
 
-    def judge(game, played):
-        verdict = analysis.Verdict(game.turns, played)
+    def judge(game, played, *_):
+        verdict = h.module("steinreich.core.steinreich.verdict").Verdict(game.turns, played)
         verdict.loss, verdict.lead = losses.get(game.turns, 0) * POINT, (game.turns - 12) * 7 * POINT
         yield None
         return verdict
 
-    analysis.judge = judge
-    memory = h.module("steinreich.firmware.memory")
-    may_go = memory._may_go
-    memory._may_go = lambda name: may_go(name) and not name.endswith(".analysis")
+    alter_analysis(h, lambda module: vars(module).update(judge=judge, _check=judge))
 
 
 def _coach(h):
     seed, turns = games.first(games.rich_descent)
     finish(h, seed, games.turns(seed), computers=[turns % 2])
     _judge_at_once(h, {turns - 1: 120, 21 - turns % 2: 30, 31 - turns % 2: 1})
-    session = h.app.session
     h.wait(700)
     select(h, "coach")
+    session = h.app.session
     for name in b"", WIDEST_NAME:
         session.seats[0].name = session.seats[1].name = name
         _show(h)
@@ -73,7 +69,7 @@ def _coach(h):
         for origin, tiles in (played.target, b""), (NOWHERE, b""), (NOWHERE, b"\6" * 20):
             played.origin, played.tiles = origin, tiles
             _show(h)
-        screen.shows_better = True
+        screen.picker.index = 1
         for claim, number in REASONS:
             screen._why = claim, number, b""
             _show(h)

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, TypeVar
 
+from steinreich.core.game import HARD
+from steinreich.core.rng import Rng, seed_from_number
 from steinreich.core.steinreich.analysis import judge
+from steinreich.core.steinreich.bot import think
 from steinreich.core.steinreich.bot_layout import POINT
 from steinreich.core.steinreich.layout import COLLECT, EMPTY, NOWHERE, RIM
 from steinreich.core.steinreich.rules import Game
@@ -96,8 +99,19 @@ def analyse_file(path: str, edition: bytes | None = None) -> Analysis:
     if id_of(last) != "steinreich":
         raise UserError(f"{path}: the analysis is for Steinreich, and this is a record of {id_of(last)}")
     games = list(_positions(Record(text, path, edition)))
-    verdicts = [finished(judge(before, _turn_between(before, after), BUDGET)) for before, after in pairwise(games)]
-    return Analysis(path, games, verdicts)
+    return Analysis(path, games, [_verdict(before, _turn_between(before, after)) for before, after in pairwise(games)])
+
+
+def _verdict(game: Game, played: list[int]) -> Verdict:
+    """The turn that `steinreich hint` gives loses nothing, even where this search would prefer another."""
+    verdict = finished(judge(game, played, BUDGET))
+    if verdict.loss and played == hinted(game):
+        verdict.best, verdict.loss = played, 0
+    return verdict
+
+
+def hinted(game: Game) -> list[int]:
+    return next(filter(None, think(game.view(game.seat), HARD, Rng(seed_from_number(0)), lambda: False)))
 
 
 def _positions(record: Record) -> Iterator[Game]:
