@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.steinreich.tour_puzzles import play, wrong_turn
+from games.steinreich.tour_puzzles import first, play, wrong_turn
 from steinreich.core.game import HARD
 from steinreich.core.games import GAME_IDS, facts
 from steinreich.tools import build
@@ -162,8 +162,12 @@ def try_a_puzzle(h):
     select(h, "puzzles")
     h.press("ok")
     select(h, "grade1")
-    select(h, 0)
-    play(h, wrong_turn(0))
+    place = first("endgame", 31)
+    select(h, place)
+    to_the_menu(h)
+    select(h, "amethysts0")
+    h.press("back")
+    play(h, wrong_turn(place))
     to_the_menu(h)
     select(h, "all_puzzles")
 

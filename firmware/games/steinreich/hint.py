@@ -28,6 +28,14 @@ class Hint(Entry):
         self.why = why
         self.note = "suggested"
 
+    def begin(self) -> None:
+        if self.note and self.play.app.buttons.finger:
+            from steinreich.firmware.games.steinreich import hint_touch
+
+            hint_touch.begin(self)
+        else:
+            super().begin()
+
     def draw_status(self, g: "Canvas") -> None:
         """The words lie over the waiting player's panel, and on the large screen they leave its score in sight."""
         super().draw_status(g)

@@ -102,7 +102,8 @@ class Lesson(Entry):
             return "areas_first"
         if areas and not areas.wide and cell not in list(areas.cells[areas.first : areas.end]):
             return "another_area"
-        if tool == WILD and self.play.fresh and self.view.turns != DESCENT_TURN:
+        needs_the_way = self.play.fresh and not self.play.app.canvas.touch  # a finger goes straight to the square
+        if tool == WILD and needs_the_way and self.view.turns != DESCENT_TURN:
             return "moth_by_area" if self.areas else "moth_by_cursor"
         return "after_descent" if self.staged else "task%d" % self.view.turns
 
@@ -193,7 +194,7 @@ class Screen(play.Screen):
 
         table.draw_mat(self.board, self.view)
         table.draw_panel(self.panel, self.view, 0)
-        x, y = (110, 75) if g.small else (194, 145)
+        x, y = (110, 75) if g.small else (194, g.bottom - 79)
         g.rect(x, y, g.width - x, g.bottom - y - 1, CREAM, 3)
         if not g.small:
             g.sprite("emblem", 296, y - 23, 1)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from steinreich.firmware.app import App
     from steinreich.firmware.games.steinreich.puzzle_book import Book
-    from steinreich.firmware.protocols import Hints
+    from steinreich.firmware.protocols import Box, Hints
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
 
@@ -52,9 +52,12 @@ class Screen(Base):
 
     def _tile(self, g: "Canvas", index: int) -> tuple[int, int, int, int]:
         """Its x, y, width and height."""
-        across, down, top, gap = (26, 26, 20, 2) if g.small else (34, 48, 36, 4)
+        across, down, top, gap = (26, 26, 20, 2) if g.small else (34, 46 if g.touch else 48, 36, 4)
         left = (g.width - _COLUMNS * across + gap) // 2
         return left + index % _COLUMNS * across, top + index // _COLUMNS * down, across - gap, down - gap
+
+    def spot(self, index: int) -> "Box":
+        return self._tile(self.app.canvas, index)
 
     def draw(self, g: "Canvas") -> None:
         heading(g, tr("grade%d" % self._grade), self._book.name or tr("guest"))

@@ -1,21 +1,32 @@
-"""Lists what stands still in a puzzle: the mat, the hint's frames, the panels and the Professor's card."""
+"""What stands still in a puzzle: the mat, the hint's frames, the panels, and the Professor's card with its keys."""
 
 from steinreich.core.match import PERSON
+from steinreich.core.steinreich.layout import NOWHERE
 from steinreich.core.steinreich.puzzle_layout import ENDGAME, HAUL
+from steinreich.core.steinreich.scoring import worth
 from steinreich.firmware.games.steinreich import table
+from steinreich.firmware.keys import BACK, OK
 from steinreich.firmware.packs import tr
-from steinreich.firmware.ui.theme import CREAM, GOLD, MUTED, NIGHT, RIGHT_ALIGNED
+from steinreich.firmware.ui.theme import CREAM, GOLD, GREEN, MUTED, NIGHT, RED, RIGHT_ALIGNED, VIOLET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.games.steinreich.puzzle_play import Screen as Table
+    from steinreich.firmware.protocols import Hints
     from steinreich.firmware.ui.canvas import Canvas
+
+
+def bonus(play: "Table") -> int:
+    """What the solver's amethysts add to their score."""
+    seat = play.puzzle.seat
+    view = play.game.view(seat)
+    return sum([worth(view, seat, name) for _, name in view.amethysts(seat)])
 
 
 def draw(g: "Canvas", play: "Table") -> None:
     board, puzzle = play.board, play.puzzle
     play.app.buttons.poll()
-    table.draw_mat(board, play.view, play.hidden)
+    table.draw_mat(board, play.view)
     play.app.buttons.poll()
     table.draw_panel(play.panel, play.view, puzzle.seat)
     for cell in b"" if play.tried else play.hinted:  # the frames are bold, to stand out among gems
@@ -28,8 +39,33 @@ def draw(g: "Canvas", play: "Table") -> None:
     else:
         _draw_professors_panel(play)
         x, y = board.side - 4, g.bottom - g.line - 1
-        g.text(play.number, x, y - g.line, MUTED, RIGHT_ALIGNED)
+        g.text(puzzle.number, x, y - g.line, MUTED, RIGHT_ALIGNED)
         g.text(tr("kind_name%d" % puzzle.kind), x, y, GOLD, RIGHT_ALIGNED)
+
+
+def draw_status(g: "Canvas", play: "Table") -> None:
+    """The aim or, after a try, the last move and what has come of the try."""
+    board, panel, view, turn = play.board, play.panel, play.view, play.latest
+    if not play.tried:
+        panel.prompt(play.prompt())
+        return
+    mover = 1 - view.turns % 2
+    for square, kind in zip(turn.taken, turn.tiles):
+        if square != view.companion(mover):
+            board.put("gem", square, kind)
+            board.fade(view, square)
+            board.box(square, VIOLET)
+    if turn.origin != NOWHERE:
+        board.corners(turn.origin, VIOLET)
+        board.box(view.companion(mover), VIOLET, 1)
+    board.box(turn.target, VIOLET, 2)
+    panel.remark(tr("took" if turn.taken else "took_none", play.short_name(mover)), turn.tiles, VIOLET)
+    if not play.talking:
+        panel.prompt(tr("thinks", play.short_name(1 - play.puzzle.seat)))
+    elif play.right:
+        panel.prompt(tr("starred" if play.starred else "solved"), GREEN)
+    else:
+        panel.prompt(tr("not_best"), RED)
 
 
 def _draw_professors_panel(play: "Table") -> None:
@@ -46,16 +82,35 @@ def _words(play: "Table") -> bytes:
         return tr(play.card[0], *play.card[1])
     if play.puzzle.kind != ENDGAME:
         return tr("task_haul" if play.puzzle.kind == HAUL else "task_safe")
-    from steinreich.core.steinreich.puzzle_verdict import standing
-
-    return tr("task_endgame", *standing(play.view_of(play.puzzle.seat)))
+    return tr("task_endgame", *play.puzzle.standing)
 
 
 def _draw_card(g: "Canvas", play: "Table") -> None:
     """It takes the place of the Professor's panel, and of the mat's bare corner."""
-    x, y = (110, 75) if g.small else (194, 145)
+    x, y = (110, 75) if g.small else (194, g.bottom - 79)
     g.rect(x, y, g.width - x, g.bottom - y - 1, CREAM, 3)
     if not g.small:
         g.sprite("emblem", 296, y - 23, 1)
-        g.text(play.number, 292, y - 16, MUTED, RIGHT_ALIGNED)
+        g.text(play.puzzle.number, 292, y - 16, MUTED, RIGHT_ALIGNED)
     g.paragraph(_words(play), x + 4, y + (2 if g.small else 6), g.width - x - 8, NIGHT)
+
+
+def card_hints(play: "Table") -> "Hints":
+    if play.right:
+        return ((OK, "on_to_next"), (BACK, "menu"))
+    return ((OK, "try_again" if play.tried else "solve"), (BACK, "menu_and_hint"))
+
+
+def put_the_card_away(play: "Table") -> None:
+    """Go on to a try, to the next puzzle, or to the list once all are solved."""
+    play.app.painter.acknowledge("wait")
+    if not play.right:
+        play.start_over(False)
+        play.advance()
+    elif play.following:
+        play.set_up(play.following)
+        play.enter()
+    else:
+        from steinreich.firmware.games.steinreich import puzzle_acts
+
+        puzzle_acts.leave(play)

@@ -1,7 +1,15 @@
 """A try at a puzzle, as it is entered."""
 
+from steinreich.core.steinreich.layout import WILD
 from steinreich.firmware.games.steinreich.entry import Entry
 from steinreich.firmware.games.steinreich.steps import PLACE
+from steinreich.firmware.packs import tr
+from steinreich.firmware.ui.theme import MUTED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.ui.picker import Picker
 
 
 class Try(Entry):
@@ -17,3 +25,9 @@ class Try(Entry):
 
     def prompt(self) -> bytes:
         return self.play.prompt() if self.step == PLACE and not (self.areas or self.staged) else super().prompt()
+
+    def draw(self, g: "Canvas", picker: "Picker") -> None:
+        """A finger has no hint of its own in the bar, so it is told below the aim what to do."""
+        super().draw(g, picker)
+        if g.touch and self.step == PLACE and self.tool != WILD:
+            self.play.panel.remark(tr("tap_a_space"), b"", MUTED)

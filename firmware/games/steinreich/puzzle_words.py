@@ -26,15 +26,24 @@ def _reason(puzzle: "Puzzle", verdict: "Verdict") -> "tuple[str, tuple[int, ...]
     return "endgame_lost" if over else "endgame_losing", (mine, theirs)
 
 
+def _fetch_the_next(play: "Table") -> None:
+    from steinreich.firmware.games.steinreich import puzzle_acts
+
+    play.following = puzzle_acts.following(play)
+
+
 def _judge(play: "Table") -> "Task":
-    play.thinking = True
-    yield 0
+    yield None  # the try is shown first
+    play.parts = ()
     play.app.memory.make_room()
+    if play.right:
+        _fetch_the_next(play)
+        yield None
+        play.app.memory.make_room()
     from steinreich.core.steinreich.puzzle_verdict import judge
 
     yield None  # loading took long, so the buttons come first
     verdict = yield from judge(play.puzzle, play.tried)
-    play.thinking = False
     play.card = _reason(play.puzzle, verdict)
     if verdict.reply:
         play.commit(verdict.reply)

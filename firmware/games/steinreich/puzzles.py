@@ -5,9 +5,12 @@ from steinreich.firmware.games.steinreich.puzzle_book import Book
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
 from steinreich.firmware.screens.menu import Row
+from steinreich.firmware.ui.screen import Base
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from steinreich.firmware.app import App
     from steinreich.firmware.protocols import Screen as AnyScreen
 
@@ -36,15 +39,44 @@ def show_list(app: "App", book: Book, place: int) -> None:
 
 
 def show_puzzle(app: "App", player: int, name: bytes, place: int) -> None:
-    def open_screen() -> "AnyScreen":
-        from steinreich.core.steinreich.puzzle import Puzzle
-        from steinreich.firmware.games.steinreich import puzzle_play
+    """It opens by a reset, for the mat has no room beside the names that the lobby and the lists have left."""
+    app.painter.acknowledge("wait")
+    from steinreich.firmware import restart
 
-        book = Book(player, name)
-        puzzle = Puzzle(book.kind(place), book.entry(place))
-        return puzzle_play.Screen(app, puzzle, place, book.number(place), player, name)
+    data = b"%d %d " % (player, place) + name
+    app.screens.switch(lambda: restart.into_module(app, "steinreich", "firmware.games.steinreich.puzzle_acts", data))
 
-    app.screens.switch(open_screen)
+
+def step_aside(app: "App", player: int, name: bytes, place: int, row: str) -> None:
+    """Show the rules or the settings while the mat is out of memory, and then open the puzzle again."""
+
+    def open_screens() -> "AnyScreen":
+        app.screens.push(_Away(app, lambda: show_puzzle(app, player, name, place)))
+        if row == "rules":
+            from steinreich.firmware.screens import rules
+
+            return rules.Screen(app, "steinreich")
+        from steinreich.firmware.screens import preferences
+
+        return preferences.Screen(app)
+
+    app.screens.switch(open_screens)
+
+
+class _Away(Base):
+    """It lies under another screen, and calls `then` when that is closed."""
+
+    scopes = ("steinreich_cover",)
+
+    def __init__(self, app: "App", then: "Callable[[], None]") -> None:
+        super().__init__(app)
+        self._then = then
+        self._coming_back = False
+
+    def enter(self) -> None:
+        if self._coming_back:
+            self._then()
+        self._coming_back = True
 
 
 class Screen(menu.Screen):
@@ -73,9 +105,13 @@ class Screen(menu.Screen):
 
     def _grade_row(self, grade: int) -> Row:
         marks = [self.book.marks[place] for place in self.book.of_grade(grade)]
-        row = Row("grade%d" % grade, lambda: self.app.screens.push(self.grid(grade)))
+        row = Row("grade%d" % grade, lambda: self._show_grade(grade))
         row.label = tr("grade_row", grade, tr(row.name), marks.count(SOLVED) + marks.count(STARRED), len(marks))
         return row
+
+    def _show_grade(self, grade: int) -> None:
+        self.app.painter.acknowledge("wait")
+        self.app.screens.push(self.grid(grade))
 
     def grid(self, grade: int, place: int | None = None) -> "AnyScreen":
         from steinreich.firmware.games.steinreich import puzzle_grid

@@ -19,9 +19,12 @@ from games.steinreich.tour_puzzles import (
     play,
     wrong_turn,
 )
+from steinreich.core.steinreich.layout import GRID_CELLS
 from steinreich.core.steinreich.puzzle_layout import SOLVED, STARRED, TRIED, UNTRIED
+from steinreich.core.steinreich.rules import Game
 from steinreich.core.steinreich.view import action_face
 from steinreich.firmware.games.steinreich.steps import CONFIRM
+from steinreich.firmware.keys import MENU, OK
 from steinreich.tools.flashing import contents
 from steinreich.tools.games.steinreich.puzzles import pack
 from steinreich.tools.games.steinreich.puzzles.collection import KINDS
@@ -65,7 +68,7 @@ def test_every_solution_is_accepted_and_the_first_try_earns_a_star():
         play(h, solution)
         assert "Solved!" in words(h)
     h.press("ok")
-    assert (h.app.screens.top.place, stored_marks(h)) == (1, {PUZZLES[0].id: STARRED})
+    assert (h.app.screens.top.puzzle.place, stored_marks(h)) == (1, {PUZZLES[0].id: STARRED})
 
 
 def test_a_wrong_try_is_answered_on_the_mat_and_costs_the_star():
@@ -140,11 +143,47 @@ def test_an_endgame_touches_neither_the_saved_game_nor_the_tally_nor_the_edition
 
 def test_the_menu_shows_the_solvers_amethysts_and_the_bags():
     h = at_puzzle(first("endgame", 30))
-    for row, screen in ("amethysts0", "peek"), ("bags", "bags"), ("inspect", "inspector"):
+    for row, screen in ("amethysts0", "puzzle_amethysts"), ("bags", "bags"), ("inspect", "inspector"):
         from_menu(h, row)
         assert top(h) == screen
         h.press("back")
     assert (h.errors, stored_marks(h)) == (0, {})
+
+
+def test_the_rules_and_the_settings_lead_back_to_the_same_puzzle():
+    h = at_puzzle(7)
+    for row, screen in ("rules", "rules"), ("settings", "preferences"):
+        from_menu(h, row)
+        assert top(h) == screen and ROOM + "puzzle_play" not in h.module("sys").modules
+        h.press("back")
+        assert (h.app.screens.top.puzzle.place, h.errors) == (7, 0)
+
+
+def test_the_next_puzzle_needs_no_reset_because_all_share_a_mat():
+    games = [Game.from_bytes(packed(place).game().to_bytes()) for place in range(len(PUZZLES))]  # which checks them
+    assert len({(game.width, bytes(map(game.area, range(GRID_CELLS)))) for game in games}) == 1
+    h = at_puzzle(0)
+    resets = h.chip.soft_resets
+    other = next(place for place in range(len(PUZZLES)) if packed(place).seat != packed(0).seat)
+    for place in range(other + 1):
+        play(h, packed(place).solutions[0])
+        assert "Solved!" in words(h)
+        h.press("ok")
+    assert (h.chip.soft_resets, list(stored_marks(h).values())) == (resets, [STARRED] * (other + 1))
+
+
+def test_the_menu_can_be_opened_while_the_reply_is_sought():
+    place = costly_safe()
+    h = at_puzzle(place)
+    steps = gestures(h, wrong_turn(place))
+    while not (h.app.screens.top.entry and h.app.screens.top.entry.step == CONFIRM):
+        perform(h, next(steps))
+    h.app.screens.top.key(OK)
+    assert h.app.screens.top.task
+    h.app.screens.top.key(MENU)
+    h.settle()
+    select(h, "resume")
+    assert "then I take" in words(h) and not h.errors
 
 
 def test_each_player_has_their_own_progress_and_a_backup_holds_it():

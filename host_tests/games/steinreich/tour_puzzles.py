@@ -7,6 +7,7 @@ from steinreich.core.steinreich.puzzle_search import after, points_on, turns
 from steinreich.tools.games.steinreich import pilot
 from steinreich.tools.games.steinreich.puzzles import collection, pack
 from steinreich.tools.games.steinreich.puzzles.collection import KINDS
+from steinreich.tools.sim import fingers
 from steinreich.tools.sim.pilot import route
 from support.layout import go_to, perform, select, top
 
@@ -66,7 +67,11 @@ def gestures(h, actions):
     if screen.talking:
         yield [("press", "ok")]
     while screen.entry:
-        yield [*route(screen.picker, pilot.choose(screen, actions), h.app.buttons), ("press", "ok")]
+        index = pilot.choose(screen, actions)
+        if fingers.has_only_touch(h.app):
+            yield [fingers.towards(h.app, index)]
+        else:
+            yield [*route(screen.picker, index, h.app.buttons), ("press", "ok")]
 
 
 def play(h, actions):
@@ -106,6 +111,9 @@ def tour(h):
     play(h, packed(first("safe")).solutions[0])
     for place in (luring_haul(), costly_safe(), *endgames()):
         open_puzzle(h, place)
+        if packed(place).game().amethysts(packed(place).seat):
+            from_menu(h, "amethysts0")
+            h.press("back")
         play(h, wrong_turn(place))
         play(h, packed(place).solutions[0])
     open_puzzle(h, len(PUZZLES) - 1)

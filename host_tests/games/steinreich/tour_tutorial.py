@@ -2,6 +2,7 @@
 
 from games.steinreich.notation_helpers import cell
 from steinreich.firmware.games.steinreich.steps import PLACE, TOOL
+from steinreich.tools.sim import fingers
 from steinreich.tools.sim.pilot import route
 from support.layout import perform, top
 
@@ -17,6 +18,8 @@ def choice(h, right=True):
     ):  # a space may see the beryl from a side that is taken
         fits = [option == cell("d13") for option in screen.entry.offered]
     index = fits.index(True) if right else len(fits) - 1 - fits[::-1].index(False)  # the last lies in another area
+    if fingers.has_only_touch(h.app):
+        return [fingers.towards(h.app, index)]
     return [*route(screen.picker, index, h.app.buttons), *OK]
 
 
