@@ -12,6 +12,7 @@ MENU_MS = 120
 TURN_MS = 200  # only `doctor` holds a board to this
 COMPUTER_MS = 2000
 POLL_GAP_MS = 120
+ANALYSIS_MS = 30_000  # the coach's, of a whole game
 
 CHIP_HEAP = 164_704  # what stock MicroPython has free at the top of main.py, on an emulated ESP32
 HEAP = 104 * KB

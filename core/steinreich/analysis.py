@@ -123,7 +123,7 @@ class _Trial:
         return verdict
 
     def _set_up(self, public: "View | None") -> "Generator[None, None, int]":
-        """Fill the buffers. Returns what the seat's lead gains over the `public` one by knowing its amethysts."""
+        """Fill the buffers. Returns what its own amethysts add to the seat's lead in the `public` view."""
         view, words = self._view, self._words
         self._start = start = lay_out(view, words)
         yield None

@@ -30,7 +30,7 @@ class Puzzle:
         for i in range(count):
             descent, placement = unpack_from("<BH", entry, ENTRY_HEAD + i * SOLUTION_SIZE)
             self.solutions.append([descent, placement, COLLECT] if descent else [placement, COLLECT])
-        self.position = _Position(entry[ENTRY_HEAD + MOST_SOLUTIONS * SOLUTION_SIZE :])  # never played on
+        self.position: Game = _Position(entry[ENTRY_HEAD + MOST_SOLUTIONS * SOLUTION_SIZE :])  # never played on
         self.seat, self.turns = self.position.seat, self.position.turns
 
     def game(self) -> Game:

@@ -75,23 +75,35 @@ def _higher(peak: Peak, handheld: Handheld, gesture: int) -> Peak:
     return max(peak, Peak(net, raw, gesture))
 
 
-def peak_heap(board: str, gestures: list[Gesture], lang: str = "en", visited: str | None = None) -> Peak:
+def peak_heap(board: str, gestures: list[Gesture], lang: str = "en", visited: str | None = None, **start: Any) -> Peak:
     """The most live heap between any two ticks that were sampled.
+
+    `start` may have the `files` at power-on, and the number of the `first` gesture that counts.
 
     `visited` names the gestures' game if everything that can be reached without a reset has been visited first.
     The collector takes some data for pointers, so a run can only overstate, by up to several KB. A run that is over its
     budget is therefore repeated with collections at other times, and the lower one counts.
     """
-    peak = _run(board, gestures, lang, visited, collect_always=False)
+    peak = _run(board, gestures, lang, visited, collect_always=False, **start)
     if peak.net > (limits.SEASONED_HEAP if visited else limits.HEAP):
-        return min(peak, _run(board, gestures, lang, visited, collect_always=True))
+        return min(peak, _run(board, gestures, lang, visited, collect_always=True, **start))
     return peak
 
 
-def _run(board: str, gestures: list[Gesture], lang: str, visited: str | None, collect_always: bool) -> Peak:
-    with Handheld(board, "wasm", lang=lang, draw=False) as handheld:
+def _run(
+    board: str,
+    gestures: list[Gesture],
+    lang: str,
+    visited: str | None,
+    collect_always: bool,
+    files: dict[str, bytes] | None = None,
+    first: int = 0,
+) -> Peak:
+    with Handheld(board, "wasm", lang=lang, files=files, draw=False) as handheld:
         peak, prepared_after = Peak(0, 0, 0), -1
         for number, gesture in enumerate(gestures):
+            if number == first:
+                peak = Peak(0, 0, 0)
             if handheld.chip.soft_resets != prepared_after:  # a game may start by a reset
                 if number and gestures[number - 1].turns > 0:
                     raise FirmwareError("a soft reset has emptied the heap that was being measured")
