@@ -51,8 +51,9 @@ def following(play: "Table") -> Puzzle | None:
     return None if place is None else _fetch(book, place)
 
 
-def leave(play: "Table") -> None:
-    """Go to the list."""
-    from steinreich.firmware.games.steinreich import puzzles
+def leave(play: "Table", row: str = "all_puzzles") -> None:
+    """Go to the list, the rules or the settings. It takes a reset, or their names would double the table of names."""
+    from steinreich.firmware import restart
 
-    puzzles.show_list(play.app, _book(play), play.puzzle.place)
+    app, data = play.app, row.encode() + b" %d %d " % (play.player, play.puzzle.place) + play.name
+    app.screens.switch(lambda: restart.into_module(app, "steinreich", "firmware.games.steinreich.puzzles", data))

@@ -18,10 +18,6 @@ def run(play: "Table", row: str) -> None:
     """Do what the row of that name says."""
     if row in _SCREENS:
         play.app.screens.push(module("firmware.games.steinreich." + _SCREENS[row]).Screen(play))
-    elif row in ("rules", "settings"):
-        from steinreich.firmware.games.steinreich import puzzles
-
-        puzzles.step_aside(play.app, play.player, play.name, play.puzzle.place, row)
     elif row == "show_task":
         _show(play, True)
     elif row == "puzzle_hint":
@@ -34,7 +30,7 @@ def run(play: "Table", row: str) -> None:
             play.set_up(puzzle)
             play.app.screens.back_to(play)
         else:
-            puzzle_acts.leave(play)
+            puzzle_acts.leave(play, "all_puzzles" if row == "next_puzzle" else row)
 
 
 def _show(play: "Table", talking: bool, card: str = "") -> None:

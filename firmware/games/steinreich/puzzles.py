@@ -26,16 +26,27 @@ def start(app: "App") -> "AnyScreen":
     return screen.who(named[0])
 
 
-def show_list(app: "App", book: Book, place: int) -> None:
-    """Come back from a puzzle to those of its grade."""
+def arrive(app: "App", data: bytes) -> "AnyScreen":
+    """Come from a puzzle's mat. `data` are the menu's row, a player's number, the puzzle's place and the name."""
+    row, player, place, name = data.split(b" ", 3)
+    if row == b"all_puzzles":
+        return _grade_of(app, Book(int(player), name), int(place))
+    app.screens.push(_Away(app, lambda: show_puzzle(app, int(player), name, int(place))))
+    if row == b"rules":
+        from steinreich.firmware.screens import rules
 
-    def open_screens() -> "AnyScreen":
-        screen = Screen(app, book)
-        app.screens.push(screen)
-        screen.picker.index = book.grade(place) - (book.unsolved() is None)  # then no row comes before the grades
-        return screen.grid(book.grade(place), place)
+        return rules.Screen(app, "steinreich")
+    from steinreich.firmware.screens import preferences
 
-    app.screens.switch(open_screens)
+    return preferences.Screen(app)
+
+
+def _grade_of(app: "App", book: Book, place: int) -> "AnyScreen":
+    """The puzzles of one's grade, over the list of the grades."""
+    screen = Screen(app, book)
+    app.screens.push(screen)
+    screen.picker.index = book.grade(place) - (book.unsolved() is None)  # then no row comes before the grades
+    return screen.grid(book.grade(place), place)
 
 
 def show_puzzle(app: "App", player: int, name: bytes, place: int) -> None:
@@ -45,22 +56,6 @@ def show_puzzle(app: "App", player: int, name: bytes, place: int) -> None:
 
     data = b"%d %d " % (player, place) + name
     app.screens.switch(lambda: restart.into_module(app, "steinreich", "firmware.games.steinreich.puzzle_acts", data))
-
-
-def step_aside(app: "App", player: int, name: bytes, place: int, row: str) -> None:
-    """Show the rules or the settings while the mat is out of memory, and then open the puzzle again."""
-
-    def open_screens() -> "AnyScreen":
-        app.screens.push(_Away(app, lambda: show_puzzle(app, player, name, place)))
-        if row == "rules":
-            from steinreich.firmware.screens import rules
-
-            return rules.Screen(app, "steinreich")
-        from steinreich.firmware.screens import preferences
-
-        return preferences.Screen(app)
-
-    app.screens.switch(open_screens)
 
 
 class _Away(Base):
