@@ -18,7 +18,7 @@ from steinreich.core.amethyst.layout import (
 from steinreich.core.amethyst.table import GOALS
 
 # Each side of a card, the step to the neighbour there, and the side with which that neighbour faces it.
-_SIDES = ((NORTH, -ONE_ROW, SOUTH), (EAST, ONE_COLUMN, WEST), (SOUTH, ONE_ROW, NORTH), (WEST, -ONE_COLUMN, EAST))
+SIDES = ((NORTH, -ONE_ROW, SOUTH), (EAST, ONE_COLUMN, WEST), (SOUTH, ONE_ROW, NORTH), (WEST, -ONE_COLUMN, EAST))
 
 
 def follow(table: dict[int, int], goals: bytes) -> list[int]:
@@ -29,7 +29,7 @@ def follow(table: dict[int, int], goals: bytes) -> list[int]:
     reached = [START]
     ends = []
     for cell in reached:  # the list grows meanwhile
-        for side, step, facing in _SIDES:
+        for side, step, facing in SIDES:
             if not table[cell] & side:
                 continue
             beyond = cell + step
@@ -50,7 +50,7 @@ def follow(table: dict[int, int], goals: bytes) -> list[int]:
 def site(table: dict[int, int], cell: int) -> int:
     """An empty cell, with the opening or the wall that each face-up neighbour turns towards it."""
     packed = cell << SITE_SHIFT
-    for side, step, facing in _SIDES:
+    for side, step, facing in SIDES:
         tile = table.get(cell + step, FACE_DOWN)
         if tile != FACE_DOWN:
             packed |= side if tile & facing else side << WALL_SHIFT

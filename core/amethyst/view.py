@@ -7,6 +7,7 @@ from steinreich.core.amethyst.layout import (
     CROSSROADS,
     DIGGING,
     DISCARD,
+    DISCARDED,
     FACE_DOWN,
     GIVE_UP,
     GIVING_UP,
@@ -146,6 +147,10 @@ class View:
     def seat_at(self, turn: int) -> int:
         """Who takes a turn of this round, counted from 0 as in `history`."""
         return (self.opener + turn) % self.seats
+
+    def is_stalled(self) -> bool:
+        """Whether the deck is empty and every seat's latest card was a discard."""
+        return not self.deck_size and max(self.history[-self.seats :] or [DISCARDED]) == DISCARDED
 
     def legal(self) -> list[int]:
         if self.viewer != self.seat or self.phase == OVER:

@@ -11,6 +11,7 @@ from steinreich.tools import limits
 from steinreich.tools.assets.texts import languages
 from steinreich.tools.bench import machinecode, memory, plans, timing
 from steinreich.tools.boardfile import load_board
+from steinreich.tools.games.amethyst import presses as amethyst_presses
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.protocol import FirmwareError
@@ -86,6 +87,9 @@ def counts(board: str, game: str, repeats: int) -> Iterator[Figure]:
         yield Figure("display bytes a cursor step, median", "B", median(steps), cursor_bytes_budget(game), game, board)
     presses = plans.presses_a_turn(gestures)
     yield Figure("presses a turn, median", "presses", presses, presses_budget(board, game), game, board)
+    if (board, game) == (amethyst_presses.BOARD, "amethyst"):
+        name = "presses in a round of five people, mean of 20 deals"
+        yield Figure(name, "presses", amethyst_presses.presses_a_round(), amethyst_presses.BUDGET, game, board)
     state, save = sizes(board, game)
     yield Figure("state", "B", state, limits.SAVE if game == _MAIN_GAME else None, game, board)
     yield Figure("save file", "B", save, limits.SAVE if game == _MAIN_GAME else None, game, board)

@@ -44,27 +44,34 @@ class Board:
 
     def follow(self, view: "View") -> None:
         """Put the window where a view's public history puts it, whatever a private turn looked at."""
-        self._column = START_COLUMN + GOAL_DISTANCE // 2 - self.columns // 2
-        self._row = START_ROW - _ROWS // 2
+        self.column = START_COLUMN + GOAL_DISTANCE // 2 - self.columns // 2
+        self.row = START_ROW - _ROWS // 2
         for card, place in map(card_and_place, view.history[-view.seats :]):
             if card != DISCARDED and not is_tool_card(card):
                 self.scroll(place)
 
     def scroll(self, cell: int) -> bool:
         """Bring a cell into the window, and say whether that moved it."""
-        across = _overshoot(column_of(cell) - self._column, self.columns)
-        down = _overshoot(row_of(cell) - self._row, _ROWS)
-        self._column += across
-        self._row += down
+        across = _overshoot(column_of(cell) - self.column, self.columns)
+        down = _overshoot(row_of(cell) - self.row, _ROWS)
+        self.column += across
+        self.row += down
         return bool(across or down)
+
+    def drag(self, across: int, down: int) -> None:
+        """Move the cards under the window, as far as leaves a few columns and rows of them in sight."""
+        table = self.view.table
+        left, right = column_of(min(table)), column_of(max(table))
+        self.column = max(left + 3 - self.columns, min(self.column - across, right - 2))
+        self.row = max(min(map(row_of, table)) + 2 - _ROWS, min(self.row - down, max(map(row_of, table)) - 1))
 
     def x(self, cell: int) -> int:
         """Where a cell is drawn, or -1 if it is outside the window."""
-        column = column_of(cell) - self._column
-        return column * self.size + 1 if 0 <= column < self.columns and 0 <= row_of(cell) - self._row < _ROWS else -1
+        column = column_of(cell) - self.column
+        return column * self.size + 1 if 0 <= column < self.columns and 0 <= row_of(cell) - self.row < _ROWS else -1
 
     def y(self, cell: int) -> int:
-        return self.top + (row_of(cell) - self._row) * self.size
+        return self.top + (row_of(cell) - self.row) * self.size
 
     def draw(self, g: "Canvas") -> bytes:
         """Draw the window, and return an arrow for each direction in which more cards lie."""
@@ -76,8 +83,8 @@ class Board:
         changed = [place for card, place in map(card_and_place, view.history[1 - view.seats :]) if card != MAP]
         arrows = set()
         for cell in sorted(view.table):
-            column = column_of(cell) - self._column
-            row = row_of(cell) - self._row
+            column = column_of(cell) - self.column
+            row = row_of(cell) - self.row
             if not 0 <= row < _ROWS:
                 arrows.add(_UP if row < 0 else _DOWN)
             elif not 0 <= column < self.columns:

@@ -1,7 +1,7 @@
 """The scene after the digging: the unmasking."""
 
-from steinreich.core.amethyst.layout import PICKING, UNMASKING
-from steinreich.core.amethyst.table import treasure_reached
+from steinreich.core.amethyst.layout import PICKING, TREASURE, UNMASKING
+from steinreich.core.amethyst.table import GOALS, treasure_reached
 from steinreich.firmware.games.amethyst.scene import Scene
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.theme import BOLD, CENTER, GOLD
@@ -13,18 +13,20 @@ if TYPE_CHECKING:
 
 
 class Ending(Scene):
-    """The table with the roles laid open, and which side has won."""
+    """The table with the roles and the goals laid open, and which side has won."""
 
     def __init__(self, play: "Screen") -> None:
         super().__init__(play)
         view = play.view
+        self.cell = GOALS[list(view.goals).index(TREASURE)]
+        play.board.scroll(self.cell)
         if view.phase == UNMASKING:
             names = [play.session.name(seat) for seat in range(view.seats) if view.is_saboteur(seat)]
             play.caption = tr("unmasked" if len(names) > 1 else "unmasked_one", b", ".join(names))
             if play.app.canvas.measure(play.caption) > play.app.canvas.width:  # their seats show the role as well
                 play.caption = b", ".join(names)
         elif view.phase == PICKING:
-            play.caption = tr("picks", play.session.name(view.seat))
+            play.caption = tr("sharing")
         else:
             play.caption = tr("totals")
 
@@ -36,5 +38,7 @@ class Ending(Scene):
 
     def draw(self, g: "Canvas") -> None:
         super().draw(g)
+        self.frame_cell(g, self.cell)
         verdict = tr("seekers_win" if treasure_reached(self.play.view.table) else "saboteurs_win")
-        g.text(verdict, g.width // 2, self.play.board.bottom + (2 if g.small else 9), GOLD, BOLD | CENTER)
+        top = self.play.board.bottom
+        g.text(verdict, g.width // 2, top + (2 if g.small else (g.bottom - top - 34) // 2), GOLD, BOLD | CENTER)

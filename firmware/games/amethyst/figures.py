@@ -48,6 +48,7 @@ _PAGES = (
     ("  F*/S-O/    r", "S-X ?// aN s"),
     ("0>qpq/1>pq/2>p", " s>qq//ss>qp"),
     ("0 1/- b0", "/ utv"),
+    ("0b1/2-/3l>n", "0 1 2/a a a/Y Y Y"),
 )
 
 

@@ -28,7 +28,7 @@ def fly_latest_card(play: "Screen") -> "Animation":
     seat = view.seat_at(len(view.history) - 1)
     card, place = card_and_place(view.history[-1])
     yield from still(_SETTLING_MS)
-    play.caption = play.panel.sentence("did_", seat, card, place)
+    play.caption = play.panel.told(view, len(view.history) - 1)
     flight = Flight(play, seat, card, place)
     play.stage(flight)
     yield from flight.frames()

@@ -1,28 +1,41 @@
 """The course of a game of Amethyst Trail on screen: which scene is due, and who may look at it."""
 
 from steinreich.core.amethyst.cards import card_and_place
-from steinreich.core.amethyst.layout import DIGGING, DISCARDED, GO_ON, MAP, UNKNOWN, UNMASKING
+from steinreich.core.amethyst.layout import (
+    DIGGING,
+    DISCARDED,
+    FIRST_LOOK,
+    GIVING_UP,
+    GO_ON,
+    MAP,
+    PICKING,
+    TABLE_TALK,
+    UNKNOWN,
+    UNMASKING,
+)
 from steinreich.core.compat import const
 from steinreich.core.game import NOBODY, TABLE
 from steinreich.firmware.games.amethyst.board import Board
 from steinreich.firmware.games.amethyst.panel import Panel
 from steinreich.firmware.games.amethyst.scene import Scene
-from steinreich.firmware.games.amethyst.steps import HAND, WATCHING
+from steinreich.firmware.games.amethyst.steps import GEMS, HAND, ROLE, WATCHING
+from steinreich.firmware.keys import DOWN
 from steinreich.firmware.packs import tr
 from steinreich.firmware.tunes import COLLECT_TUNE
 from steinreich.firmware.ui.play import PlayOf
 from steinreich.firmware.ui.redraw import EVERYTHING, HINTS
-from steinreich.firmware.ui.theme import CENTER, CREAM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.core.amethyst.view import View
-    from steinreich.firmware.protocols import Animation, Hints, Task
+    from steinreich.core.protocols import View as AnyView
+    from steinreich.firmware.protocols import Animation, Box, Hints, Task
     from steinreich.firmware.screens.menu import Row
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
 
 _FOLLOW_MS = const(1100)  # for which a computer's turn stands
+_LATE = const(57)  # the plays after which only ten cards are left, so that a round may be hopeless
 
 
 class Screen(PlayOf["View"]):
@@ -30,6 +43,9 @@ class Screen(PlayOf["View"]):
     _followed: int | None = None  # the turn after which a computer's card was last shown
     _stone_turn: int | None = None  # the turn after which a stone last came to light
     _face_down = 0  # how many goals were face down in the last public view
+    judged: int | None = None  # the turn at which the seekers' chances were last looked into
+    hindsight: "tuple[int, int, bytes] | None" = None  # the round that is watched again, its saboteurs and its goals
+    hopeless = False  # the table has been told so in this round
 
     def load(self, view: "View") -> None:
         self.view = view
@@ -51,6 +67,13 @@ class Screen(PlayOf["View"]):
 
             self.stage(ending.Ending(self))
 
+    def look_at(self, view: "AnyView") -> None:
+        """A finished game is watched again with its roles and goals laid open."""
+        super().look_at(view)
+        from steinreich.firmware.games.amethyst import revisit
+
+        revisit.lay_open(self)
+
     def _change_viewer(self, viewer: int) -> None:
         """Take another view. The old one is emptied first, since a crowded heap has no hole for a second table."""
         self.view.table.clear()
@@ -68,24 +91,49 @@ class Screen(PlayOf["View"]):
             return tr("opens", self.session.name(view.seat), view.round + 1)
         if self._stone_turn == view.turns:
             return tr("did_stone", self.session.name(self._last))
-        return self.panel.sentence("did_", self._last, *card_and_place(view.history[-1]))
+        return self.panel.told(view, len(view.history) - 1)
 
     def interlude(self) -> bool:
-        """Stop for the unmasking, for a computer's card, and for a map whose answer has not been seen."""
+        """Stop for the end of a round, for first looks, for what the last turn left to show, and for a lost cause."""
         view = self.view
         if view.phase == UNMASKING:
             self.private = NOBODY
+            self.hopeless = False
             self.app.power.beep(COLLECT_TUNE)
             self.scene.offer(WATCHING, [GO_ON])
             self.app.guard.hesitate()
             return True
-        if view.phase != DIGGING or not view.history:
+        if view.phase == PICKING:
+            from steinreich.firmware.games.amethyst import share
+
+            share.go_round(self)
+            return True
+        if view.phase != DIGGING or view.claiming:
             return False
+        if not view.history:
+            if not view.customs & FIRST_LOOK:
+                return False
+            from steinreich.firmware.games.amethyst import first_look
+
+            return first_look.go_round(self)
+        if self._after_turn():
+            return True
+        doubtful = (len(view.history) >= _LATE or not view.sites) and view.customs & GIVING_UP
+        if not doubtful or self.hopeless or self.judged == view.turns:
+            return False
+        from steinreich.firmware.games.amethyst import judging
+
+        self.task = judging.judge(self)
+        return True
+
+    def _after_turn(self) -> bool:
+        """A computer's card stands for a moment, and a map's answer is offered until it has been seen."""
+        view = self.view
         if self.session.human(self._last):
             card, _ = card_and_place(view.history[-1])
-            due = card == MAP and self.session.seats[self._last].seen != view.turns
+            due = card == MAP and not view.customs & TABLE_TALK and self.session.seats[self._last].seen != view.turns
             if due:
-                self.hand_over(self._last, self.show_goal, self._paint)
+                self.hand_over(self._last, self.show_goal)
         else:
             due = self._followed != view.turns
             if due:
@@ -111,13 +159,13 @@ class Screen(PlayOf["View"]):
         yield None if followed else _FOLLOW_MS // 2
 
     def played(self, actions: list[int]) -> None:
-        """A person's map is answered first, in private. Any other card flies, unless it was discarded unseen."""
+        """A person's map is answered first, in private, and any map waits for its claim. Only a discard never flies."""
         after = self.view_of()
         card = card_and_place(after.history[-1])[0] if self.view.phase == DIGGING else DISCARDED
-        if card == DISCARDED:
+        if card == DISCARDED or after.claiming:
             self.app.memory.make_room()  # as a flight would, so that no turn's texts are carried into the next
             self.advance()
-        elif card == MAP and self.private != NOBODY and after.phase == DIGGING:
+        elif card == MAP and self.private != NOBODY and after.phase == DIGGING and not after.customs & TABLE_TALK:
             self.show_goal()
         else:
             self.fly_card(after)
@@ -138,22 +186,43 @@ class Screen(PlayOf["View"]):
         return motion.fly_latest_card(self)
 
     def begin(self) -> None:
-        """A player who is back from the menu has just seen the table, so that hand-over only names the seat."""
-        paint = None if self._interrupted == self.view.seat else self._paint
+        """The table is shown between two turns. Within one, only a secret is next, and the others look away."""
+        seat = self.view.seat
+        within_turn = seat in (self._interrupted, self.private) or self.view.claiming
         self._interrupted = NOBODY
-        self.hand_over(self.view.seat, self._opened, paint)
+        if within_turn or (self.trusted and len(self.session.humans()) == 1):
+            self.hand_over(seat, self.open_private)
+        else:
+            from steinreich.firmware.games.amethyst import handover
 
-    def _opened(self) -> None:
+            self.app.screens.push(handover.Screen(self))
+
+    def open_private(self) -> None:
+        """Show the seat that has been handed the device what is due to it."""
+        if self.view.claiming:
+            self.show_goal()
+            return
         self._change_viewer(self.private)
         self.load(self.view)
-        if self.view.phase == DIGGING:
-            from steinreich.firmware.games.amethyst import turn
+        if self.view.phase == PICKING:
+            from steinreich.firmware.games.amethyst import share
 
-            self.stage(turn.Turn(self))
+            self.stage(share.Share(self))
+            return
+        hand, favourites = self._sorted_hand()
+        self.app.memory.tidy()  # the hand-over and the sorting go before the turn's code comes
+        if self.private != self.view.seat:
+            from steinreich.firmware.games.amethyst.first_look import FirstLook as Turn
+        elif self.app.buttons.finger:
+            from steinreich.firmware.games.amethyst.touch_turn import TouchTurn as Turn
         else:
-            from steinreich.firmware.games.amethyst import picking
+            from steinreich.firmware.games.amethyst.turn import Turn
+        self.stage(Turn(self, hand, favourites))
 
-            self.stage(picking.Picking(self))
+    def _sorted_hand(self) -> tuple[bytes, list[int]]:
+        from steinreich.firmware.games.amethyst import likely
+
+        return likely.favourites(self.view)
 
     def finale(self) -> None:
         self.stage(Scene(self))  # the collector may keep a closed screen by mistake, and with it its scene's code
@@ -172,7 +241,21 @@ class Screen(PlayOf["View"]):
     def menu_rows(self) -> "list[Row]":
         from steinreich.firmware.screens.menu import Row
 
-        return [Row("overview", self.show_overview)]
+        view = self.view
+        rows = [Row("overview", self.show_overview), Row("log", self.show_log)]
+        if view.customs & GIVING_UP and view.phase == DIGGING and not view.claiming:
+            rows.append(Row("give_up", self._vote))
+        return rows
+
+    def show_log(self) -> None:
+        from steinreich.firmware.games.amethyst import log
+
+        self.app.screens.push(log.Screen(self))
+
+    def _vote(self) -> None:
+        from steinreich.firmware.games.amethyst import giving_up
+
+        self.app.screens.push(giving_up.Vote(self))
 
     def show_overview(self) -> None:
         from steinreich.firmware.games.amethyst import overview
@@ -182,6 +265,8 @@ class Screen(PlayOf["View"]):
     def key(self, key: int) -> "Redraw":
         """The steps from the hand on share one picture, so going between them lists only the hints and cursor."""
         step = self.step
+        if key == DOWN and step == HAND and self.scene.drop():
+            return HINTS
         changed = super().key(key)
         return HINTS if changed == EVERYTHING and min(step, self.step) >= HAND else changed
 
@@ -201,6 +286,18 @@ class Screen(PlayOf["View"]):
     def back(self) -> bool:
         return self.scene.back()
 
+    def spot(self, index: int) -> "Box | None":
+        return self.scene.spot(index)
+
+    @property
+    def stride(self) -> int:
+        """The map can be dragged wherever it is shown at rest."""
+        return 0 if self.animating or self.step in (ROLE, GEMS) else self.board.size
+
+    def drag(self, across: int, down: int) -> "Redraw":
+        self.board.drag(across, down)
+        return EVERYTHING
+
     def hints(self) -> "Hints":
         return self.scene.hints()
 
@@ -210,11 +307,3 @@ class Screen(PlayOf["View"]):
 
     def overlay(self, g: "Canvas") -> None:
         self.scene.overlay(g)
-
-    def _paint(self, g: "Canvas", top: int) -> None:
-        """The hand-over's heading takes the seats' place, so they go below the board."""
-        board = self.board
-        self.panel.draw_side(g, board.draw(g))
-        self.panel.draw_seats(g, g.bottom - board.top + 1)
-        if not g.small:
-            g.text(self.caption, g.width // 2, board.bottom, CREAM, CENTER)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def draw(g: "Canvas", view: "View", top: int) -> None:
     """Both roles have the same colours and shapes, so that a glance from across the table tells nothing."""
-    saboteur = view.is_saboteur(view.seat)
+    saboteur = view.is_saboteur(view.viewer)
     gap = 2 if g.small else 14
     x = 60 + 3 * gap
     top += gap
@@ -23,4 +23,4 @@ def draw(g: "Canvas", view: "View", top: int) -> None:
     g.paragraph(tr("aim%d" % saboteur), x, top + g.line + 2 * gap, g.width - x - 2 * gap)
     y = g.bottom - 2 * gap - g.line
     g.text(tr("how_many", saboteur_count(view.seats), view.seats), x, y - g.line, MUTED)
-    g.text(tr("own", view.totals[view.seat]), x, y, VIOLET)
+    g.text(tr("own", view.totals[view.viewer]), x, y, VIOLET)

@@ -7,7 +7,7 @@ from steinreich.firmware.ui.theme import CENTER, CREAM, EDGE, NIGHT
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.games.amethyst.play import Screen
-    from steinreich.firmware.protocols import Hints
+    from steinreich.firmware.protocols import Box, Hints
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.picker import Picker
 
@@ -35,8 +35,14 @@ class Scene:
         """Take a choice, and return the action to commit if the decision is complete."""
         return self.play.offered[index]
 
+    def drop(self) -> bool:
+        return False
+
     def back(self) -> bool:
         return False
+
+    def spot(self, index: int) -> "Box | None":
+        return None
 
     def hints(self) -> "Hints":
         return ((OK, "next"), (BACK, "menu")) if self.play.picker else ((BACK, "menu"),)
@@ -48,12 +54,20 @@ class Scene:
         g.rect(0, play.board.bottom, g.width, 1, EDGE)
 
     def overlay(self, g: "Canvas") -> None:
-        above = 33 if self.play.view.phase == DIGGING else 22
-        g.text(self.play.caption, g.width // 2, g.bottom - (14 if g.small else above), CREAM, CENTER)
+        """The caption stands in the middle of the room below the board, or of what a verdict leaves of it."""
+        top = self.play.board.bottom + (0 if self.play.view.phase == DIGGING else 14 if g.small else 20)
+        g.text(self.play.caption, g.width // 2, (top + g.bottom - g.line + 1) // 2, CREAM, CENTER)
+
+    def draw_caption(self, g: "Canvas", ink: int) -> None:
+        """The caption right below the board, above a row of choices."""
+        gap = 0 if g.touch else 1 if g.small else 4
+        g.text(self.play.caption, g.width // 2, self.play.board.bottom + gap, ink, CENTER)
 
     def frame_cell(self, g: "Canvas", cell: int) -> None:
-        """Put the cursor on a cell of the board."""
+        """Put the cursor on a cell of the board, unless that has been dragged out of sight."""
         board = self.play.board
+        if board.x(cell) < 0:
+            return
         x, y, size = board.x(cell) - 2, board.y(cell) - 2, board.size + 4
         g.frame(x, y, size, size, NIGHT, 2, 3)
         g.frame(x, y, size, size, CREAM, 2, 2)

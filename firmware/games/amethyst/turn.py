@@ -6,19 +6,28 @@ from steinreich.core.amethyst.cards import (
     is_dead_end,
     is_path,
     is_tool_card,
-    openings,
     tool_and_seat,
 )
-from steinreich.core.amethyst.layout import DISCARD, EAST, GO_ON, MAP, REPAIR, ROCKFALL, START_ROW
+from steinreich.core.amethyst.layout import DISCARD, GO_ON, MAP, REPAIR, ROCKFALL
 from steinreich.core.amethyst.table import column_of, row_of
 from steinreich.core.amethyst.view import place_of, plays
 from steinreich.firmware.games.amethyst.cards import draw_card
 from steinreich.firmware.games.amethyst.frames import BIN_ICON, OVERVIEW_ICON, ROLE_ICON
 from steinreich.firmware.games.amethyst.scene import Scene
-from steinreich.firmware.games.amethyst.steps import BIN, EXTRAS, HAND, ROLE, TARGET, TO_BIN, TO_OVERVIEW, TO_ROLE
-from steinreich.firmware.keys import BACK, NEXT, OK
+from steinreich.firmware.games.amethyst.steps import (
+    BIN,
+    EXTRAS,
+    HAND,
+    LOOKED,
+    ROLE,
+    TARGET,
+    TO_BIN,
+    TO_OVERVIEW,
+    TO_ROLE,
+)
+from steinreich.firmware.keys import BACK, DOWN, NEXT, OK
 from steinreich.firmware.packs import tr
-from steinreich.firmware.ui.theme import CENTER, CREAM, GOLD, NIGHT, RED
+from steinreich.firmware.ui.theme import CREAM, GOLD, NIGHT, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,46 +37,55 @@ if TYPE_CHECKING:
 
 
 class Turn(Scene):
+    extras = EXTRAS
     places: list[int]  # what each offered action is aimed at, while a target is chosen
 
-    def __init__(self, play: "Screen") -> None:
-        """A seat's first turn of a round begins with its role."""
+    def __init__(self, play: "Screen", hand: bytes, favourites: list[int]) -> None:
+        """A seat's first turn of a round begins with its role, unless it has had a first look.
+
+        `favourites` has each card's likeliest action, which is 0 if the card cannot be played.
+        """
         super().__init__(play)
         view = play.view
-        self.hand = view.hand
-        self.playable = [bool(plays(view, card)) for card in view.hand] + [True] * EXTRAS
+        self.hand, self.favourites = hand, favourites
+        self.playable = [bool(action) for action in self.favourites] + [True] * self.extras
         self.chosen: int | None = None  # what was last chosen in the hand
-        if len(view.history) < view.seats:
+        if len(view.history) < view.seats and play.session.seats[view.viewer].seen != LOOKED - view.round:
             self.offer(ROLE, [GO_ON])
             play.app.guard.hesitate()
         else:
             self._offer_hand()
 
     def _offer_hand(self) -> None:
-        """The cursor returns to where it was. At first it is on the first card that can be played."""
-        index = self.playable.index(True) if self.chosen is None else self.chosen
-        self.offer(HAND, list(self.hand) + [0] * EXTRAS, index)
+        """The cursor returns to where it was. At first it is on the likeliest card.
 
-    def _offer_targets(self, card: int) -> None:
+        To a D-pad the extras are a row higher, so UP leads to the bin, and LEFT from the first card to the last.
+        """
+        self.offer(HAND, list(self.hand) + [0] * self.extras, self.chosen or 0)
+        self.picker.ys = b"\1" * len(self.hand) + bytes(self.extras)
+
+    def _offer_bin(self, index: int) -> None:
+        """Ask whether to discard a card. The cursor can still go to another."""
+        self.offer(BIN, [action_for(card, DISCARD) for card in self.hand], index)
+
+    def _offer_targets(self, index: int) -> None:
         play = self.play
         view = play.view
+        card = self.hand[index]
         play.step = TARGET
         play.offered = actions = plays(view, card)
         if not is_tool_card(card):
             actions.reverse()  # the tunnel's head first
         self.places = places = [place_of(view, action) for action in actions]
-        if is_tool_card(card):  # the cursor starts on the next seat for a break, and on one's own for a repair
-            seats = [seat for _, seat in map(tool_and_seat, places)]
-            wanted = (view.seat + 1) % view.seats if card < REPAIR else view.seat
-            self.offer(TARGET, actions, seats.index(wanted) if wanted in seats else 0)
+        first = actions.index(self.favourites[index])
+        if is_tool_card(card):
+            self.offer(TARGET, actions, first)
             return
-        xs, ys, promise = [], [], []
+        xs, ys = [], []
         for cell, way in zip(places, map(card_of, actions)):
             xs.append(2 * column_of(cell) + (way != card))  # both ways up lie side by side, so left and right turn it
             ys.append(row_of(cell))
-            # The cursor starts furthest east, near the middle row, on a card that opens eastwards.
-            promise.append(8 * column_of(cell) - abs(row_of(cell) - START_ROW) + (2 if openings(way, EAST) else 0))
-        self.picker = play.pick(xs, ys, promise.index(max(promise)))
+        self.picker = play.pick(xs, ys, first)
         self.moved(self.picker.index)
 
     def moved(self, index: int) -> None:
@@ -85,8 +103,11 @@ class Turn(Scene):
                 play.caption = play.panel.sentence("do_", play.view.seat, card, place)
             if not is_tool_card(card) and play.board.scroll(place):
                 play.app.redraw()
+        elif play.step == BIN:  # a tap skips the hand's caption, so it is told here why a card cannot be played
+            unexplained = play.app.loop.by_touch and not self.playable[index]
+            play.caption = tr("cannot_" + self._kind(index) if unexplained else "do_discard")
         else:
-            play.caption = tr("do_discard") if play.step == BIN else b""
+            play.caption = b""
 
     def _kind(self, index: int) -> str:
         """How the texts call a choice in the hand."""
@@ -107,19 +128,30 @@ class Turn(Scene):
         if play.step == ROLE:
             self._offer_hand()
         elif play.step == HAND:
-            self.chosen = index
+            last, self.chosen = self.chosen, index
             extra = index - len(self.hand)
             if extra == TO_OVERVIEW:
                 play.show_overview()
             elif extra == TO_ROLE:
                 self.offer(ROLE, [GO_ON])
-            elif extra == TO_BIN or not self.playable[index]:
-                self.offer(BIN, [action_for(card, DISCARD) for card in self.hand], index % len(self.hand))
+            elif extra == TO_BIN:  # it starts on the card that was in question, or else on the last
+                self._offer_bin(last if last is not None and last < len(self.hand) else len(self.hand) - 1)
+            elif self.playable[index]:
+                self._offer_targets(index)
             else:
-                self._offer_targets(self.hand[index])
+                self._offer_bin(index)
         else:
             return play.offered[index]
         return None
+
+    def drop(self) -> bool:
+        """Take the card under the cursor straight to the bin, and say whether there is one."""
+        index = self.picker.index
+        if not self.extras or index >= len(self.hand):
+            return False
+        self.chosen = index
+        self._offer_bin(index)
+        return True
 
     def back(self) -> bool:
         if self.play.step == HAND or self.chosen is None:
@@ -132,13 +164,17 @@ class Turn(Scene):
         if step == ROLE:
             return ((OK, "next"), (BACK, "menu" if self.chosen is None else "back"))
         if step == HAND:
-            return ((NEXT, "move"), (OK, "choose"), (BACK, "menu"))
+            shortcut = ((DOWN, "discard"),) if self.play.app.buttons.label(DOWN) else ()
+            return ((NEXT, "move"), (OK, "choose")) + shortcut + ((BACK, "menu"),)
         verb = "choose" if self.picker.wide else "play"
         return ((NEXT, "move"), (OK, "discard" if step == BIN else verb), (BACK, "back"))
 
     def _hand_x(self, g: "Canvas", index: int) -> int:
         pitch = g.width // 9 - 1
         return (g.width - len(self.playable) * pitch) // 2 + index * pitch + (8 if index >= len(self.hand) else 0)
+
+    def _hand_y(self, g: "Canvas") -> int:
+        return g.bottom - (15 if g.small else 28 if g.touch else 31)
 
     def draw(self, g: "Canvas") -> None:
         """The board with the hand below it, in which a card that cannot be played is veiled."""
@@ -149,7 +185,7 @@ class Turn(Scene):
             role.draw(g, board.view, board.top)
             return
         super().draw(g)
-        y = g.bottom - (15 if g.small else 31)
+        y = self._hand_y(g)
         for index, playable in enumerate(self.playable):
             x = self._hand_x(g, index)
             if index < len(self.hand):
@@ -174,12 +210,12 @@ class Turn(Scene):
             self._frame_hand(g, index, CREAM)
             if step == BIN or not self.playable[index]:
                 ink = RED
-        g.text(play.caption, g.width // 2, play.board.bottom + (1 if g.small else 4), ink, CENTER)
+        self.draw_caption(g, ink)
 
     def _frame_hand(self, g: "Canvas", index: int, colour: int) -> None:
-        gap = 2 if g.small else 4
+        gap = 2 if g.small or g.touch else 4
         size = self.play.board.size + 2 * gap
-        g.frame(self._hand_x(g, index) - gap, g.bottom - (17 if g.small else 35), size, size, colour, 2, gap // 2)
+        g.frame(self._hand_x(g, index) - gap, self._hand_y(g) - gap, size, size, colour, 2, gap // 2)
 
     def _mark_targets(self, g: "Canvas") -> None:
         """Frame the run of targets that two buttons pick first, or dot a path's sites, and put the cursor on one."""
@@ -204,6 +240,6 @@ class Turn(Scene):
                 g.frame(x, board.y(places[index]), size, size, GOLD, 2)
             elif x >= 0 and path:
                 g.rect(x + size // 2 - 2, board.y(places[index]) + size // 2 - 2, 5, 5, GOLD, 1)
-        if path:
+        if path and board.x(place) >= 0:
             draw_card(g, card, board.x(place), board.y(place), board.style)
         self.frame_cell(g, place)

@@ -9,6 +9,7 @@ from steinreich.tools.games.amethyst import notation
 from steinreich.tools.records.reader import Line
 
 TREASURE, STONE_NE, STONE_NW = 15, 3, 9
+TALK, GIVING_UP, FIRST_LOOK = b"\0\0\1", b"\0\0\2", b"\0\0\4"  # options with one custom each
 CARDS = {notation.card_name(way): way for way in notation._DEALT}
 
 
@@ -35,7 +36,7 @@ def play(game, *turns):
     """Play turns, giving each seat the card that its turn needs."""
     for text in turns:
         words = text.split()
-        if words[0] != "keep":
+        if words[0] not in ("keep", "claim", "give"):
             hold(game, words[words[0] == "discard"])
         game.apply(action(game, text))
     return game
@@ -56,7 +57,8 @@ def face_up(game):
     return [game.table[cell] != FACE_DOWN for cell in GOALS]
 
 
-def discard_round(game):
-    while not game.phase:
+def discard_round(game, plays=67):
+    """Everybody discards, to the round's end or until it has had so many plays."""
+    while not game.phase and len(game.history) < plays:
         game.apply(action_for(game.hands[game.seat][0], DISCARD))
     return game

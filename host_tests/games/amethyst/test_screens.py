@@ -3,8 +3,9 @@ from collections import Counter
 
 import pytest
 
-from games.amethyst.helpers import STONE_NE, STONE_NW, TREASURE, discard_round, hold, new_game, play
-from games.amethyst.tour import open_hand
+from games.amethyst.helpers import discard_round, hold, new_game, play
+from games.amethyst.tour import in_hand, open_hand
+from steinreich.core.amethyst.cards import is_tool_card
 from steinreich.core.amethyst.rules import Game
 from steinreich.core.amethyst.view import plays
 from steinreich.core.match import CODES
@@ -88,7 +89,7 @@ def test_an_unplayable_card_says_why_and_can_be_discarded(h, card, broken, reaso
     game = new_game(3)
     game.broken[:] = broken
     open_hand(h, game, "map", card)
-    go_to(h, 1)
+    go_to(h, in_hand(h, card))
     assert reason in words(h)
     h.press("ok", "ok")
     assert state(h).history == [0]
@@ -101,23 +102,23 @@ def test_every_legal_play_can_be_reached_and_is_in_sight(board):
     game.broken[:] = b"\3\0\0\1\2"
     with Handheld(board, draw=False) as h:
         screen = open_hand(h, game, "nes", "rockfall", "repair-pick-lamp")
-        for index, card in enumerate(game.hands[game.seat]):
+        for index, card in enumerate(screen.scene.hand):
             select(h, index)
             assert sorted(screen.offered) == sorted(plays(game, card))
             for choice in range(0, len(screen.offered), 7):
                 assert route(screen.picker, choice, h.app.buttons) is not None
             for choice in (len(screen.offered) - 1, 0):
                 go_to(h, choice)
-                assert index == 2 or screen.board.x(screen.scene.places[choice]) >= 0
+                assert is_tool_card(card) or screen.board.x(screen.scene.places[choice]) >= 0
             while len(screen.offered) != 6:
                 h.press("back")
         assert state(h).to_bytes() == game.to_bytes()
 
 
 def test_a_maps_answer_is_offered_again_after_a_power_cut_until_it_was_seen(h):
-    open_hand(h, new_game(goals=(STONE_NE, TREASURE, STONE_NW)), "map")
+    open_hand(h, new_game(), "map")
     h.press("ok", "ok")
-    assert "The middle goal hides the treasure" in words(h)
+    assert "The upper goal hides the treasure" in words(h)
     h.power_cycle()
     assert (h.screen, h.private, state(h).turns) == ("handover", -1, 1)
     h.press("ok")
