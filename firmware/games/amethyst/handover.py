@@ -5,7 +5,7 @@ from steinreich.firmware.keys import BACK, MENU, NEXT, OK, SLIDE
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import handover
 from steinreich.firmware.ui.redraw import EVERYTHING
-from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, MUTED, PANEL, RED
+from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, MUTED, PANEL, RED, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,9 +51,13 @@ class Screen(handover.Screen):
         g.rect(0, board.top - 1, g.width, 1, EDGE)
         size = 15 if g.small else 24
         g.fit("emblem", 2, 0, size, size, self.session.emblem(self.seat))
-        g.text(self.addressed(), size + 6, 1 if g.small else 4, GOLD, BOLD)
+        taken = size + 12 + g.text(self.addressed(), size + 6, 1 if g.small else 4, GOLD, BOLD)
         warning = self.warning()
         news = tr("stalled") if view.customs & GIVING_UP and view.is_stalled() else table.caption
+        if self.locked and taken + g.measure(self.instruction()) < g.width:
+            g.text(self.instruction(), g.width - 4, 3 if g.small else 7, MUTED, RIGHT_ALIGNED)
+        elif self.locked:
+            news = self.instruction()
         g.text(warning or news, 4, board.top - g.line - 2, RED if warning else CREAM)
         table.panel.draw_side(g, board.draw(g))
         y = g.bottom - board.top + 1

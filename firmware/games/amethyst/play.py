@@ -210,7 +210,7 @@ class Screen(PlayOf["View"]):
             self.stage(share.Share(self))
             return
         hand, favourites = self._sorted_hand()
-        self.app.memory.tidy()  # the hand-over and the sorting go before the turn's code comes
+        self.app.memory.make_room()  # the hand-over and the sorting go before the turn's code comes
         if self.private != self.view.seat:
             from steinreich.firmware.games.amethyst.first_look import FirstLook as Turn
         elif self.app.buttons.finger:

@@ -344,6 +344,7 @@ def test_a_number_gives_the_deal_of_that_seed_in_a_record(h, game_id):
     match = h.app.session.match
     seats = "" if game_id == "steinreich" else f"players: {len(match.seats)}\n"
     seats += "homes: a1 g1\n" * (game_id == "labyrinth")  # those of the first two pawns
+    seats += "customs: giving-up\n" * (game_id == "amethyst")
     assert match.game.to_bytes() == read_record(f"game: {game_id}\n{seats}seed: 4711\n").to_bytes()
     assert match.flags == KNOWN_DEAL
 
