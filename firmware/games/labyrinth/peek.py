@@ -78,12 +78,10 @@ class Screen(Gate):
     def hints(self) -> "Hints":
         if self.shown():
             return ((OK, "let_go"),)
+        menu = ((MENU, "menu"),) if self.app.canvas.touch else ()
         if self.locked:
-            return self.code_hints("start_playing")
-        look = (OK if self._alone else RELEASE, "look")
-        if self.app.canvas.touch:
-            return (look, (MENU, "menu"), (BACK, "start_playing"))
-        return (look, (NEXT, "start_playing"))
+            return self.code_hints("start_playing") + menu
+        return ((OK if self._alone else RELEASE, "look"), (BACK if menu else NEXT, "start_playing")) + menu
 
     def release(self) -> None:
         if self.shown():
