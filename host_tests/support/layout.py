@@ -7,6 +7,7 @@ import struct
 from steinreich.core.match import PERSON
 from steinreich.core.rng import seed_from_number
 from steinreich.firmware.keys import TOUCH
+from steinreich.firmware.ui.touch_bar import tap_chooses
 from steinreich.tools.assets import fonts
 from steinreich.tools.assets.texts import read_texts
 from steinreich.tools.sim import fingers
@@ -224,7 +225,11 @@ def select(h, row):
     h.settle()
     for _ in range(len(screen.picker.xs) + 1):
         chooses = fingers.chooses(h.app, index)
-        perform(h, [fingers.towards(h.app, index)])
+        _, place = fingers.towards(h.app, index)
+        on_it = place == fingers.on_choice(h.app, index)
+        fingers.make(h, "touch", place)
+        chooses = chooses or (on_it and tap_chooses(screen))  # what OK means may depend on the choice
+        h.lift()
         if chooses:
             return
     raise LookupError(f"taps do not reach choice {index} on {top(h)}")
