@@ -129,7 +129,7 @@ class TouchLoop(Loop):
         slip = abs(x - self._x) < self._wary and abs(y - self._y) < self._wary
         self._x, self._y, self._step = x, y, _SPENT
         key = touch_bar.key_at(self.buttons, x) if y >= app.canvas.bottom else 0
-        repeats = key >= PAGE_UP or (NEXT <= key <= PREV and touch_bar.has(self.buttons, PREV))
+        repeats = key >= PAGE_UP or (NEXT <= key <= PREV and RELEASE not in dict(screen.hints()))  # these only browse
         if app.power.touch():  # this touch only lights the dimmed screen
             self._wary = _ANYWHERE
             app.guard.hesitate()

@@ -4,7 +4,7 @@ from steinreich.core.steinreich.layout import BLUE_CAVE, ONES, RED_CAVE
 from steinreich.firmware.games.steinreich import chips
 from steinreich.firmware.games.steinreich.board import FLOORS
 from steinreich.firmware.games.steinreich.table import portrait
-from steinreich.firmware.keys import BACK, MENU, NEXT
+from steinreich.firmware.keys import BACK, LEFT, MENU, NEXT, PREV, UP
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens.menu import heading
 from steinreich.firmware.ui.redraw import EVERYTHING
@@ -30,6 +30,8 @@ class Screen(Base):
     def key(self, key: int) -> "Redraw":
         if key in (BACK, MENU):
             self.app.screens.pop()
+        elif key in (LEFT, UP, PREV):
+            self._cave = RED_CAVE if self._cave == BLUE_CAVE else self._cave - 1
         else:
             self._cave = BLUE_CAVE if self._cave == RED_CAVE else self._cave + 1
         return EVERYTHING

@@ -362,7 +362,8 @@ class Entry:
     def prompt(self) -> bytes:
         seat = self.view.seat
         if self.step == CONFIRM:
-            return tr("ask_spot" if self.spotting else "ask_confirm")
+            may_leave = self.ready and self.play.app.canvas.touch  # no hint in the bar says so there
+            return tr("ask_spot" if self.spotting else "leave" if may_leave else "ask_confirm")
         if self.step == TOOL:
             return tr("ask_tool")
         if self.areas:

@@ -7,7 +7,7 @@ from games.steinreich.tour import at, menu, warn
 from steinreich.core.match import CODES
 from steinreich.core.steinreich.rules import Game
 from steinreich.tools.sim.handheld import Handheld
-from support.layout import keep_modules, select, start_game, top, words
+from support.layout import keep_modules, select, start_game, tap_for_presses, top, words
 from support.tour_shared import type_code
 
 SEAT = 1
@@ -26,7 +26,7 @@ def reveal_and_carry_on(board, turn_bag, sabotage=None):
     state = games.after(seed, turns - 1).to_bytes()
     bag = state[-RED_BAG:]
     state = state[:-RED_BAG] + bag[turn_bag:] + bag[:turn_bag]
-    h = Handheld(board)
+    h = tap_for_presses(Handheld(board))
     if sabotage:
         sabotage(h)
     start_game(h, "steinreich", state=state, seed=seed)
@@ -40,7 +40,7 @@ def reveal_and_carry_on(board, turn_bag, sabotage=None):
     menu(h, "amethysts1")
     h.press("ok", "back")
     select(h, "bags")
-    h.press("ok", "ok", "back")
+    h.press(*["right" if h.app.buttons.dpad else "next"] * 2, "back")
     h.press("back")
     games.enter(h, games.turns(seed)[turns])
     while top(h) == "peek":
@@ -54,7 +54,7 @@ def reveal_and_carry_on(board, turn_bag, sabotage=None):
     return secret, h.public_digest(SEAT), h.chip.sounds
 
 
-@pytest.mark.parametrize("board", ["devkit", "t-display"])
+@pytest.mark.parametrize("board", ["devkit", "t-display", "cyd"])
 def test_an_amethyst_shows_in_its_owners_reveals_and_nowhere_else(board):
     secrets, digests, sounds = zip(*(reveal_and_carry_on(board, turn) for turn in range(RED_BAG)), strict=True)
     assert len(set(secrets)) == RED_BAG

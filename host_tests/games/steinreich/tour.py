@@ -81,7 +81,7 @@ def _menus(h):
     for row in ("amethysts0", "amethysts1", "take_back", "show_last_turn", "help_level1"):
         menu(h, row)
     menu(h, "bags")
-    h.press("ok", "ok")
+    h.press(*["right" if h.app.buttons.dpad else "next"] * 2)
     at(h, seed, 1)
     menu(h, "take_back")
     at(h, seed, 0, computers=[0])
