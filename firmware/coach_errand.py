@@ -1,6 +1,6 @@
-"""The way from the results to a game's coach. It leads through a reset, for a search has no room beside a game's names.
+"""The ways to a game's coach and from it. They lead through a reset, for its names and a game's do not fit together.
 
-The finished game travels in the reset's note: a line of JSON for the session and the results, and then the match.
+The finished game travels in the reset's note: a line of JSON for the session and the errand, and then the match.
 """
 
 import json
@@ -14,33 +14,49 @@ from steinreich.firmware.storage import Slots
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from steinreich.firmware.app import App
     from steinreich.firmware.protocols import Screen
 
 _MOST_BYTES = 1984  # the RTC's memory has 2,048, and the note has a head
 
 
-def start(ending: Ending) -> "Screen":
-    """A game that has yet to be saved or counted must stay in memory, so its coach makes do without a reset."""
-    session = ending.session
+def carry(app: "App", session: Session, name: str, errand: object) -> "Screen | None":
+    """Take a finished game to `arrive` in a module, which can `unpack` it. None if the game must stay in memory."""
     of_session = session.id, session.revisited, session.archived, session.first_game
-    data = json.dumps((of_session, (ending.remark, ending.finale, ending.scopes))).encode()
-    data += b"\n" + session.match.to_bytes()
+    data = json.dumps((of_session, errand)).encode() + b"\n" + session.match.to_bytes()
     if session.unsaved or not session.counted or len(data) > _MOST_BYTES:
-        return _coach(ending)
-    return restart.into_module(ending.app, session.id, "firmware.coach_errand", data)
+        return None
+    return restart.into_module(app, session.id, name, data)
 
 
-def arrive(app: "App", data: bytes) -> "Screen":
+def unpack(app: "App", data: bytes) -> "tuple[Session, Any]":
+    """The session, which becomes the app's, and the errand."""
     line, stored = data.split(b"\n", 1)
-    (game_id, revisited, archived, first_game), (remark, finale, scopes) = json.loads(line)
+    (game_id, revisited, archived, first_game), errand = json.loads(line)
     match = Match.from_bytes(stored, games.rules(game_id))
     app.session = session = Session(app, game_id, match, None if archived else Slots(game_id))
     session.revisited, session.archived, session.first_game, session.counted = revisited, archived, first_game, True
     app.memory.plan([], session)
-    app.memory.make_room()  # what has checked the game goes before the coach comes
-    return _coach(Ending(app, session, remark, finale, tuple(scopes)))
+    app.memory.make_room()  # what has checked the game goes before the screens come
+    return session, errand
 
 
-def _coach(ending: Ending) -> "Screen":
-    return rooms.coach(ending.session.id).start(ending.app, ending.session, ending.show)
+def go(ending: Ending, to_coach: bool) -> "Screen":
+    """The coach, or else the results again."""
+    errand = to_coach, ending.remark, ending.finale, ending.scopes
+    return carry(ending.app, ending.session, "firmware.coach_errand", errand) or _screen(ending, to_coach)
+
+
+def arrive(app: "App", data: bytes) -> "Screen":
+    session, (to_coach, remark, finale, scopes) = unpack(app, data)
+    return _screen(Ending(app, session, remark, finale, tuple(scopes)), to_coach)
+
+
+def _screen(ending: Ending, to_coach: bool) -> "Screen":
+    if to_coach:
+        return rooms.coach(ending.session.id).start(ending.app, ending.session, ending.leave_coach)
+    from steinreich.firmware.screens import results
+
+    return results.Screen(ending)

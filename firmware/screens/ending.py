@@ -41,4 +41,9 @@ class Ending:
         self.app.painter.acknowledge("wait")
         from steinreich.firmware import coach_errand
 
-        self.app.screens.switch(lambda: coach_errand.start(self))
+        self.app.screens.switch(lambda: coach_errand.go(self, True))
+
+    def leave_coach(self) -> None:
+        from steinreich.firmware import coach_errand
+
+        self.app.screens.switch(lambda: coach_errand.go(self, False))

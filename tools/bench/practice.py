@@ -124,7 +124,7 @@ def puzzles(board: str) -> Visit:
 
 @cache
 def coach(board: str) -> Visit:
-    """The analysis of the benchmark's game among people, and each costly turn with both moves."""
+    """The analysis of the benchmark's game among people, each costly turn with both moves, and the results again."""
     with Handheld(board, draw=False) as played:
         for gesture in plans.until_turn(iter(plans.among_people(board, GAME)), TURNS_IN_ALL):
             gesture.make(played)
@@ -139,6 +139,7 @@ def coach(board: str) -> Visit:
             visitor.choose(index)
             visitor.compare()
             visitor.press("back")
+        visitor.press("back")
         return visitor.visit
 
 

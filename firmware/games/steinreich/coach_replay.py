@@ -4,8 +4,6 @@ from steinreich.core.match import CODES, HELPED
 from steinreich.firmware.keys import BACK, MENU
 from steinreich.firmware.packs import tr
 from steinreich.firmware.rewind import rewind
-from steinreich.firmware.screens import menu
-from steinreich.firmware.screens.menu import Row
 from steinreich.firmware.ui.redraw import NOTHING
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import CENTER, MUTED
@@ -33,13 +31,27 @@ def offer(app: "App", session: "Session", turns: int, leave: "Callable[[], None]
     """Play on after so many turns, but ask first if that takes the place of an unfinished game."""
 
     def play_on() -> None:
-        app.screens.switch(lambda: Screen(app, session, turns, leave))
+        from steinreich.firmware.coach_errand import carry
+
+        name = "firmware.games.steinreich.coach_replay"
+        app.screens.switch(lambda: carry(app, session, name, turns) or Screen(app, session, turns, leave))
 
     if session.archived and _is_under_way(session.id):  # else the saved game is this finished one
-        rows = [Row("keep_old", app.screens.pop), Row("replace_old", play_on)]
+        from steinreich.firmware.screens import menu
+
+        rows = [menu.Row("keep_old", app.screens.pop), menu.Row("replace_old", play_on)]
         app.screens.push(menu.Screen(app, "start_over", rows, tr("replaces_game")))
     else:
         play_on()
+
+
+def arrive(app: "App", data: bytes) -> "Screen":
+    """The coach's findings are gone after the reset, so BACK leads to the game's ending."""
+    from steinreich.firmware import flow
+    from steinreich.firmware.coach_errand import unpack
+
+    session, turns = unpack(app, data)
+    return Screen(app, session, turns, lambda: flow.show(app, session))
 
 
 class Screen(Base):

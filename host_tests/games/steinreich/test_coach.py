@@ -107,7 +107,7 @@ def test_the_results_come_back_whole_after_the_coachs_reset(h):
     before, files, resets = words(h), h.files(), h.chip.soft_resets
     open_coach(h)
     h.press("back")
-    assert "Over both games" in before and (words(h), h.files(), h.chip.soft_resets) == (before, files, resets + 1)
+    assert "Over both games" in before and (words(h), h.files(), h.chip.soft_resets) == (before, files, resets + 2)
 
 
 def test_a_game_that_is_not_saved_goes_to_the_coach_without_a_reset(h):
