@@ -171,7 +171,7 @@ class I2C(_Part):
 
 class RTC:
     def memory(self, data: "Any" = None) -> "Any":
-        return bytes(call(-1, "read_rtc")) if data is None else call(-1, "write_rtc", (list(data),))
+        return bytes.fromhex(call(-1, "read_rtc")) if data is None else call(-1, "write_rtc", (bytes(data).hex(),))
 
 
 SOFT_RESET = 5

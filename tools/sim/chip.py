@@ -262,13 +262,15 @@ class Chip:
     def _do_reset_cause(self) -> int:
         return _SOFT_RESET if self.soft_resets else _PWRON_RESET
 
-    def _do_read_rtc(self) -> list[int]:
-        return list(self.rtc_memory)
+    def _do_read_rtc(self) -> str:
+        """It travels as hexadecimal digits, since a list would need a large hole in the firmware's heap."""
+        return self.rtc_memory.hex()
 
-    def _do_write_rtc(self, data: list[int]) -> None:
+    def _do_write_rtc(self, digits: str) -> None:
+        data = bytes.fromhex(digits)
         if len(data) > _RTC_BYTES:
             raise ValueError("buffer too long")
-        self.rtc_memory = bytes(data)
+        self.rtc_memory = data
 
     def _do_wake_on_gpio(self, pins: list[Any] | None, level: bool) -> None:
         self._to_arm = {self.pin(pin).number: int(level) for pin in pins or ()}
