@@ -6,7 +6,6 @@ search that gives hints names its turn, and that alone is compared with the play
 
 from steinreich.core.game import HARD, TABLE
 from steinreich.core.steinreich.analysis import judge, same_but_for_the_token
-from steinreich.core.steinreich.analysis_log import replayed
 from steinreich.core.steinreich.bot_layout import POINT
 from steinreich.core.steinreich.layout import COLLECT
 from steinreich.core.steinreich.verdict import MOST_CHECKS, MOST_LISTED, costliest, whole_points
@@ -39,7 +38,7 @@ def judge_match(match: "Match", dealt: "Game", hint: "Adviser", findings: "Findi
         if not by_the_top_opponent and len(costliest(findings.costly, turn % 2)) < MOST_LISTED:
             findings.checked.append(turn)
             yield True
-            game, played = yield from replayed(match, dealt, turn)
+            game, played = yield from _replayed(match, dealt, turn)
             verdict = yield from _check(game, played, hint)
             if verdict:
                 findings.charge(verdict)
@@ -61,6 +60,18 @@ def _glance(match: "Match", game: "Game", findings: "Findings") -> "Generator[bo
     if game.to_bytes() != match.game.to_bytes():
         raise ValueError("log")
     return losses
+
+
+def _replayed(match: "Match", dealt: "Game", turn: int) -> "Generator[None, None, tuple[Game, list[int]]]":
+    """The game before a turn, and that turn's actions. There is no room to keep them beside a search."""
+    game, played = dealt.copy(), []
+    for action in match.actions():
+        if game.turns < turn:
+            game.apply(action)
+            yield None
+        elif COLLECT not in played:
+            played.append(action)
+    return game, played
 
 
 def _check(game: "Game", played: list[int], hint: "Adviser") -> "Generator[None, None, Verdict | None]":

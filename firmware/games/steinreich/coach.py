@@ -3,6 +3,7 @@
 The search, the picture and a turn on the mat do not all fit in memory, so this screen only leads from one to the next.
 """
 
+from steinreich.core.game import TABLE
 from steinreich.core.steinreich.verdict import Findings
 from steinreich.firmware.keys import BACK, MENU, NEXT, OK
 from steinreich.firmware.ui.redraw import HINTS, NOTHING, OVERLAY
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from steinreich.core.steinreich.rules import Game
     from steinreich.core.steinreich.view import View
     from steinreich.firmware.app import App
     from steinreich.firmware.games.steinreich.board import Board
@@ -30,6 +32,7 @@ def start(app: "App", session: "Session", leave: "Callable[[], None]") -> "Scree
 class Screen(Base):
     scopes = ("steinreich_cover", "steinreich", "steinreich_coach")
     board: "Board"  # for the costly turns, once there are any
+    dealt: "Game"  # likewise
     _sheet: "Any" = None  # the picture, which gives way to a turn on the mat
 
     def __init__(self, app: "App", session: "Session", leave: "Callable[[], None]") -> None:
@@ -41,7 +44,6 @@ class Screen(Base):
         self._scores = session.match.result().scores
         self.findings = Findings()
         self.judging = True
-        self.positions: list[View] = []  # the table before each costly turn
         self.picker: Picker | None = None
         self.task = coach_work.work(self)
 
@@ -67,11 +69,22 @@ class Screen(Base):
     def _open(self, index: int) -> None:
         self.app.painter.acknowledge("wait")
         self._sheet = None
+        verdict = self.findings.costly[index]
+        view = self._table_before(verdict.turn)
         self.app.memory.make_room()
         from steinreich.firmware.games.steinreich import coach_turn
 
-        verdict, view = self.findings.costly[index], self.positions[index]
         self.app.screens.push(coach_turn.Screen(self.app, self.board, verdict, view, self.leave))
+
+    def _table_before(self, turn: int) -> "View":
+        """The game is played again up to there, since there is no room to keep six positions."""
+        game = self.dealt.copy()
+        for action in self.session.match.actions():
+            if game.turns == turn:
+                break
+            game.apply(action)
+            self.app.buttons.poll()
+        return game.view(TABLE)
 
     def hints(self) -> "Hints":
         if self.picker:

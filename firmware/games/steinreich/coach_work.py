@@ -1,8 +1,7 @@
 """The coach's task: it judges the game, and then gets ready to show the costliest turns."""
 
-from steinreich.core.game import HARD, TABLE
+from steinreich.core.game import HARD
 from steinreich.core.games import module
-from steinreich.core.steinreich.analysis_log import replayed
 from steinreich.core.steinreich.rules import Game
 from steinreich.firmware.ui.picker import Picker
 
@@ -68,15 +67,12 @@ def _offer_the_turns(coach: "Coach", dealt: Game) -> "Task":
     costly = coach.findings.costly
     coach.parts = ()
     coach.app.memory.make_room()
-    for verdict in costly:
-        game, _ = yield from replayed(coach.session.match, dealt, verdict.turn)
-        coach.positions.append(game.view(TABLE))
     if costly:
         from steinreich.firmware.games.steinreich import coach_turn
 
-        coach.parts = (coach_turn,)
+        coach.parts, coach.dealt = (coach_turn,), dealt
         yield None
-        coach.board = coach_turn.Board(coach.app.canvas, coach.session, coach.positions[0])
+        coach.board = coach_turn.Board(coach.app.canvas, coach.session, dealt)
         coach.app.memory.make_room()
         yield None
         seats, losses = [verdict.seat for verdict in costly], [verdict.loss for verdict in costly]
