@@ -11,7 +11,7 @@ from steinreich.firmware.ui.theme import BOLD, CENTER, CREAM, EDGE, GOLD, MUTED,
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.app import App
-    from steinreich.firmware.protocols import Hints
+    from steinreich.firmware.protocols import Box, Hints
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
 
@@ -31,6 +31,7 @@ class Keypad(Base):
         self.typed = typed
         self.objection = ""  # names the text that says why the last press did nothing
         self._columns = columns
+        self._top = 0  # of the keys, once the heading has been drawn
         count = len(characters)
         self._command_span = (columns - count % columns) // 2
         self._lefts = [index % columns for index in range(count + 1)]
@@ -94,16 +95,23 @@ class Keypad(Base):
         g.rect(end, top + 4, 2, height - 8, GOLD)
         words = tr(self.objection or self.title + "_why")
         g.paragraph(words, gap + 1, top + height + gap, width - 1, RED if self.objection else MUTED)
-        left = width + 2 * gap
-        self._draw_keys(g, left, top, g.width - left - gap // 2, g.bottom - top)
+        self._top = top
+        self._draw_keys(g)
 
-    def _draw_keys(self, g: "Canvas", left: int, top: int, width: int, height: int) -> None:
+    def spot(self, index: int) -> "Box":
+        """A key's box, with the gap to its right and below it."""
+        g, rows = self.app.canvas, self.picker.ys
+        left, margin = (88, 2) if g.small else (120, 4)
+        across = (g.width - left - margin) // self._columns
+        down = min((g.bottom - self._top) // (rows[-1] + 1), across + 4)
+        span = 1 if index < len(self.characters) else self._command_span
+        return left + self._lefts[index] * across, self._top + rows[index] * down, span * across, down
+
+    def _draw_keys(self, g: "Canvas") -> None:
         picker, count = self.picker, len(self.characters)
-        across = width // self._columns
-        down = min(height // (picker.ys[-1] + 1), across + 4)
         for index in range(count + 2):
-            x, y = left + self._lefts[index] * across, top + picker.ys[index] * down
-            span = across * (1 if index < count else self._command_span) - 2
+            x, y, span, down = self.spot(index)
+            span -= 2
             chosen = picker.first <= index < picker.end if picker.wide else index == picker.index
             g.rect(x, y, span, down - 2, GOLD if chosen else PANEL if index < count else EDGE, 3)
             ink = NIGHT if chosen else CREAM

@@ -37,6 +37,8 @@ class Screen(Base):
         return EVERYTHING
 
     def hints(self) -> "Hints":
+        if self.app.canvas.touch and self.page == self.pages:
+            return ((NEXT, "page"), (OK, "done"), (BACK, "back"))
         return ((NEXT, "page"), (BACK, "back"))
 
     def draw(self, g: "Canvas") -> None:

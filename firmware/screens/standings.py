@@ -43,7 +43,7 @@ class Screen(Base):
         if not self._rows:
             g.paragraph(tr("no_others"), 16, g.bottom // 2 - g.line, g.width - 32, CREAM, CENTER)
             return
-        margin, pitch, step = (6, 16, 34) if g.small else (10, 30, 44)
+        margin, pitch, step = (6, 16, 34) if g.small else (10, 27 if g.touch else 30, 44)
         first_x = g.width - margin - 4 - step * (len(_COLUMNS) - 1)
         if self._pages > 1:
             g.text(b"%d/%d" % (self._page + 1, self._pages), margin + 4, y, MUTED)

@@ -2,11 +2,12 @@
 
 import sys
 
+from steinreich.core.compat import const
 from steinreich.core.games import GAME_IDS
-from steinreich.firmware.keys import BACK, DOWN, LEFT, MENU, NEXT, OK, PREV, RIGHT, UP
+from steinreich.firmware.keys import BACK, DOWN, LEFT, LIFT, MENU, NEXT, OK, PREV, RIGHT, TOUCH, UP
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.picker import Picker
-from steinreich.firmware.ui.redraw import EVERYTHING
+from steinreich.firmware.ui.redraw import EVERYTHING, NOTHING
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, EDGE, GOLD, MUTED, PANEL, RIGHT_ALIGNED, X2
 
@@ -18,12 +19,14 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.redraw import Redraw
 
 _SHELF = GAME_IDS + ("settings",)
+_SWIPE = const(32)  # pixels that a finger must move; less is a shaky tap
 
 
 class Screen(Base):
     def __init__(self, app: "App", game_id: str) -> None:
         super().__init__(app)
         self.picker = Picker(range(len(_SHELF)), bytes(len(_SHELF)), _SHELF.index(game_id) if game_id else 0)
+        self._x = 0  # where the finger landed
         self._turn()
 
     def _turn(self) -> None:
@@ -42,6 +45,19 @@ class Screen(Base):
             self._turn()
             self.app.screens.refresh()
         return EVERYTHING
+
+    def touched(self, key: int, x: int, y: int) -> "Redraw | None":
+        """A swipe or a tap on an arrow turns the shelf, and a tap between the arrows opens the game."""
+        g = self.app.canvas
+        if key == TOUCH:
+            self._x = x
+            return NOTHING if y < g.bottom else None
+        if key != LIFT:
+            return NOTHING
+        if abs(x - self._x) >= _SWIPE:
+            return self.key(NEXT if x < self._x else PREV)
+        side = g.width // 6
+        return self.key(PREV if x < side else NEXT if x >= g.width - side else OK)
 
     def _open(self, game_id: str) -> None:
         met_another = any("steinreich.core." + other in sys.modules for other in GAME_IDS if other != game_id)
@@ -67,10 +83,11 @@ class Screen(Base):
         else:
             g.text(tr("title"), middle + 2, 22, EDGE, BOLD | BIG | CENTER)
             g.text(tr("title"), middle, 20, GOLD, BOLD | BIG | CENTER)
-            g.fit("cover", 60, 56, 200, 100)
-            g.paragraph(tr("blurb"), 30, 160, 260, CREAM, CENTER)
-            g.text(tr("credit"), middle, 190, MUTED, CENTER)
-        if self.app.buttons.label(LEFT) or self.app.buttons.label(PREV):
+            top = 50 if g.touch else 56
+            g.fit("cover", 60, top, 200, 100)
+            g.paragraph(tr("blurb"), 30, top + (102 if g.touch else 104), 260, CREAM, CENTER)
+            g.text(tr("credit"), middle, 182 if g.touch else 190, MUTED, CENTER)
+        if self.app.buttons.finger or self.app.buttons.label(LEFT) or self.app.buttons.label(PREV):
             g.text(b"\x80", 3 if g.small else 12, g.bottom // 2 - 10, GOLD, 0 if g.small else BIG)
         g.text(b"\x81", g.width - (3 if g.small else 12), g.bottom // 2 - 10, GOLD, RIGHT_ALIGNED | BIG * (not g.small))
         for i in range(len(_SHELF)):

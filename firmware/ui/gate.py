@@ -48,6 +48,8 @@ class Gate(Base):
 
     def code_hints(self, back: str) -> "Hints":
         """The keys of a code, and what BACK does."""
+        if self.app.canvas.touch:  # the button opens the code's keypad
+            return ((OK, "code"), (BACK, back))
         keys = ((NEXT, "code"),) if self.app.buttons.dpad else ((NEXT, "code"), (OK, "code"))
         return keys + ((BACK, back),)
 

@@ -2,7 +2,7 @@
 
 from steinreich.core.game import HARD
 from steinreich.core.match import HELPED, KNOWN_DEAL, PERSON, SECOND_GAME
-from support.layout import go_to, select
+from support.layout import go_to, select, top
 from support.players import DIGITS, KEYS, WIDEST, add, back_to, count, enter, finished, show_results, to_lobby, won_by
 
 NOTICES = ("older_names", "lost_names", "newer_names", "names_not_saved")
@@ -34,6 +34,10 @@ def _results(h, first, second):
         go_to(h, len(h.app.screens.top.rows) - 2)
 
 
+def _paged_by_touch(h):
+    return h.app.canvas.touch and top(h) == "standings"
+
+
 def _pages(h, first):
     to_lobby(h)
     select(h, "tally")
@@ -44,7 +48,7 @@ def _pages(h, first):
     select(h, f"player{first}")
     for row in "head_to_head", "against_computers", "correct_name", "remove_name":
         select(h, row)
-        h.press("ok")
+        h.press(("next" if len(h.app.screens.top.hints()) > 1 else "back") if _paged_by_touch(h) else "ok")
         back_to(h, "person")
     back_to(h, "lobby")
 

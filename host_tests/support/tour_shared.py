@@ -15,6 +15,12 @@ NOTICES += ("older_tally", "lost_tally", "newer_tally", "tally_not_saved")
 
 
 def type_code(h, other=False):
+    if h.app.canvas.touch:
+        if h.app.screens.top.locked:
+            h.press("ok")
+        for _ in range(4):
+            h.tap(40 if other else 120, 180)
+        return
     first, second = ("up", "left") if h.app.buttons.dpad else ("next", "ok")
     h.press(*[second if other else first] * (4 if h.app.buttons.dpad else 6))
 
@@ -31,7 +37,8 @@ def _shelf(h):
         h.press("back")
         select(h, "rules")
         while top(h) == "rules":
-            h.press("ok")
+            pages = h.app.screens.top
+            h.press("next" if h.app.canvas.touch and pages.page < pages.pages else "ok")
         select(h, "new_game")
         screen = h.app.screens.top
         for row in range(1, [row.name for row in screen.rows].index("choose_names")):
