@@ -2,8 +2,8 @@
 
 from steinreich.core.game import TABLE
 from steinreich.firmware import rooms
-from steinreich.firmware.keys import BACK, LEFT, MENU, NEXT, PREV, UP
-from steinreich.firmware.ui.redraw import OVERLAY
+from steinreich.firmware.keys import BACK, LEFT, MENU, NEXT, OK, PREV, TOUCH, UP
+from steinreich.firmware.ui.redraw import NOTHING, OVERLAY
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import GOLD, RIGHT_ALIGNED
 
@@ -62,8 +62,16 @@ class Screen(Base):
             self.task = self._seek()
         return OVERLAY
 
+    def touched(self, key: int, x: int, y: int) -> "Redraw | None":
+        """A tap on the picture's left half goes back a turn, and one on its right half goes on."""
+        g = self.app.canvas
+        if key != TOUCH:
+            return NOTHING
+        return self.key(PREV if x < g.width // 2 else NEXT) if y < g.bottom else None
+
     def hints(self) -> "Hints":
-        return ((NEXT, "turn"), (BACK, "back"))
+        """The middle of a touch bar is left to the game's own words."""
+        return ((OK if self.app.canvas.touch else NEXT, "turn"), (BACK, "back"))
 
     def draw(self, g: "Canvas") -> None:
         self.play.draw(g)
@@ -74,4 +82,5 @@ class Screen(Base):
     def overlay(self, g: "Canvas") -> None:
         self.play.overlay(g)
         count = b"%d/%d" % (self.turn, self._match.game.turns)
-        g.text(count, g.width - 12, g.height - g.line - (not g.small), GOLD, RIGHT_ALIGNED)
+        x, y = (86, g.bottom + 8) if g.touch else (g.width - 12, g.height - g.line - (not g.small))
+        g.text(count, x, y, GOLD, RIGHT_ALIGNED)
