@@ -32,6 +32,7 @@ def test_random_touches_cause_no_error(board, touches):
         with Handheld(board, "micropython", "200K", draw=False, touch=True) as handheld:
             with autoplay.twin_of(handheld) as twin:
                 play(handheld, autoplay.until_playing(autoplay.plan(twin, game)))
-            screens |= {handheld.screen for _ in monkey(handheld, touches // len(GAME_IDS), seed)}
+            gestures = monkey(handheld, touches // len(GAME_IDS), seed, buttons=board != "cyd")
+            screens |= {handheld.screen for _ in gestures}
             assert handheld.errors == 0, handheld.error_report()
     assert {"play", "pause"} <= screens

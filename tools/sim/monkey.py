@@ -37,12 +37,15 @@ def _touch(handheld: Handheld, chance: random.Random, taps_left: int) -> None:
         handheld.tap(x, y, settle=manner > 0.35)
 
 
-def monkey(handheld: Handheld, presses: int, seed: int = 0) -> Iterator[None]:
-    """Yields after each gesture, until `presses` more have been made. A touch counts as one."""
+def monkey(handheld: Handheld, presses: int, seed: int = 0, buttons: bool = True) -> Iterator[None]:
+    """Yields after each gesture, until `presses` more have been made. A touch counts as one.
+
+    Without `buttons`, all of them are touches.
+    """
     chance = random.Random(seed)
     names = list(dict.fromkeys(b[key] for b in handheld.board.spec.BUTTONS for key in ("press", "hold") if b[key]))
     names += [name for name in ("ok", "next") if name in names for _ in range(_OK_WEIGHT - 1)]
-    share_of_touches = 0 if not handheld.unit else 0.5 if "ok" in names else 0.99 if names else 1
+    share_of_touches = 0 if not handheld.unit else 1 if not (buttons and names) else 0.5 if "ok" in names else 0.99
     end = handheld.presses + handheld.taps + presses
     while (left := end - handheld.presses - handheld.taps) > 0:
         name, manner = chance.choice(names or [""]), chance.random()
