@@ -3,13 +3,13 @@
 import pytest
 
 from games.steinreich import helpers as games
-from games.steinreich.tour import at
+from games.steinreich.tour import at, tour
 from steinreich.core.match import UNAIDED
 from steinreich.core.steinreich.layout import RIM
 from steinreich.firmware.games.steinreich.steps import CONFIRM, PLACE, TOOL
 from steinreich.tools.sim import fingers
 from steinreich.tools.sim.handheld import Handheld
-from support.layout import push, select, start_game, tap_choice, tap_for_presses, top, words
+from support.layout import Watch, push, select, start_game, tap_choice, tap_for_presses, top, words
 
 WITH_A_MOUSE = ("devkit", "t-display")
 SLEEP_MS, DIM_MS = 310_000, 100_000
@@ -182,6 +182,14 @@ def test_back_and_menu_are_on_the_bar_at_every_step():
         h.tap(*button(h, "back"))
         h.tap(62, 226)
     assert (top(h), entry(h).step) == ("play", PLACE)
+
+
+def test_steinreichs_screens_fit_above_the_bar_and_can_all_be_reached():
+    h = Handheld("cyd", lang="de", draw=False)  # the longest words
+    watch = Watch(h)
+    tour(h)
+    assert (sorted(watch.problems), h.errors) == ([], 0)
+    assert {("common", "hold_look"), ("steinreich", "leave")} <= watch.used
 
 
 # Menus
