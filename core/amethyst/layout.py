@@ -65,6 +65,8 @@ PLAY_SHIFT = 14
 PLACE_MASK = (1 << PLAY_SHIFT) - 1
 DISCARDED = 0  # the whole play, and so also its card
 
+GEM_CARDS = 28  # in the pile of amethyst cards
+
 # The phases of a round.
 DIGGING = 0
 UNMASKING = 1  # the round is over and the roles lie open

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from steinreich.core.amethyst.view import View
 
 
-def is_hopeless(view: "View") -> "Generator[None, None, bool]":
+def hopeless(view: "View") -> "Generator[None, None, bool]":
     """A task that returns True only if no hands and no plays could reach another goal. It may miss a lost round."""
     unseen = list(pile("deck"))
     turns = range(len(view.history), len(unseen))

@@ -8,7 +8,6 @@ from steinreich.core.game import TABLE, Illegal, Result
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.core.amethyst.rules import Game
-    from steinreich.core.amethyst.view import View
 
 
 def apply(game: "Game", action: int) -> None:
@@ -33,13 +32,6 @@ def _draw_gems(game: "Game") -> None:
     game.phase = PICKING
     game.offer = bytes(sorted(game.gems[: game.seats]))
     game.gems = game.gems[game.seats :]
-
-
-def cards_drawn(view: "View") -> int:
-    """How many amethyst cards the finder drew for the share-out that is going on. Only the pile's last may be fewer."""
-    from steinreich.core.amethyst.deal import pile
-
-    return view.seats if view.gems_left else len(pile("gems")) % view.seats or view.seats
 
 
 def _keep_gem(game: "Game", worth: int) -> None:

@@ -48,6 +48,8 @@ class Screen(menu.Screen):
         return tr("players", len(self._playing()))
 
     def list_rows(self) -> "list[Row | Setting]":
+        if isinstance(self.rows, list):
+            self.rows.clear()  # a crowded heap has no room for two lists of ten seats
         rows: list[Row | Setting] = [Row("start", self._start)]
         rows += [self._seat_row(emblem) for emblem in range(len(self.levels))]
         rows.append(Setting("starter", self._change_starter, self.label(self._starter) or tr("seat%d" % self._starter)))

@@ -1,7 +1,8 @@
-"""The scene after the digging: the unmasking."""
+"""How the digging ends: the offer to end a hopeless round, and the scene of the unmasking."""
 
 from steinreich.core.amethyst.layout import PICKING, TREASURE, UNMASKING
 from steinreich.core.amethyst.table import GOALS, treasure_reached
+from steinreich.core.game import NOBODY
 from steinreich.firmware.games.amethyst.scene import Scene
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.theme import BOLD, CENTER, GOLD
@@ -9,7 +10,28 @@ from steinreich.firmware.ui.theme import BOLD, CENTER, GOLD
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.games.amethyst.play import Screen
+    from steinreich.firmware.protocols import Task
     from steinreich.firmware.ui.canvas import Canvas
+
+
+def interlude(play: "Screen") -> "Task":
+    """Offer to end the round if it is hopeless, and otherwise go on."""
+    play.app.memory.make_room()
+    from steinreich.core.amethyst import outlook
+
+    play.hopeless = yield from outlook.hopeless(play.view)
+    del outlook  # so that its room is free for what follows
+    play.judged = play.view.turns
+    play.app.memory.make_room()
+    if play.hopeless:
+        from steinreich.firmware.games.amethyst import giving_up
+
+        play.private = NOBODY
+        play.stale = True
+        play.app.screens.push(giving_up.Screen(play))
+        play.app.guard.hesitate()
+    else:
+        play.advance()
 
 
 class Ending(Scene):
@@ -26,7 +48,7 @@ class Ending(Scene):
             if play.app.canvas.measure(play.caption) > play.app.canvas.width:  # their seats show the role as well
                 play.caption = b", ".join(names)
         elif view.phase == PICKING:
-            play.caption = tr("sharing")
+            play.caption = tr("cards_go_round")
         else:
             play.caption = tr("totals")
 

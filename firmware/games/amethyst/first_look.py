@@ -1,7 +1,7 @@
 """The scene in which a seat sees its role and its hand before the round begins."""
 
+from steinreich.firmware.games.amethyst import touch_turn
 from steinreich.firmware.games.amethyst.steps import HAND, LOOKED
-from steinreich.firmware.games.amethyst.touch_turn import TouchTurn
 from steinreich.firmware.keys import BACK, NEXT, OK
 
 TYPE_CHECKING = False
@@ -10,18 +10,18 @@ if TYPE_CHECKING:
     from steinreich.firmware.protocols import Hints
 
 
-def go_round(play: "Screen") -> bool:
+def interlude(play: "Screen") -> bool:
     """Hand the device to the next person who has not looked, if there is one. The opener looks in their first turn."""
     view, session = play.view, play.session
     for turn in range(1, view.seats):
         seat = view.seat_at(turn)
         if session.human(seat) and session.seats[seat].seen != LOOKED - view.round:
-            play.hand_over(seat, play.open_private)
+            play.hand_over(seat, play.opened)
             return True
     return False
 
 
-class FirstLook(TouchTurn):
+class Turn(touch_turn.Turn):
     """The cursor explains each card, as in a turn, but nothing can be played."""
 
     extras = 0

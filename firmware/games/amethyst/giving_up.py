@@ -20,7 +20,7 @@ class Screen(menu.Screen):
 
     def list_rows(self) -> "list[Row | Setting]":
         self.body = tr("hopeless_why")
-        return [Row("give_up", self._give_up), Row("dig_on", self.leave)]
+        return [Row("end_the_round", self._give_up), Row("keep_digging", self.leave)]
 
     def _give_up(self) -> None:
         table = self.table
@@ -35,7 +35,7 @@ class Vote(Screen):
 
     def __init__(self, table: "play.Screen") -> None:
         super().__init__(table)
-        self.title = "give_up"
+        self.title = "end_the_round"
         self.computers_agree = table.hopeless or table.view.is_stalled()
         self.waiting = table.session.humans()  # those who have not agreed
 
@@ -46,9 +46,9 @@ class Vote(Screen):
         session = self.table.session
         if session.has_computer() and not self.computers_agree:
             self.body = tr("computer_digs_on")
-            return [Row("dig_on", self.leave)]
+            return [Row("keep_digging", self.leave)]
         rows: list[Row | Setting] = [self._row(seat) for seat in session.humans()]
-        return rows + [Row("dig_on", self.leave) if self.waiting else Row("saboteurs_get_it", self._give_up)]
+        return rows + [Row("keep_digging", self.leave) if self.waiting else Row("saboteurs_get_it", self._give_up)]
 
     def _row(self, seat: int) -> Setting:
         def change(step: int) -> None:
@@ -58,6 +58,6 @@ class Vote(Screen):
                 self.waiting.append(seat)
 
         emblem = self.table.session.emblem(seat)
-        row = Setting("seat%d" % emblem, change, tr("dig_on" if seat in self.waiting else "agreed"), emblem)
+        row = Setting("seat%d" % emblem, change, tr("keep_digging" if seat in self.waiting else "agreed"), emblem)
         row.label = self.table.session.name(seat)
         return row

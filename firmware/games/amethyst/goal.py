@@ -45,7 +45,7 @@ class Goal(Scene):
 
     def hints(self) -> "Hints":
         if self.play.view.claiming:
-            return ((NEXT, "move"), (OK, "tell_all"), (BACK, "menu"))
+            return ((NEXT, "move"), (OK, "tell_everyone"), (BACK, "menu"))
         return ((OK, "hide"), (BACK, "menu"))
 
     def spot(self, index: int) -> "Box | None":
@@ -59,12 +59,12 @@ class Goal(Scene):
         self.frame_cell(g, self.cell)
         self.draw_caption(g, GOLD)
         if not play.view.claiming:
-            g.text(tr("hide_first"), g.width // 2, g.bottom - g.line - (2 if g.small else 8), RED, CENTER)
+            g.text(tr("hide_it_first"), g.width // 2, g.bottom - g.line - (2 if g.small else 8), RED, CENTER)
         for index, claim in enumerate(play.offered):
             box = self.spot(index)
             if box:
                 x, y, width, height = box
                 chosen = index == self.picker.index
                 g.rect(x, y, width, height, CREAM if chosen else EDGE, 3)
-                words = (b"\x81 " if chosen else b"") + tr("say%d" % claim)
+                words = (b"\x81 " if chosen else b"") + tr("claim_button%d" % claim)
                 g.text(words, x + width // 2, y + (height - g.line + 1) // 2, NIGHT if chosen else CREAM, CENTER)

@@ -26,7 +26,7 @@ class Screen(handover.Screen):
         table = self.table
         table.trusted = True
         table.private = self.seat
-        table.open_private()
+        table.opened()
 
     def drag(self, across: int, down: int) -> "Redraw":
         return self.table.drag(across, down)
@@ -53,7 +53,7 @@ class Screen(handover.Screen):
         g.fit("emblem", 2, 0, size, size, self.session.emblem(self.seat))
         taken = size + 12 + g.text(self.addressed(), size + 6, 1 if g.small else 4, GOLD, BOLD)
         warning = self.warning()
-        news = tr("stalled") if view.customs & GIVING_UP and view.is_stalled() else table.caption
+        news = tr("round_stalled") if view.customs & GIVING_UP and view.is_stalled() else table.caption
         if self.locked and taken + g.measure(self.instruction()) < g.width:
             g.text(self.instruction(), g.width - 4, 3 if g.small else 7, MUTED, RIGHT_ALIGNED)
         elif self.locked:

@@ -53,7 +53,7 @@ class _Guess:
         hope = TREASURE if TREASURE in view.goals else UNKNOWN
         self.goals = [cell for cell, card in zip(GOALS, view.goals) if card == hope] or GOALS  # where it may lie
         self.goal = self.goals[len(self.goals) // 2]
-        self.cells = sorted(view.table)
+        self.places = sorted(view.table)
         self.ends = [self._distance(site >> SITE_SHIFT) for site in view.sites]
         self.head = min(self.ends) if self.ends else 0
 
@@ -67,7 +67,7 @@ class _Guess:
         if card == MAP:  # ruling out an outer goal tells more
             return 30 + (target != 1) if len(self.goals) > 1 and GOALS[target] in self.goals else -5
         if card == ROCKFALL:
-            cell = self.cells[target]
+            cell = self.places[target]
             tile = view.table[cell]
             in_the_way = is_joined(tile) and is_dead_end(tile) != self.saboteur
             return 16 * in_the_way - 2 * abs(self._distance(cell) - self.head)

@@ -1,10 +1,11 @@
 """The course of a game of Amethyst Trail on screen: which scene is due, and who may look at it."""
 
-from steinreich.core.amethyst.cards import card_and_place
+from steinreich.core.amethyst.cards import card_and_place, saboteur_count
 from steinreich.core.amethyst.layout import (
     DIGGING,
     DISCARDED,
     FIRST_LOOK,
+    GEM_CARDS,
     GIVING_UP,
     GO_ON,
     MAP,
@@ -70,9 +71,9 @@ class Screen(PlayOf["View"]):
     def look_at(self, view: "AnyView") -> None:
         """A finished game is watched again with its roles and goals laid open."""
         super().look_at(view)
-        from steinreich.firmware.games.amethyst import revisit
+        from steinreich.firmware.games.amethyst import review
 
-        revisit.lay_open(self)
+        review.look_at(self)
 
     def _change_viewer(self, viewer: int) -> None:
         """Take another view. The old one is emptied first, since a crowded heap has no hole for a second table."""
@@ -104,9 +105,7 @@ class Screen(PlayOf["View"]):
             self.app.guard.hesitate()
             return True
         if view.phase == PICKING:
-            from steinreich.firmware.games.amethyst import share
-
-            share.go_round(self)
+            self.task = self._keep_gem()
             return True
         if view.phase != DIGGING or view.claiming:
             return False
@@ -115,16 +114,32 @@ class Screen(PlayOf["View"]):
                 return False
             from steinreich.firmware.games.amethyst import first_look
 
-            return first_look.go_round(self)
+            return first_look.interlude(self)
         if self._after_turn():
             return True
         doubtful = (len(view.history) >= _LATE or not view.sites) and view.customs & GIVING_UP
         if not doubtful or self.hopeless or self.judged == view.turns:
             return False
-        from steinreich.firmware.games.amethyst import judging
+        from steinreich.firmware.games.amethyst import ending
 
-        self.task = judging.judge(self)
+        self.task = ending.interlude(self)
         return True
+
+    def _keep_gem(self) -> "Task":
+        """A person sees their share when the cards first come to them. Every other card is kept unseen."""
+        yield None
+        view = self.view
+        drawn = view.seats if view.gems_left else GEM_CARDS % view.seats or view.seats  # the pile's last are fewer
+        first_lap = drawn - view.offer_size < view.seats - saboteur_count(view.seats)
+        self.stage(Scene(self))
+        self.app.memory.make_room()
+        if first_lap and self.session.human(view.seat):
+            self.hand_over(view.seat, self.opened)
+        else:
+            self._change_viewer(view.seat)
+            best = max(self.view.offer)
+            self._change_viewer(TABLE)
+            self.commit([best])
 
     def _after_turn(self) -> bool:
         """A computer's card stands for a moment, and a map's answer is offered until it has been seen."""
@@ -160,7 +175,7 @@ class Screen(PlayOf["View"]):
 
     def played(self, actions: list[int]) -> None:
         """A person's map is answered first, in private, and any map waits for its claim. Only a discard never flies."""
-        after = self.view_of()
+        after = self.view_of() if self.view.phase == DIGGING else self.view
         card = card_and_place(after.history[-1])[0] if self.view.phase == DIGGING else DISCARDED
         if card == DISCARDED or after.claiming:
             self.app.memory.make_room()  # as a flight would, so that no turn's texts are carried into the next
@@ -191,13 +206,13 @@ class Screen(PlayOf["View"]):
         within_turn = seat in (self._interrupted, self.private) or self.view.claiming
         self._interrupted = NOBODY
         if within_turn or (self.trusted and len(self.session.humans()) == 1):
-            self.hand_over(seat, self.open_private)
+            self.hand_over(seat, self.opened)
         else:
             from steinreich.firmware.games.amethyst import handover
 
             self.app.screens.push(handover.Screen(self))
 
-    def open_private(self) -> None:
+    def opened(self) -> None:
         """Show the seat that has been handed the device what is due to it."""
         if self.view.claiming:
             self.show_goal()
@@ -212,9 +227,9 @@ class Screen(PlayOf["View"]):
         hand, favourites = self._sorted_hand()
         self.app.memory.make_room()  # the hand-over and the sorting go before the turn's code comes
         if self.private != self.view.seat:
-            from steinreich.firmware.games.amethyst.first_look import FirstLook as Turn
+            from steinreich.firmware.games.amethyst.first_look import Turn
         elif self.app.buttons.finger:
-            from steinreich.firmware.games.amethyst.touch_turn import TouchTurn as Turn
+            from steinreich.firmware.games.amethyst.touch_turn import Turn
         else:
             from steinreich.firmware.games.amethyst.turn import Turn
         self.stage(Turn(self, hand, favourites))
@@ -226,6 +241,9 @@ class Screen(PlayOf["View"]):
 
     def finale(self) -> None:
         self.stage(Scene(self))  # the collector may keep a closed screen by mistake, and with it its scene's code
+        self.view.table.clear()
+        self.view.history.clear()
+        self.app.memory.make_room()
         self.show_results("totals")
 
     def pause(self) -> None:
@@ -244,7 +262,7 @@ class Screen(PlayOf["View"]):
         view = self.view
         rows = [Row("overview", self.show_overview), Row("log", self.show_log)]
         if view.customs & GIVING_UP and view.phase == DIGGING and not view.claiming:
-            rows.append(Row("give_up", self._vote))
+            rows.append(Row("end_the_round", self._vote))
         return rows
 
     def show_log(self) -> None:
@@ -265,7 +283,7 @@ class Screen(PlayOf["View"]):
     def key(self, key: int) -> "Redraw":
         """The steps from the hand on share one picture, so going between them lists only the hints and cursor."""
         step = self.step
-        if key == DOWN and step == HAND and self.scene.drop():
+        if key == DOWN and step == HAND and self.scene.discard():
             return HINTS
         changed = super().key(key)
         return HINTS if changed == EVERYTHING and min(step, self.step) >= HAND else changed

@@ -35,7 +35,7 @@ class Scene:
         """Take a choice, and return the action to commit if the decision is complete."""
         return self.play.offered[index]
 
-    def drop(self) -> bool:
+    def discard(self) -> bool:
         return False
 
     def back(self) -> bool:

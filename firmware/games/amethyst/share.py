@@ -10,31 +10,9 @@ from steinreich.firmware.ui.theme import BOLD, CENTER, GOLD, PANEL, VIOLET, X2, 
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.core.amethyst.view import View
     from steinreich.firmware.games.amethyst.play import Screen
-    from steinreich.firmware.protocols import Hints, Task
+    from steinreich.firmware.protocols import Hints
     from steinreich.firmware.ui.canvas import Canvas
-
-
-def _seekers(view: "View") -> int:
-    return view.seats - saboteur_count(view.seats)
-
-
-def go_round(play: "Screen") -> None:
-    """A person is handed the device when the cards first come to them. Every other card is kept unseen."""
-    from steinreich.core.amethyst.scoring import cards_drawn
-
-    view = play.view
-    kept = cards_drawn(view) - view.offer_size
-    if play.session.human(view.seat) and kept < _seekers(view):
-        play.hand_over(view.seat, play.open_private)
-    else:
-        play.task = _keep(play)
-
-
-def _keep(play: "Screen") -> "Task":
-    yield None
-    play.commit([max(play.view_of(play.view.seat).offer)])
 
 
 class Share(Scene):
@@ -43,7 +21,8 @@ class Share(Scene):
     def __init__(self, play: "Screen") -> None:
         super().__init__(play)
         cards = sorted(play.view.offer, reverse=True)
-        self.cards = [cards[index] for index in range(0, len(cards), _seekers(play.view))]
+        seekers = play.view.seats - saboteur_count(play.view.seats)
+        self.cards = [cards[index] for index in range(0, len(cards), seekers)]
         self.offer(GEMS, self.cards[:1])
         play.app.guard.hesitate()
 
@@ -56,7 +35,7 @@ class Share(Scene):
         top = self.play.board.top + gap
         middle, share = g.width // 2, sum(self.cards)
         g.rect(gap, top, g.width - 2 * gap, g.bottom - top - gap, PANEL, 4)
-        g.text(tr("your_share", share), middle, top + gap // 2 + 5, GOLD, BOLD | CENTER)
+        g.text(tr("your_whole_share", share), middle, top + gap // 2 + 5, GOLD, BOLD | CENTER)
         x = middle - len(self.cards) * (size + 8) // 2 + 4
         for index, worth in enumerate(self.cards):
             frame = ONE_GEM if worth == 1 else TWO_GEMS

@@ -1,8 +1,8 @@
 """A private turn on a board with a touch panel: where its choices lie, and what can be tapped."""
 
 from steinreich.core.amethyst.cards import card_of, is_tool_card, tool_and_seat
+from steinreich.firmware.games.amethyst import turn
 from steinreich.firmware.games.amethyst.steps import HAND, ROLE, TARGET
-from steinreich.firmware.games.amethyst.turn import Turn
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.theme import CENTER, MUTED
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
 
 
-class TouchTurn(Turn):
+class Turn(turn.Turn):
     def spot(self, index: int) -> "Box | None":
         play = self.play
         board, g = play.board, play.app.canvas
@@ -27,15 +27,13 @@ class TouchTurn(Turn):
         return (g.width, board.top, 0, 0) if index == self.picker.index else None  # it has been dragged out of sight
 
     def overlay(self, g: "Canvas") -> None:
-        super().overlay(g)
-        if g.touch and self.play.step != ROLE:
-            self._prompt(g)
-
-    def _prompt(self, g: "Canvas") -> None:
         """The middle of the touch bar says what can be tapped."""
+        super().overlay(g)
         play = self.play
+        if not g.touch or play.step == ROLE:
+            return
         if play.step != TARGET:
-            words = tr("tap_card" if play.step == HAND else "tap_other_card")
+            words = tr("tap_any_card" if play.step == HAND else "tap_other_card")
         else:
-            words = tr("tap_seat" if is_tool_card(card_of(play.offered[0])) else "tap_place")
+            words = tr("tap_other_seat" if is_tool_card(card_of(play.offered[0])) else "tap_other_place")
         g.paragraph(words, 96, g.bottom + (2 if b"\n" in words else 8), 136, MUTED, CENTER)

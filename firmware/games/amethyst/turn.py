@@ -144,7 +144,7 @@ class Turn(Scene):
             return play.offered[index]
         return None
 
-    def drop(self) -> bool:
+    def discard(self) -> bool:
         """Take the card under the cursor straight to the bin, and say whether there is one."""
         index = self.picker.index
         if not self.extras or index >= len(self.hand):

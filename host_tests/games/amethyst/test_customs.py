@@ -21,7 +21,7 @@ DEAL = (
 
 
 def is_hopeless(game):
-    task = outlook.is_hopeless(game.view(TABLE))
+    task = outlook.hopeless(game.view(TABLE))
     while True:
         try:
             next(task)

@@ -128,11 +128,11 @@ def test_a_hopeless_round_is_offered_once_and_can_be_ended_later(h):
     assert h.screen == "handover"
     h.press("ok", "down", "ok")
     assert h.screen == "giving_up"
-    select(h, "dig_on")
+    select(h, "keep_digging")
     h.press("ok", "down", "ok")
     assert (h.screen, len(game_of(h).history)) == ("handover", 65)
     h.press("back")
-    select(h, "give_up")
+    select(h, "end_the_round")
     for row in range(3):
         select(h, row)
     assert "The saboteurs win" in words(h)
@@ -143,7 +143,7 @@ def test_a_round_ends_only_when_every_person_agrees(h):
     for agreeing, phase in ((0, 2), DIGGING), ((0, 1, 2, 1), DIGGING), ((0, 1, 2), UNMASKING):
         if h.screen == "handover":
             h.press("back")
-        select(h, "give_up")
+        select(h, "end_the_round")
         for row in (*agreeing, 3):
             select(h, row)
         assert game_of(h).phase == phase
@@ -153,7 +153,7 @@ def test_a_round_ends_only_when_every_person_agrees(h):
 def test_the_computer_agrees_only_to_end_a_stalled_round(h, plays, agrees):
     start(h, discard_round(new_game(options=GIVING_UP), plays), computers=(1, 2, 3, 4))
     h.press("back")
-    select(h, "give_up")
+    select(h, "end_the_round")
     assert ("The computer still hopes" not in words(h)) == agrees
 
 

@@ -135,7 +135,7 @@ def _customs(h):
     for computers in ((1, 2), ()):
         show(h, game, computers)
         h.press("back")
-        select(h, "give_up")
+        select(h, "end_the_round")
     for row in range(3):
         select(h, row)
     show(h, discard_round(game, 55))

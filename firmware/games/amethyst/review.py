@@ -5,7 +5,7 @@ if TYPE_CHECKING:
     from steinreich.firmware.games.amethyst.play import Screen
 
 
-def lay_open(play: "Screen") -> None:
+def look_at(play: "Screen") -> None:
     """Add the roles and the goals to the view on the screen. They are worked out once for each round."""
     view = play.view
     if not play.hindsight or play.hindsight[0] != view.round:
