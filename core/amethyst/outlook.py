@@ -2,7 +2,7 @@
 
 from steinreich.core.amethyst.cards import card_and_place, is_dead_end, is_path, openings, turned
 from steinreich.core.amethyst.deal import pile
-from steinreich.core.amethyst.layout import CROSSROADS, DISCARDED, FACE_DOWN, REPAIR, ROCKFALL, START
+from steinreich.core.amethyst.layout import CROSSROADS, DISCARDED, FACE_DOWN, ONE_COLUMN, REPAIR, ROCKFALL, START
 from steinreich.core.amethyst.table import GOALS, column_of, row_of
 from steinreich.core.amethyst.tunnel import SIDES
 
@@ -41,30 +41,31 @@ def _reaches_a_goal(table: dict[int, int], cards: int, rockfall: bool) -> "Gener
     """
     columns = range(column_of(min(table)) - 1, column_of(max(table)) + 2)
     rows = range(min(map(row_of, table)) - 1, max(map(row_of, table)) + 2)
-    waiting: list[list[tuple[int, int]]] = [[] for _ in range(cards + 3)]  # cells and their ways on, by cards spent
-    waiting[0].append((START, CROSSROADS))
-    followed: dict[int, int] = {}  # the ways out of each cell that have been tried
+    # For each place in that area, the fewest cards that lead through what lies there, and through a new card on it.
+    size = len(columns) * len(rows)
+    costs = bytearray(bytes((cards + 1,)) * (2 * size))
+
+    def place(cell: int) -> int:
+        return (column_of(cell) - columns[0]) * len(rows) + row_of(cell) - rows[0]
+
+    costs[place(START)] = 0
     for spent in range(cards + 1):
-        while waiting[spent]:
-            cell, ways = waiting[spent].pop()
-            ways &= ~followed.get(cell, 0)
-            if not ways:
-                continue
-            followed[cell] = followed.get(cell, 0) | ways
+        waiting = [index for index, cost in enumerate(costs) if cost == spent]
+        for index in waiting:  # the list grows meanwhile
+            column, row = divmod(index % size, len(rows))
+            cell = columns[column] * ONE_COLUMN + rows[row]
+            ways = CROSSROADS if index >= size else table[cell]
             for side, step, facing in SIDES:
                 beyond = cell + step
-                if not ways & side or followed.get(beyond) == CROSSROADS:
+                if not (ways & side and column_of(beyond) in columns and row_of(beyond) in rows):
                     continue
-                tile = table.get(beyond)
+                tile, there = table.get(beyond), place(beyond)
                 if tile == FACE_DOWN:
                     return True
-                if tile is None:
-                    if column_of(beyond) in columns and row_of(beyond) in rows:
-                        waiting[spent + 1].append((beyond, CROSSROADS))
-                    continue
-                if openings(tile, facing) and not is_dead_end(tile):
-                    waiting[spent].append((beyond, openings(tile)))
-                if rockfall and beyond not in GOALS:
-                    waiting[spent + 2].append((beyond, CROSSROADS))
+                if tile and openings(tile, facing) and not is_dead_end(tile) and costs[there] > spent:
+                    costs[there] = spent
+                    waiting.append(there)
+                if not tile or (rockfall and beyond not in GOALS):
+                    costs[size + there] = min(costs[size + there], spent + (2 if tile else 1))
             yield
     return False

@@ -36,6 +36,10 @@ class Screen(handover.Screen):
         if key == SLIDE or not (self.locked or key in (OK, BACK, MENU)):
             self.table.show_log()
             return EVERYTHING
+        if key == OK and not self.locked and self.app.memory.short:  # the save needs room, and the table is done with
+            self.table.view.table.clear()
+            self.table.view.history.clear()
+            self.app.memory.make_room()
         return super().key(key)
 
     def hints(self) -> "Hints":
