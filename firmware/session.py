@@ -80,6 +80,8 @@ class Session:
                 match.log = log
             raise
         self.seats[seat].looks = 0
+        if self._app.memory.short:  # what dealing and scoring have loaded gives way to the save
+            self._app.memory.make_room()
         self.save()
 
     def count(self) -> bool:

@@ -26,7 +26,11 @@ class Screen(handover.Screen):
         table = self.table
         table.trusted = True
         table.private = self.seat
-        table.opened()
+        if self.app.memory.short:  # this screen's code must have gone before the turn's comes
+            table.load(table.view_of())
+            table.task = table.open_soon()
+        else:
+            table.opened()
 
     def drag(self, across: int, down: int) -> "Redraw":
         return self.table.drag(across, down)

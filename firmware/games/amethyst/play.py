@@ -212,6 +212,10 @@ class Screen(PlayOf["View"]):
 
             self.app.screens.push(handover.Screen(self))
 
+    def open_soon(self) -> "Task":
+        yield None
+        self.opened()
+
     def opened(self) -> None:
         """Show the seat that has been handed the device what is due to it."""
         if self.view.claiming:
