@@ -46,7 +46,13 @@ class StandIn:
             return real(fd, request, *args)
 
         monkeypatch.setattr(fcntl, "ioctl", ioctl)
+        self.switch_on()
+
+    def switch_on(self):
         self._thread.start()
+
+    def set_lines(self, dtr, rts):
+        self._modem_lines(termios.TIOCMSET, termios.TIOCM_DTR * dtr | termios.TIOCM_RTS * rts)
 
     def unplug(self):
         self._closing = True

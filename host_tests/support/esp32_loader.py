@@ -37,7 +37,11 @@ READ_JEDEC_ID = 0x9F
 @cache
 def stubs():
     """esptool's stubs for the ESP32, as (entry, address of the code, code)."""
-    found = [json.loads(path.read_text()) for path in Path(esptool.__file__).parent.glob("targets/stub*/*/esp32.json")]
+    return read_stubs(Path(esptool.__file__).parent.glob("targets/stub*/*/esp32.json"))
+
+
+def read_stubs(paths):
+    found = [json.loads(path.read_text()) for path in paths]
     return [(stub["entry"], stub["text_start"], base64.b64decode(stub["text"])) for stub in found]
 
 
@@ -56,6 +60,7 @@ class Esp32(StandIn):
         address = int(mac.replace(":", ""), 16)
         self.registers = {MAGIC_REGISTER: ESP32_MAGIC, EFUSES + 4: address & 0xFFFFFFFF, EFUSES + 8: address >> 32}
         self.mode = "app"  # or "rom" or "stub"
+        self.stubs = stubs()  # those that it will run
         self.bauds = []  # each speed that was asked for
         self.changes = []  # ("erase" or "write", address), a sector each
         self.bytes_read = 0
@@ -127,7 +132,7 @@ class Esp32(StandIn):
             self._reply(op)
         elif op == MEM_END:
             self._reply(op)
-            if any(entry == words[1] and self._memory.get(start) == code for entry, start, code in stubs()):
+            if any(entry == words[1] and self._memory.get(start) == code for entry, start, code in self.stubs):
                 self.mode, self._size = "stub", 0
                 self._send(b"OHAI")
         elif op == ATTACH:

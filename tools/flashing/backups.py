@@ -15,7 +15,7 @@ from steinreich.tools.flashing.contents import Files
 
 FORMAT = 1
 
-_MANIFEST = "steinreich-backup.json"
+MANIFEST = "steinreich-backup.json"
 _STRANGERS = "other/"  # files that are no part of Steinreich; kept for their owner, never restored
 _MAX_BYTES = 16 * 1024 * 1024  # no board holds more
 _MAX_FILES = 4096
@@ -32,7 +32,7 @@ def write_backup(path: Path, files: Files, mac: str) -> None:
     }
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(_MANIFEST, json.dumps(manifest, indent=2) + "\n")
+        archive.writestr(MANIFEST, json.dumps(manifest, indent=2) + "\n")
         for name, data in sorted(files.items()):
             archive.writestr(name if contents.is_owned(name) else _STRANGERS + name, data)
     folders.write_whole(path, buffer.getvalue())
@@ -64,10 +64,10 @@ def _owned_files(archive: zipfile.ZipFile, path: Path) -> Files:
         raise UserError(f"{path} is too large to be a backup")
     by_name = {entry.filename.replace("\\", "/"): entry for entry in entries}
     # A browser may unpack a backup, and packing it again puts everything into one folder.
-    manifest = min((name for name in by_name if name.split("/")[-1] == _MANIFEST), key=len, default=None)
+    manifest = min((name for name in by_name if name.split("/")[-1] == MANIFEST), key=len, default=None)
     if manifest is None:
-        raise UserError(f"{path} is not a Steinreich backup: it has no {_MANIFEST}")
-    root = manifest.removesuffix(_MANIFEST)
+        raise UserError(f"{path} is not a Steinreich backup: it has no {MANIFEST}")
+    root = manifest.removesuffix(MANIFEST)
     files = {}
     for name in _listed_files(json.loads(archive.read(by_name[manifest])), path):
         if not _is_board_path(name):
@@ -84,7 +84,7 @@ def _listed_files(manifest: object, path: Path) -> list[Any]:
             raise UserError(f"{path} was made by a newer Steinreich (backup format {number}); update to restore it")
         case {"format": 1, "files": list(names)}:
             return names
-    raise UserError(f"{path} is damaged: its {_MANIFEST} names no format or no files")
+    raise UserError(f"{path} is damaged: its {MANIFEST} names no format or no files")
 
 
 def _is_board_path(name: object) -> bool:

@@ -20,12 +20,12 @@ STAGING = ".incoming"  # files on their way in, which nothing runs or reads
 SCRATCH = ".doctor"  # stands in for /data while `doctor` plays
 
 CHIP_ARCH = "xtensawin"
-_PROGRAM_FOLDERS = ("steinreich/", "assets/")
-_SAVE = re.compile(rf"{DATA}(settings|players|{'|'.join(GAME_IDS)})(-\w+)?\.[01]")
+PROGRAM_FOLDERS = ("steinreich/", "assets/")
+SAVE = re.compile(rf"{DATA}(settings|players|{'|'.join(GAME_IDS)})(-\w+)?\.[01]")
 
 
 def is_program(path: str) -> bool:
-    return path == MAIN or path.startswith(_PROGRAM_FOLDERS)
+    return path == MAIN or path.startswith(PROGRAM_FOLDERS)
 
 
 def is_owned(path: str) -> bool:
@@ -42,7 +42,7 @@ def holds_steinreich(paths: Iterable[str]) -> bool:
 
 
 def holds_saves(paths: Iterable[str]) -> bool:
-    return any(map(_SAVE.fullmatch, paths))
+    return any(map(SAVE.fullmatch, paths))
 
 
 def strangers(files: Files) -> Files:

@@ -62,6 +62,11 @@ def was_cut_off(installed: Files) -> bool:
     return installed.get(MAIN, b"").startswith(_CUT_OFF)
 
 
+def main_while_cut_off(files: Files) -> bytes:
+    """What stands in for main.py while the program is a mix. It names the board in a comment, for a retry."""
+    return _CUT_OFF + files[MAIN].splitlines()[0]
+
+
 def board_to_deploy(named: Board | None, installed: Files, *, yes: bool) -> Board:
     """The board that was named, else the one that was flashed."""
     if named is None:
@@ -96,7 +101,7 @@ def deploy(repl: Repl, hashes: dict[str, str | None], files: Files) -> str:
     if not changed and not stale:
         repl.stage({}, hashes, None)  # clears away what a deploy that was cut off may have left
         return "The board is up to date."
-    placeholder = {_PLACEHOLDER: _CUT_OFF + files[MAIN].splitlines()[0]}  # that line names the board, for a retry
+    placeholder = {_PLACEHOLDER: main_while_cut_off(files)}
     moves = sorted(changed.keys() - {MAIN})
     if _room_for(changed) > repl.facts.files_free:  # then the old files must go first
         repl.stage(placeholder, hashes, None)
