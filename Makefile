@@ -4,7 +4,7 @@ FLASH_SIZE ?= $(if $(filter odroid-go,$(BOARD)),16MB,4MB)
 BIN := .venv/bin
 STEINREICH := $(BIN)/steinreich
 
-.PHONY: help play test lint flash deploy image bench tournament pictures clean
+.PHONY: help play web test lint flash deploy image bench tournament pictures clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-11s %s\n", $$1, $$2}' Makefile
@@ -12,8 +12,13 @@ help: ## List the targets
 play: .venv/.play ## Play in a window (BOARD=t-display for another board)
 	$(STEINREICH) play $(BOARD_FLAG) $(ARGS)
 
+web: .venv/.play ## Build the web page and serve it on this computer
+	@command -v npm >/dev/null || $(BIN)/pip install -q -e '.[web]'
+	$(BIN)/python -m steinreich.tools.web -o build/site $(ARGS)
+
 test: lint ## Lint, check types and run every test
 	$(BIN)/python -m steinreich.tools.runtimes
+	$(BIN)/python -m steinreich.tools.web.browser
 	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
 lint: .venv/.test build/stubs build/typecheck ## Lint and check types
@@ -21,6 +26,7 @@ lint: .venv/.test build/stubs build/typecheck ## Lint and check types
 	$(BIN)/ruff format --check .
 	$(BIN)/basedpyright -p typecheck-device.json
 	$(BIN)/basedpyright -p typecheck-host.json
+	$(BIN)/python -m steinreich.tools.web.lint
 
 flash: .venv/.play ## Flash a plugged-in board (BOARD=devkit)
 	$(STEINREICH) flash $(BOARD_FLAG) $(ARGS)
@@ -43,7 +49,7 @@ pictures: .venv/.play ## Redraw the pictures in docs/
 	$(BIN)/python -m steinreich.tools.pictures
 
 clean: ## Remove everything that make built
-	rm -rf .venv build dist *.egg-info
+	rm -rf .venv build dist node_modules *.egg-info
 
 .venv/.play: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -26,6 +26,7 @@ _COMMANDS = {
     "backup": "copy saves and settings from a board",
     "restore": "copy saves and settings to a board",
     "doctor": "examine a board and print a report",
+    "site": "write a web page that plays the games and installs them",
 }
 _SHELL_EXPANDS = os.name != "nt"
 
