@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 ROOT = Path(__file__).parents[2]
-SHIPPED = ("boards", "core", "firmware", "tools", "pyproject.toml", "README.md", ".gitignore")
+SHIPPED = ("boards", "core", "firmware", "tools", "pyproject.toml", "README.md", "LICENSE", ".gitignore")
 
 
 def run(*command, **options):
@@ -59,3 +59,9 @@ def test_play_and_sim_run_outside_the_checkout(way, tmp_path):
     assert len(Image.open(home / "window.png").getcolors(1 << 20)) > 100
     assert (home / "saves" / "settings.0").is_file()
     assert list(target.glob("steinreich/tools/sim/wasm.mjs"))
+    if way == "wheel":
+        run(*steinreich, "site", "-o", "site", "--no-installer", **outside)
+        (release,) = (home / "site").glob("*/play/worker.js")
+        assert b"Permission is hereby granted" in (release.parents[1] / "licences.txt").read_bytes()[:500]
+        page = {path.name for path in (ROOT / "tools" / "web" / "page").rglob("*") if path.suffix != ".ts"}
+        assert page - {"vendor"} <= {path.name for path in target.glob("steinreich/tools/web/page/**/*")}
