@@ -43,6 +43,7 @@ class Memory:
     def __init__(self, buttons: "Buttons") -> None:
         self._buttons = buttons
         self._always: list[str] = []
+        self.parts: tuple[object, ...] = ()  # what this board needs all the time, besides that
         self._screens: list[Screen] = []
         self._rules: list[str] = []  # the open game's module, if there is one
         self._standby: tuple[str, ...] = ()
@@ -138,7 +139,7 @@ class Memory:
 
     def _unload(self) -> None:
         if not self._always:
-            self._always = _with_imports([_ROOT + name for name in _ALWAYS], [])
+            self._always = _with_imports([_ROOT + name for name in _ALWAYS] + list(map(_module_of, self.parts)), [])
         needs = self._rules + [_ROOT + name for name in self._standby if self._has_room]
         for screen in self._screens:  # its parts may have changed since the plan
             needs.extend(map(_module_of, (screen,) + screen.parts))

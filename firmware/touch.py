@@ -44,12 +44,14 @@ class TouchLoop(Loop):
         self._wary = 0  # for now, a touch this close to the last one is taken for a slip
         self._since = ticks_ms()
         self.buttons: list[tuple[int, int]] = []  # of the bar: each one's key and right edge, with 0 for a gap
-        touch_bar.fit(app)
+        self._bar = app.painter.bar  # a board that also has buttons keeps its thin bar, whose entries can be clicked
+        if self._bar is touch_bar.draw:
+            touch_bar.fit(app)
         app.painter.bar = self._draw_bar
 
     def _draw_bar(self, app: "App", screen: "Screen") -> "list[tuple[int, int]]":
         targets.forget(screen)
-        self.buttons = touch_bar.draw(app, screen)
+        self.buttons = self._bar(app, screen)
         return self.buttons
 
     def screen_changed(self) -> None:

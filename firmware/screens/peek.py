@@ -3,7 +3,6 @@
 from steinreich.firmware.keys import BACK, NEXT, OK, RELEASE
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import handover
-from steinreich.firmware.ui.hints import button
 from steinreich.firmware.ui.redraw import EVERYTHING
 
 TYPE_CHECKING = False
@@ -81,7 +80,7 @@ class Screen(handover.Screen):
     def instruction(self) -> bytes:
         if self.shown() or self.locked:
             return super().instruction()
-        return tr("hold_to_look" if len(self.session.humans()) > 1 else "hold_to_look_alone", button(self.app, OK))
+        return tr("hold_to_look" if len(self.session.humans()) > 1 else "hold_to_look_alone", self.button())
 
     def draw(self, g: "Canvas") -> None:
         self._paint_secret(g, self.banner(g, self.instruction()), self.shown())

@@ -17,11 +17,13 @@ from steinreich.firmware.ui.scene import (
     DITHER,
     END,
     FRAME,
+    FULL_SIZE,
     ITEMS,
+    LIMIT,
     PANEL_HEIGHT,
     PANEL_WIDTH,
     RECTS,
-    SIZE,
+    SHORT_SIZE,
     SPRITE,
     TEXT,
     TEXT_SIZE,
@@ -51,6 +53,7 @@ class Canvas:
         self.small = self.height < 200
         self.bottom = self.height - (12 if self.small else 16)  # where the hint bar starts
         self.line = 11 if self.small else 13  # the plain font's height
+        self.baseline = self.bottom + (1 if self.small else 2)  # the top of the hint bar's words
         self.background = 0
         self.first_seen = ITEMS  # the items before this one are hidden in the strip that is being painted
         self._card = 0  # where the list has a card, if it has one
@@ -62,12 +65,23 @@ class Canvas:
         self.texts = bytearray(TEXT_SIZE)
         self._pixels = memoryview(self.strip)
         self._digits = bytearray(3)
-        self._scene = scene = array("H", bytes(2 * SIZE))
+        self._marks = array("H", (ITEMS, 0) * 5)  # how far the list and its texts had got
+        self._scene = scene = array("H", bytes(2 * SHORT_SIZE))
         self._words = memoryview(scene)
         scene[PANEL_WIDTH] = self.width
         scene[PANEL_HEIGHT] = self.height
-        self._marks = array("H", (ITEMS, 0) * 5)  # how far the list and its texts had got
+        scene[LIMIT] = SHORT_SIZE
         self.reset()
+
+    def grow(self) -> bool:
+        """Between two lists, make room for the longest. False if there is that room already."""
+        if len(self._scene) == FULL_SIZE:
+            return False
+        scene = array("H", range(FULL_SIZE))  # unlike bytes to copy from, a range takes no memory
+        scene[:SHORT_SIZE] = self._scene
+        scene[LIMIT] = FULL_SIZE
+        self._scene, self._words = scene, memoryview(scene)
+        return True
 
     def reset(self, layers: int = 0) -> None:
         """Forget the last list but for its first layers, and send the whole panel next, whatever was shown before."""
@@ -91,7 +105,7 @@ class Canvas:
 
     def room(self) -> int:
         """How many more items the list can take."""
-        return (SIZE - self._scene[END]) >> 3
+        return (len(self._scene) - self._scene[END]) >> 3
 
     def finish(self) -> None:
         finish(self._scene)

@@ -46,6 +46,14 @@ class Gate(Base):
         screen.key(key)
         return True
 
+    def button(self) -> bytes:
+        """What the OK button is called. A board with only touch has none, and spares itself the module that knows."""
+        if not self.app.buttons.label(OK):
+            return b""
+        from steinreich.firmware.ui.hints import button
+
+        return button(self.app, OK)
+
     def code_hints(self, back: str) -> "Hints":
         """The keys of a code, and what BACK does."""
         if self.app.canvas.touch:  # the button opens the code's keypad

@@ -3,7 +3,7 @@
 from steinreich.core.compat import const
 from steinreich.firmware.keys import NEXT, OK, PREV, RELEASE
 from steinreich.firmware.packs import tr
-from steinreich.firmware.ui.theme import CREAM, GOLD, MUTED, NIGHT, PANEL, RED
+from steinreich.firmware.ui.theme import CREAM, GOLD, MUTED, NIGHT, PANEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def draw(app: "App", screen: "Screen") -> "list[tuple[int, int]]":
     pad = 0 if g.small else 1
     g.rect(0, top, g.width, g.height - top, PANEL)
     x = 2 + pad
-    y = top + 1 + pad
+    y = g.baseline
     for key, meaning in ((OK, "skip"),) if screen.animating else screen.hints():
         name = button(app, key)
         if not name:
@@ -60,13 +60,4 @@ def draw(app: "App", screen: "Screen") -> "list[tuple[int, int]]":
             g.text(tr(meaning), words_x, y, CREAM)
         x = words_x + words_width + 6 + 4 * pad
         entries.append((key, x - 2))
-    draw_alarm(app, y)
     return entries
-
-
-def draw_alarm(app: "App", y: int) -> None:
-    """The mark in the corner that stands for a low battery or an unsaved game."""
-    g = app.canvas
-    if app.power.low or (app.session and app.session.unsaved):
-        g.rect(g.width - 9, y, 8, g.line, RED, 2)
-        g.text(b"!", g.width - 6, y, NIGHT)

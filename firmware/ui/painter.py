@@ -1,10 +1,10 @@
 """Brings the panel up to date with the top screen, listing no more layers than have changed."""
 
 from steinreich.core.game import NOBODY
+from steinreich.firmware.keys import OK
 from steinreich.firmware.packs import tr
-from steinreich.firmware.ui import hints
 from steinreich.firmware.ui.redraw import AFRESH, EVERYTHING, HINTS, NOTHING, OVERLAY, STATUS
-from steinreich.firmware.ui.theme import GOLD, PANEL
+from steinreich.firmware.ui.theme import GOLD, NIGHT, PANEL, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,11 @@ class Painter:
         self.lit = False  # the first picture has been shown
         self._base_is_public = False  # the secret on the panel is only in the layers above it
         self._base: Screen | None = None
-        self.bar = hints.draw  # a board with touch has its own
+        if app.buttons.label(OK):
+            from steinreich.firmware.ui.hints import draw
+        else:
+            from steinreich.firmware.ui.touch_bar import draw
+        self.bar = draw
         self.stale: Redraw = NOTHING
         self.private = NOBODY  # the seat whose secret is on the panel
 
@@ -38,7 +42,7 @@ class Painter:
             g = self._app.canvas
             g.begin(layers=4)
             g.rect(0, g.bottom, g.width, g.height - g.bottom, PANEL)
-            g.text(tr(text), 4, (g.bottom + g.height - g.line + 1) // 2, GOLD)
+            g.text(tr(text), 4, g.baseline, GOLD)
             g.finish()
             g.flush(self._app.buttons)
             self.invalidate(OVERLAY)
@@ -64,6 +68,23 @@ class Painter:
             stale = EVERYTHING
             g.background = screen.background
             g.reset()
+        try:
+            self._list(screen, stale)
+        except OverflowError:
+            if not g.grow():
+                raise
+            g.reset()
+            self._list(screen, EVERYTHING)
+        g.finish()
+        g.flush(app.buttons)
+        app.guard.painted()
+        if not self.lit:  # the backlight waits for the first picture
+            self.lit = True
+            app.power.wake_screen()
+
+    def _list(self, screen: "Screen", stale: "Redraw") -> None:
+        app = self._app
+        g = app.canvas
         g.begin(layers=EVERYTHING - stale)
         if stale == EVERYTHING:
             app.memory.untidy = True
@@ -73,15 +94,12 @@ class Painter:
             app.buttons.poll()
         if stale >= HINTS:
             self.bar(app, screen)
+            if app.power.low or (app.session and app.session.unsaved):
+                g.rect(g.width - 9, g.baseline, 8, g.line, RED, 2)
+                g.text(b"!", g.width - 6, g.baseline, NIGHT)
             g.mark(layers=2)
         if stale >= STATUS:
             screen.status(g)
             g.mark(layers=3)
         screen.overlay(g)
         g.mark(layers=4)
-        g.finish()
-        g.flush(app.buttons)
-        app.guard.painted()
-        if not self.lit:  # the backlight waits for the first picture
-            self.lit = True
-            app.power.wake_screen()

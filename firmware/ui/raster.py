@@ -16,12 +16,12 @@ from steinreich.firmware.ui.scene import (
     HASH,
     ITEM,
     ITEMS,
+    LIMIT,
     OLD,
     PALETTE,
     PANEL_HEIGHT,
     PANEL_WIDTH,
     RECTS,
-    SIZE,
     SPRITE,
     TEXT,
     TEXT_SIZE,
@@ -94,14 +94,14 @@ def _damage(scene: ptr16, at: int, end: int) -> object:
 
 def begin(scene: memoryview, keep: int) -> None:
     """Start a new list that keeps the items before `keep`. `scene` is a memoryview here."""
-    scene[OLD] = old = SIZE - (scene[END] - keep)
+    scene[OLD] = old = scene[LIMIT] - (scene[END] - keep)
     scene[old:] = scene[keep : scene[END]]
     scene[FAR_TWIN] = 0
     scene[END] = keep
 
 
 def finish(scene: "array[int]") -> None:
-    _damage(scene, scene[OLD], SIZE)
+    _damage(scene, scene[OLD], scene[LIMIT])
 
 
 @micropython.viper
@@ -117,7 +117,8 @@ def put(scene: ptr16, x: int, y: int, width: int, height: int, operation: int, c
         return
     at = scene[END]
     old = scene[OLD]
-    if at == SIZE:
+    limit = scene[LIMIT]
+    if at == limit:
         raise OverflowError
     x += BIAS
     y += BIAS
@@ -129,7 +130,7 @@ def put(scene: ptr16, x: int, y: int, width: int, height: int, operation: int, c
         a = scene[HASH]
         b = scene[HASH + 1]
     twin = old
-    while twin < SIZE and not (
+    while twin < limit and not (
         scene[twin] == x
         and scene[twin + 1] == y
         and scene[twin + 2] == width
@@ -141,12 +142,12 @@ def put(scene: ptr16, x: int, y: int, width: int, height: int, operation: int, c
     ):
         twin += ITEM
     # A lone twin far ahead is likely chance, and following it would damage all that lies between. Wait for a second.
-    if twin > old + _NEAR and twin < SIZE:
+    if twin > old + _NEAR and twin < limit:
         gap = twin - scene[FAR_TWIN]
         scene[FAR_TWIN] = twin
         if gap <= 0 or gap > _NEAR:
-            twin = SIZE
-    if twin < SIZE:
+            twin = limit
+    if twin < limit:
         if twin > old:
             _damage(scene, old, twin)
         scene[OLD] = twin + ITEM
@@ -162,7 +163,7 @@ def put(scene: ptr16, x: int, y: int, width: int, height: int, operation: int, c
     scene[at + 6] = a
     scene[at + 7] = b
     scene[END] = at + ITEM
-    if twin == SIZE:
+    if twin == limit:
         _damage(scene, at, at + ITEM)
 
 

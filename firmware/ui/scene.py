@@ -15,10 +15,12 @@ HASH = 6  # two words: the text that was stored last
 WRITTEN = 8  # bytes used of the text store
 CLIP = 9  # four words: the strip being painted
 PALETTE = 12  # from the next word on, the fifteen colours of the sprite being painted
-RECTS = 28
-ITEMS = 108
+LIMIT = 28  # the scene's size
+RECTS = 29
+ITEMS = 109
 ITEM = 8
-SIZE = 2748  # 330 items
+SHORT_SIZE = 1549  # 180 items, which is enough for nearly every screen
+FULL_SIZE = 2749  # 330 items
 TEXT_SIZE = 1024
 
 BIAS = 512

@@ -7,7 +7,7 @@ described by a list of its buttons from left to right, each as its key and its r
 from steinreich.core.compat import const
 from steinreich.firmware.keys import BACK, MENU, NEXT, OK, PAGE_DOWN, PAGE_UP, PREV, RELEASE
 from steinreich.firmware.packs import tr
-from steinreich.firmware.ui import hints, targets
+from steinreich.firmware.ui import targets
 from steinreich.firmware.ui.theme import BIG, CENTER, CREAM, EDGE, GOLD, MUTED, NIGHT, PANEL, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
@@ -25,13 +25,13 @@ _BY_A_TAP = const(("choose", "change", "take_leave"))  # the meanings of OK that
 
 
 def fit(app: "App") -> None:
-    """Lay a board without an OK button out for a finger. The small panel has no room for that."""
-    if app.buttons.label(OK) is None:
-        app.buttons.dpad = True  # a finger, too, reaches any choice without groups
-        g = app.canvas
-        if not g.small:
-            g.touch = True
-            g.bottom = g.height - _HEIGHT
+    """Lay the screens out for a finger. The small panel has no room for that."""
+    app.buttons.dpad = True  # a finger, too, reaches any choice without groups
+    g = app.canvas
+    if not g.small:
+        g.touch = True
+        g.bottom = g.height - _HEIGHT
+        g.baseline = g.bottom + (_HEIGHT - g.line + 1) // 2
 
 
 def key_at(buttons: "list[tuple[int, int]]", x: int) -> int:
@@ -56,9 +56,6 @@ def goes_back(screen: "Screen") -> bool:
 
 
 def draw(app: "App", screen: "Screen") -> "list[tuple[int, int]]":
-    """A board that also has buttons keeps its thin bar, whose entries can be clicked."""
-    if app.buttons.label(OK):
-        return hints.draw(app, screen)
     g = app.canvas
     g.rect(0, g.bottom, g.width, g.height - g.bottom, PANEL)
     buttons: list[tuple[int, int]] = []
@@ -76,7 +73,7 @@ def draw(app: "App", screen: "Screen") -> "list[tuple[int, int]]":
         width = min(_ARROW_WIDTH, (end - x - g.measure(label)) // 2 - _PADDING)
         middle, half = (x + end) // 2, (g.measure(label) + _PADDING) // 2
         _button(g, buttons, PREV, middle - half - width, width, b"\x80")
-        g.text(label, middle, _baseline(g), MUTED, CENTER)
+        g.text(label, middle, g.baseline, MUTED, CENTER)
         _button(g, buttons, NEXT, middle + half, width, b"\x81")
     elif hasattr(screen, "rows") and getattr(screen, "stride", 0):
         last = len(screen.rows) - 1  # pyright: ignore[reportAttributeAccessIssue, reportUnknownMemberType, reportUnknownArgumentType]
@@ -84,11 +81,10 @@ def draw(app: "App", screen: "Screen") -> "list[tuple[int, int]]":
             left = end - _ARROW_WIDTH * (2 if key == PAGE_UP else 1)
             _button(g, buttons, key, left, _ARROW_WIDTH, label, PANEL if targets.box(screen, index) else EDGE)
     elif not words and not hasattr(screen, "back") and targets.has_boxes(screen):  # a game has prompts of its own
-        g.text(tr("tap_a_choice"), g.width - 12, _baseline(g), MUTED, RIGHT_ALIGNED)
+        g.text(tr("tap_a_choice"), g.width - 12, g.baseline, MUTED, RIGHT_ALIGNED)
     if words:
         waiting = app.guard.is_up(screen)
         _button(g, buttons, OK, end, g.width - end, tr("wait") if waiting else words, PANEL if waiting else GOLD)
-    hints.draw_alarm(app, _baseline(g))
     return buttons
 
 
@@ -105,10 +101,6 @@ def _meanings(screen: "Screen") -> dict[int, str]:
     return meanings
 
 
-def _baseline(g: "Canvas") -> int:
-    return (g.bottom + g.height - g.line + 1) // 2
-
-
 def _button(
     g: "Canvas", buttons: "list[tuple[int, int]]", key: int, x: int, width: int, label: bytes, colour: int = EDGE
 ) -> int:
@@ -123,6 +115,6 @@ def _button(
     if len(label) == 1 and g.touch:  # an arrow
         g.text(label, x + width // 2 + 1, top - 1, ink, CENTER | BIG)
     else:
-        g.text(label, x + width // 2, _baseline(g), ink, CENTER)
+        g.text(label, x + width // 2, g.baseline, ink, CENTER)
     buttons += (0, x), (key, x + width)
     return x + width

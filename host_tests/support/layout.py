@@ -15,7 +15,7 @@ from steinreich.tools.sim.pilot import route, screen_name
 
 Item = collections.namedtuple("Item", "left top right bottom kind operation colour a b")
 RECT, FRAME, DITHER, TRIANGLE, SPRITE, TEXT = range(6)
-_ITEMS, _ITEM, _BIAS = 108, 8, 512
+_ITEMS, _ITEM, _BIAS = 109, 8, 512
 _SLACK = 2  # the empty rows above capitals and below descenders
 
 

@@ -10,7 +10,6 @@ from steinreich.firmware.games.labyrinth.steps import PICK_ARROW
 from steinreich.firmware.keys import BACK, MENU, NEXT, OK, RELEASE, TOUCH
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.gate import Gate
-from steinreich.firmware.ui.hints import button
 from steinreich.firmware.ui.redraw import EVERYTHING, HINTS
 from steinreich.firmware.ui.theme import NIGHT, PANEL, RED
 
@@ -110,7 +109,7 @@ class Screen(Gate):
         how_to_look = "uncover_card" if self._alone else "pass_and_hold"
         if self._looked and self.picker and g.touch:
             how_to_look = "pick_an_arrow"
-        panel.say(tr("code_comes_first" if self.locked else how_to_look, button(self.app, OK)))
+        panel.say(tr("code_comes_first" if self.locked else how_to_look, self.button()))
         if self._warning:
             g.rect(0, 0, panel.left - 4, g.line * len(g.wrap(self._warning, panel.left - 8)), NIGHT)
             g.paragraph(self._warning, 2, 0, panel.left - 8, RED)

@@ -22,6 +22,7 @@ class Board:
     def __init__(self, g: "Canvas", session: "Session", view: "View") -> None:
         from steinreich.firmware.games.steinreich import survey
 
+        g.grow()  # for the mat's many places
         self.g = g
         self.session = session
         self.size = size = 9 if g.small else 16

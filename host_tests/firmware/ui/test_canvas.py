@@ -135,10 +135,20 @@ def test_partial_updates_end_in_the_same_pixels_as_a_whole_frame(h, seed):
 def test_a_full_list_that_changes_everywhere_still_comes_out_right(h):
     easel = Easel(h)
     for shift in range(3):
-        calls = [("rect", i % 20 * 4 + shift * (i % 2), i // 20 * 3, 2, 2, i + 1) for i in range(330)]
+        calls = [("rect", i % 20 * 4 + shift * (i % 2), i // 20 * 3, 2, 2, i + 1) for i in range(180)]
         assert (easel.show(calls) == Easel(h).show(calls)).all()
     with pytest.raises(OverflowError):
         easel.show([*calls, calls[0]])
+
+
+@pytest.mark.parametrize(("count", "fits"), [(300, True), (331, False)])
+def test_the_list_grows_once_for_a_screen_that_needs_it(count, fits):
+    with Handheld() as h:
+        h.app.screens.top.draw = lambda g: [g.rect(i % 20 * 4, i // 20 * 4, 2, 2, 0xFFFF) for i in range(count)]
+        h.app.redraw()
+        h.settle()
+        assert (h.errors == 0) == fits
+        assert not fits or h.image().getpixel((76, 56)) == (255, 255, 255)
 
 
 def test_only_what_changed_is_sent(h):
