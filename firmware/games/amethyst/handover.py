@@ -26,8 +26,7 @@ class Screen(handover.Screen):
         table = self.table
         table.trusted = True
         table.private = self.seat
-        if self.app.memory.short:  # this screen's code must have gone before the turn's comes
-            table.load(table.view_of())
+        if self.app.memory.short:  # this screen's code must have gone before the save and the turn
             table.task = table.open_soon()
         else:
             table.opened()
@@ -40,10 +39,9 @@ class Screen(handover.Screen):
         if key == SLIDE or not (self.locked or key in (OK, BACK, MENU)):
             self.table.show_log()
             return EVERYTHING
-        if key == OK and not self.locked and self.app.memory.short:  # the save needs room, and the table is done with
-            self.table.view.table.clear()
-            self.table.view.history.clear()
-            self.app.memory.make_room()
+        if key == OK and not self.locked and self.app.memory.short:
+            self.close()
+            return EVERYTHING
         return super().key(key)
 
     def hints(self) -> "Hints":

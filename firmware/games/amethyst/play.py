@@ -174,10 +174,12 @@ class Screen(PlayOf["View"]):
         yield None if followed else _FOLLOW_MS // 2
 
     def played(self, actions: list[int]) -> None:
-        """A person's map is answered first, in private, and any map waits for its claim. Only a discard never flies."""
+        """A person's map is answered first, in private, and any map waits for its claim. A discard never flies."""
         after = self.view_of() if self.view.phase == DIGGING else self.view
         card = card_and_place(after.history[-1])[0] if self.view.phase == DIGGING else DISCARDED
-        if card == DISCARDED or after.claiming:
+        if card == DISCARDED or after.claiming or (card != MAP and self.app.memory.cramped):
+            after.table.clear()  # a crowded heap has no hole for a third table
+            self.view.table.clear()
             self.app.memory.make_room()  # as a flight would, so that no turn's texts are carried into the next
             self.advance()
         elif card == MAP and self.private != NOBODY and after.phase == DIGGING and not after.customs & TABLE_TALK:
@@ -213,7 +215,10 @@ class Screen(PlayOf["View"]):
             self.app.screens.push(handover.Screen(self))
 
     def open_soon(self) -> "Task":
+        """Count the look and open the turn a tick after the hand-over, when its memory is free."""
         yield None
+        self.app.memory.make_room()
+        self.session.note_look(self.private)
         self.opened()
 
     def opened(self) -> None:

@@ -119,7 +119,7 @@ def presses_for(board, game, script, monkeypatch):
     with Handheld(board, draw=False) as h:
         start_game(h, "amethyst", state=game.to_bytes())
         files, made = h.files(), []
-        for kind in ("press", "tap"):
+        for kind in ("press", "tap", "touch", "lift"):
             real = getattr(h, kind)
             monkeypatch.setattr(h, kind, lambda *what, k=kind, real=real, **_: (made.append((k, what)), real(*what)))
         tap_for_presses(h)
