@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 _SHORT_BELOW = const(45_000)  # bytes of free heap; the chip has more than that in any game
 _CRAMPED_BELOW = const(30_000)
-_ROOMY_ABOVE = const(63_000)  # then the menu can stay on standby without a game going over 104 KB on the chip
+_ROOMY_ABOVE = const(63_000)  # then the standby is loaded
+_TIGHT_BELOW = const(58_400)  # then it goes again, which keeps a game within 104 KB on the chip
 _SNUG_BELOW = const(56_000)  # the chip has more than that free in any game from power-on
 _GARBAGE_WHEN_SNUG = const(12_288)  # more would push lasting objects into the last large hole
 _GARBAGE_WHEN_SHORT = const(4096)
@@ -82,7 +83,7 @@ class Memory:
         self.short = free < _SHORT_BELOW
         usual = _GARBAGE_WHEN_SNUG if free < _SNUG_BELOW else -1  # a limit about doubles the time of a cursor step
         gc.threshold(_GARBAGE_WHEN_SHORT if self.short else usual)
-        if self.short and self._has_room:
+        if free < _TIGHT_BELOW and self._has_room:
             self._standby = ()  # until the next plan, or a large one would be loaded and dropped for ever
             self._drop_standby()
         elif free > _ROOMY_ABOVE:

@@ -11,7 +11,7 @@ from steinreich.tools.assets import fonts
 from steinreich.tools.assets.texts import for_screen, languages, read_texts
 from steinreich.tools.errors import UserError
 from steinreich.tools.sim.handheld import Handheld
-from support.boards import PLAYED_BOARDS
+from support.boards import TOURED_BOARDS
 from support.layout import Watch, misfits
 
 TESTS = Path(__file__).parents[1]
@@ -50,7 +50,7 @@ def test_a_font_has_distinct_accented_letters_and_names_what_it_lacks(font):
 @pytest.mark.parametrize("language", languages())
 def test_every_text_is_shown_and_fits_on_every_board(language):
     problems, used = set(), set()
-    for board, name in itertools.product(PLAYED_BOARDS, TOURS):
+    for board, name in itertools.product(TOURED_BOARDS, TOURS):
         with Handheld(board, lang=language, draw=False) as h:
             watch = Watch(h)
             h.app.screens.refresh()

@@ -4,11 +4,11 @@ from itertools import cycle, islice
 
 from steinreich.core.games import GAME_IDS
 
-# Each of these gets whole games, soaks, and the tours of every text.
-PLAYED_BOARDS = ("devkit", "m5stack-basic", "odroid-go", "t-display")
-
-# For tests that press a button by its name, and so have no meaning on a board with only touch.
+# Each of these gets whole games and soaks by its buttons. test_touch_games.py does the same by touch.
 BUTTON_BOARDS = ("devkit", "m5stack-basic", "odroid-go", "t-display")
 
+# Each of these gets the tours of every text.
+TOURED_BOARDS = (*BUTTON_BOARDS, "cyd")
+
 # The fewest pairs in which every board and every game appears.
-EACH_BOARD_AND_GAME = list(islice(zip(cycle(PLAYED_BOARDS), cycle(GAME_IDS)), max(len(PLAYED_BOARDS), len(GAME_IDS))))
+EACH_BOARD_AND_GAME = list(islice(zip(cycle(BUTTON_BOARDS), cycle(GAME_IDS)), max(len(BUTTON_BOARDS), len(GAME_IDS))))

@@ -12,12 +12,12 @@ from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.monkey import monkey
 from steinreich.tools.sim.pilot import Pilot, route
-from support.boards import PLAYED_BOARDS
+from support.boards import BUTTON_BOARDS
 from support.system import viper_modules
 
 # Tables such as sys.modules keep the size they once needed, and the collector may be misled by a stale word.
 SLACK = 2048
-PRESSES_A_BOARD = max(5000, 27_000 // len(PLAYED_BOARDS))
+PRESSES_A_BOARD = max(5000, 27_000 // len(BUTTON_BOARDS))
 
 # A short heap is collected after every 4 KB that are allocated, which takes half of a soak's time. This port's blocks
 # are twice as large as the chip's, so twice the bytes give the chip's pace. More garbage only makes the heap tighter.
@@ -94,10 +94,10 @@ def soak(handheld, game, presses, resets=False, seed=0):
     return heaps, screens
 
 
-@pytest.mark.parametrize("board", PLAYED_BOARDS)
+@pytest.mark.parametrize("board", BUTTON_BOARDS)
 def test_random_presses_cause_no_error(board):
     share = -(-PRESSES_A_BOARD // (2 * len(GAME_IDS) + 2)) * 2  # even, for its two spells
-    first_seed = PLAYED_BOARDS.index(board) * PRESSES_A_BOARD  # or boards with like buttons would take the same walk
+    first_seed = BUTTON_BOARDS.index(board) * PRESSES_A_BOARD  # or boards with like buttons would take the same walk
     seen = set()
     with Handheld(board, "micropython", "200K", on=False) as handheld:
         handheld.execute(COLLECT_AT_THE_CHIPS_PACE)

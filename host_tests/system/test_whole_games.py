@@ -10,11 +10,11 @@ from steinreich.tools import limits, runtimes
 from steinreich.tools.bench import budgets, plans
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
-from support.boards import PLAYED_BOARDS
+from support.boards import BUTTON_BOARDS
 from support.system import play, whole_game
 
 
-@pytest.mark.parametrize("board", PLAYED_BOARDS)
+@pytest.mark.parametrize("board", BUTTON_BOARDS)
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_a_whole_game_fits_160k_and_its_budgets_of_bytes_and_presses(game, board):
     gestures = whole_game(board, game)

@@ -16,9 +16,7 @@ Texts = dict[str, dict[str, str]]
 
 def languages() -> list[str]:
     """The language codes, English first."""
-    return sorted(
-        (path.stem for path in FOLDER.glob("*.toml") if "." not in path.stem), key=lambda code: (code != "en", code)
-    )
+    return sorted((path.stem for path in FOLDER.glob("*.toml")), key=lambda code: (code != "en", code))
 
 
 @cache
@@ -30,9 +28,6 @@ def read_texts(language: str) -> Texts:
         if twice := sorted(own.keys() & scopes.keys()):
             raise UserError(f"{path}: [{twice[0]}] is in another file already; a game's tables start with its id")
         scopes |= own
-    for path in sorted(FOLDER.parent.glob(f"**/texts/{language}.*.toml")):  # drafts
-        for scope, table in _read_file(path).items():
-            scopes[scope] = scopes.get(scope, {}) | table
     return scopes
 
 

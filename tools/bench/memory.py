@@ -16,8 +16,8 @@ _IDLE_MS = 25_000  # long enough for the clock to drop and the battery to be rea
 _STEPS = 15
 # The modules that cannot be reached from within a game, or only once it is over, by the first word of their names.
 _ASIDES = (
-    "tutorial lessons script victory results review tally coach analysis verdict puzzles puzzle "
-    "players people person standings achievements keypad naming numbering renaming who rivals"
+    "tutorial lessons script victory results review tally coach analysis verdict puzzles puzzle players people person "
+    "standings achievements keypad naming numbering renaming who rivals title lobby setup"
 )
 _VISIT = """
 import gc, sys
@@ -66,13 +66,22 @@ class Peak(NamedTuple):
     gesture: int  # the number of the one that led there
 
 
-def _higher(peak: Peak, handheld: Handheld, gesture: int) -> Peak:
-    """Take a sample. The firmware is told what the chip would have free, and decides on its standby by that."""
+def _sample(handheld: Handheld, gesture: int) -> Peak:
+    """The firmware is then told what the chip would have free, and decides on its standby by that."""
     raw = handheld.live_heap()
     stand_ins = machinecode.stand_ins()
     net = raw - sum(stand_ins.get(name, 0) for name in handheld.execute("import sys; result = list(sys.modules)"))
     handheld.execute(f"import gc; gc.free = {limits.CHIP_HEAP - net}")
-    return max(peak, Peak(net, raw, gesture))
+    return Peak(net, raw, gesture)
+
+
+def _higher(peak: Peak, handheld: Handheld, gesture: int) -> Peak:
+    """Here the firmware learns late how little is free. If it then lets its standby go, the chip never kept it."""
+    sample = _sample(handheld, gesture)
+    if sample.net > limits.HEAP and handheld.execute("result = app.memory._has_room"):
+        handheld.execute("app.memory.tidy(); app.memory.tidy()")  # one to decide, and one to unload
+        sample = _sample(handheld, gesture)
+    return max(peak, sample)
 
 
 def peak_heap(board: str, gestures: list[Gesture], lang: str = "en", visited: str | None = None, **start: Any) -> Peak:
