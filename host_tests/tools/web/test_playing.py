@@ -1,19 +1,22 @@
 """The page plays the same firmware as the simulator: the same gestures give the same pixels and the same saves."""
 
 import gzip
-import itertools
 
 import pytest
 
 from steinreich.core.game import EASY, HARD
+from steinreich.core.rng import Rng
+from steinreich.core.steinreich import bot
+from steinreich.core.steinreich.rules import Game
 from steinreich.tools.sim import fingers
-from steinreich.tools.sim.autoplay import plan, until_playing
+from steinreich.tools.sim.autoplay import plan
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.web.site import page_board
 from support.web_host import SUB_PATH, built
 from support.web_tab import games_in
 
 PHONE = {"viewport": {"width": 390, "height": 750}, "is_mobile": True, "has_touch": True}
+SEED = 1  # of a deal in which a hurried computer would play otherwise
 STILL = "app.settings.set('animation', 'off')"
 
 
@@ -53,26 +56,37 @@ def test_a_whole_game_by_touches_on_a_phone(new_tab):
         assert games_in(tab.stored()) == games_in(twin.files())
 
 
+def hurried_reply(match):
+    """The first two turns' actions, had the computer been told to hurry."""
+    game, actions = Game(2, b"", match.seed), []
+    for action in match.actions():
+        if game.turns == 0:
+            game.apply(action)
+            actions.append(action)
+    thoughts = bot.think(game.view(game.seat), HARD, Rng(match.seed[:14] + b"\1\0"), lambda: True)
+    return actions + next(filter(None, thoughts))
+
+
 def test_on_a_slow_phone_the_computer_plays_as_on_the_chip_and_the_menu_opens_meanwhile(new_tab):
-    with Handheld(page_board(), runtime="micropython", seed=2, draw=False) as chip:
-        chip.execute(STILL)
-        tab = new_tab().store(chip.files()).open(seed=2)
-        with Handheld(page_board(), seed=2, draw=False, files=chip.files()) as twin:
-            *setting_up, start = until_playing(plan(twin, "steinreich", computers={0: HARD}))
-        for gesture in follow(tab, setting_up):
-            gesture.make(chip)
-        start.make(chip)
-        assert chip.turns() == 1
-        tab.page.workers[-1].evaluate("slowness = 2000")  # ms for each tick, where the chip's patience ends at 4000
-        tab.page.keyboard.press("Enter")
-        for _ in range(4):
-            tab.wait(0, settle=False)
-        tab.press("menu")
-        assert tab.screen == "pause"
-        assert games_in(tab.stored()) != games_in(chip.files())
-        tab.page.workers[-1].evaluate("slowness = 200")
-        tab.press("back")
-        assert games_in(tab.stored()) == games_in(chip.files())
+    with Handheld(page_board(), seed=SEED, draw=False) as twin:
+        twin.execute(STILL)
+        tab = new_tab().store(twin.files()).open(seed=SEED)
+        for gesture in plan(twin, "steinreich", computers={1: HARD}):
+            if gesture.turns == 2:
+                break
+            gesture.make(tab)
+        played = games_in(twin.files())
+        assert hurried_reply(twin.app.session.match) != list(twin.app.session.match.actions())
+    tab.page.workers[-1].evaluate("slowness = 2000")  # ms for each look at the clock; the patience ends at 4000
+    gesture.make(tab, settle=False)
+    for _ in range(8):
+        tab.wait(0, settle=False)
+    tab.press("menu")
+    assert tab.screen == "pause"
+    assert games_in(tab.stored()) != played
+    tab.page.workers[-1].evaluate("slowness = 200")
+    tab.press("back")
+    assert games_in(tab.stored()) == played
 
 
 def test_a_soft_reset_leads_from_one_game_to_another(new_tab):
@@ -85,12 +99,13 @@ def test_a_soft_reset_leads_from_one_game_to_another(new_tab):
         assert (tab.screen, same_picture(tab, twin)) == ("lobby", True)
 
 
-def test_a_secret_is_wiped_when_the_page_is_hidden_even_under_a_held_key(new_tab):
+@pytest.mark.parametrize(("game", "opened_by"), [("labyrinth", "down"), ("amethyst", "press")])
+def test_a_secret_is_wiped_when_the_page_is_hidden(new_tab, game, opened_by):
+    """One shows under a held key, and the other for a whole private turn."""
     with Handheld(page_board()) as twin:
         twin.execute(STILL)
         tab = new_tab().store(twin.files()).open()
-        for _ in itertools.takewhile(lambda _: twin.private < 0, follow(tab, plan(twin, "labyrinth"))):
-            pass
+        assert any(gesture.kind == opened_by and twin.private >= 0 for gesture in follow(tab, plan(twin, game)))
         secret = tab.image()
         assert same_picture(tab, twin)
         tab.set_hidden(True)
