@@ -5,7 +5,7 @@ from steinreich.core.cleocatra.layout import DISPATCH, DROP, HERD, PLACE, POST, 
 from steinreich.core.cleocatra.tiles import has, members
 from steinreich.core.compat import const
 from steinreich.firmware.games.cleocatra.grid import Grid
-from steinreich.firmware.games.cleocatra.looks import CURSOR, DIMMED, FREE, INSPECTOR, PLAIN
+from steinreich.firmware.games.cleocatra.looks import CURSOR, DIMMED, FREE, FREE_IN_AREA, INSPECTOR, PLAIN
 from steinreich.firmware.games.cleocatra.questions import cursor_cell
 from steinreich.firmware.games.cleocatra.steps import TARGET_STEP
 
@@ -54,16 +54,19 @@ class Board:
         return self._view.held if self._places else self._view.cells.index(cell)
 
     def draw_area(self, g: "Canvas", cells: list[int]) -> None:
-        """Put the cursor on several cells, when a board without a D-pad first asks for an area."""
+        """Put the cursor on several cells, when a board without a D-pad first asks for an area.
+
+        A tile in hand shows only once, on the area's first place.
+        """
         for cell in cells:
             tile = self.tile_at(cell)
-            self._draw_tile(g, cell, tile, CURSOR, () if self._places else self._pieces[tile])
+            look = FREE_IN_AREA if self._places and cell != cells[0] else CURSOR
+            self._draw_tile(g, cell, tile, look, () if self._places else self._pieces[tile])
 
     def draw_pointers(self, g: "Canvas", cells: list[int]) -> None:
-        """Mark the tiles that can be chosen. Free places need no mark."""
-        if not self._places:
-            for cell in cells:
-                self.grid.pointer(g, cell, self._pieces[self._view.cells.index(cell)])
+        """Mark the tiles that can be chosen."""
+        for cell in cells:
+            self.grid.pointer(g, cell, self._pieces[self._view.cells.index(cell)])
 
     def draw_cursor(self, g: "Canvas", step: int, action: int) -> None:
         """Put the cursor on an action, and show the tile under it as the action would leave it."""

@@ -1,10 +1,10 @@
 """What the screen tells by itself: a computer's turn, and the news between turns. It is loaded only for those."""
 
 from steinreich.core.cleocatra.actions import kind_of
-from steinreich.core.cleocatra.layout import EXPLORE, EXTRA, HERD, PASS, RESCUE, SWAP
+from steinreich.core.cleocatra.layout import EXPLORE, EXTRA, FETCH, HERD, PASS, PLACE, POST, RESCUE, SECOND, SWAP
 from steinreich.core.compat import const
 from steinreich.core.game import TABLE
-from steinreich.firmware.games.cleocatra.questions import name_of
+from steinreich.firmware.games.cleocatra.questions import name_of, points_for
 from steinreich.firmware.games.cleocatra.steps import KIND_STEP, TARGET_STEP, TILE_STEP
 from steinreich.firmware.packs import tr
 from steinreich.firmware.tunes import COLLECT_TUNE
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 _STEP_MS = const(700)
 _SUM_MS = const(1800)
 _NEWS_MS = const(1000)
+_BETWEEN_TURNS = b"; "
+_BESIDE_RECAP = const(22)  # the pixels of the top line that its emblem and its margins take
 
 
 def act_out(play: "Screen", actions: list[int]) -> "Task":
@@ -29,12 +31,29 @@ def act_out(play: "Screen", actions: list[int]) -> "Task":
         play.step = KIND_STEP if kind in (EXPLORE, PASS) else TILE_STEP
         play.cursor = action
         play.prompt = play.session.name(play.preview.seat) + b": " + name_of(action)
+        if kind not in (PLACE, POST, FETCH):  # these only finish another action
+            _add_to_recap(play, action)
         yield _SUM_MS if kind == RESCUE else _STEP_MS
         if kind in (HERD, SWAP):
             play.step = TARGET_STEP
             yield _STEP_MS
         if action != actions[-1]:
             play.look_ahead(play.preview.after([action]))
+
+
+def _add_to_recap(play: "Screen", action: int) -> None:
+    """Note an action for the next person to read. The oldest turns give way when the top line is full."""
+    view, g = play.preview, play.app.canvas
+    points = points_for(view, action)
+    words = name_of(action) + (b" +%d" % points if points else b"")
+    turns = play.recap.split(_BETWEEN_TURNS) if play.recap else []
+    if turns and view.stage == SECOND:
+        turns[-1] += b", " + words
+    else:
+        turns.append(play.session.name(view.seat) + b": " + words)
+    while len(turns) > 1 and g.measure(_BETWEEN_TURNS.join(turns)) > g.width - _BESIDE_RECAP:
+        turns.pop(0)
+    play.recap = _BETWEEN_TURNS.join(turns)
 
 
 def announce(play: "Screen", before: "View") -> bool:

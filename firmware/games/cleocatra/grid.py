@@ -5,7 +5,7 @@ A depth is a distance from a triangle's level edge towards its tip, whichever wa
 
 from steinreich.core.cleocatra.tiles import column_of, points_down, row_of
 from steinreich.core.compat import const
-from steinreich.firmware.games.cleocatra.looks import CURSOR, DIMMED, FREE, INSPECTOR
+from steinreich.firmware.games.cleocatra.looks import CURSOR, DIMMED, FREE, FREE_IN_AREA, INSPECTOR
 from steinreich.firmware.ui.theme import CREAM, MUTED, NIGHT, PANEL, rgb
 
 TYPE_CHECKING = False
@@ -86,7 +86,7 @@ class Grid:
         for inset, ink in self._layers(colour, look):
             half = self._half - max(-_OVERHANG, 3 * inset * self._half // tall)
             g.triangle(x - half, top + (inset if down else 2 * inset), 2 * half, tall - 3 * inset, ink, down)
-        if look != FREE:  # this spells out `_put`, as so many calls would slow a press
+        if look < FREE:  # this spells out `_put`, as so many calls would slow a press
             for (name, width, height), depth in self._pictures:
                 y = top + (depth if down else tall - 1 - depth)
                 g.sprite(name, x - width // 2, y - (height - 1 + down) // 2, colour)
@@ -100,6 +100,8 @@ class Grid:
             return (0, NIGHT), (rim, _DIMMED_FACES[colour])
         if look == FREE:
             return (1, MUTED), (2, PANEL)
+        if look == FREE_IN_AREA:
+            return (0, CREAM), (2, MUTED)
         return (0, _RIMS[colour]), (rim, _FACES[colour])
 
     def pieces(self, g: "Canvas", cell: int, pieces: tuple[int, ...]) -> None:

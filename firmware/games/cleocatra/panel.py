@@ -36,7 +36,7 @@ class Panel:
         self._session = session
         self.banner = 12 if g.small else 18  # the height of the line across the top
         self.width = 74 if g.small else 100
-        self.x = g.width - self.width - (0 if g.small else 2)
+        self.x = g.width - self.width - 2
         self._across = 2 if g.small or (g.touch and seats > 2) else 1  # how many seats share a line
         lines = (seats + self._across - 1) // self._across
         self._stock = self.banner + (lines * 12 if g.small else lines * 19 + 3)  # the top of the stock
@@ -92,7 +92,7 @@ class Panel:
         else:
             name = "last" if view.last_round() else "stage"
         g.text(tr(name, view.stage), self.x + 2, y, RED if view.last_round() else MUTED)  # FIRST is 1 and SECOND 2
-        if name == "stage" and not g.small:
+        if name == "stage":
             g.text(_STAR + b"%d" % GOAL, self.x + self.width - 2, y, GOLD, RIGHT_ALIGNED)
 
     def draw_prompt(self, g: "Canvas", text: bytes) -> None:
@@ -103,7 +103,10 @@ class Panel:
         self.row(g, 2, tr("helpers"), count(rescue.helpers))
         if rescue.bonus:
             self.row(g, 3, tr("bonus"), rescue.bonus)
-        self.row(g, 4 if rescue.bonus else 3, tr("points"), rescue.points, GOLD)
+        last = 4 if rescue.bonus else 3
+        x, y, width, _ = self.box(g, last)
+        g.rect(x, y - 1, width, 1, MUTED)
+        self.row(g, last, tr("points"), rescue.points)
 
     def draw_power(self, g: "Canvas", colour: int) -> None:
         for index, line in enumerate(g.wrap(tr("power%d" % colour), self.width - 5)):

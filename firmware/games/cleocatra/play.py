@@ -3,6 +3,7 @@
 from steinreich.core.cleocatra.actions import kind_of, rival_of, tile_of
 from steinreich.core.cleocatra.layout import (
     ADVANCED,
+    DROP,
     EXPLORE,
     FETCH,
     PASS,
@@ -44,6 +45,7 @@ class Screen(PlayOf["View"]):
         super().__init__(app, session)
         self.panel = Panel(app.canvas, session)
         self._before: View | None = None  # the view before the latest commit, until its news is told
+        self.recap = b""  # what the computers have done since a person last decided
 
     def load(self, view: "View") -> None:
         self.view = view
@@ -70,6 +72,9 @@ class Screen(PlayOf["View"]):
         self._ask(questions.first_step(self.preview), self.board.placings or self.preview.possible())
         if self.step == PLACE_STEP:  # a tile has just been drawn, and one more tap would lay it for good
             self.app.guard.hesitate()
+        elif self.recap and kind_of(self.offered[0]) < DROP:  # a player who is stuck needs to read why
+            self.prompt = self.recap  # until the cursor moves
+        self.recap = b""
 
     def _ask(self, step: int, candidates: list[int], index: int | None = None) -> None:
         """Let the player narrow down some actions. The cursor starts at `index`, if one is given."""
@@ -208,7 +213,8 @@ class Screen(PlayOf["View"]):
         if picker and picker.wide:
             board.draw_area(g, self._cells[picker.first : picker.end])
             return
-        board.draw_pointers(g, self._cells)
+        if not board.placings:  # free places need no mark
+            board.draw_pointers(g, self._cells)
         board.draw_cursor(g, self.step, action)
         if kind_of(action) == RESCUE:
             rescue = Rescue(preview, action)

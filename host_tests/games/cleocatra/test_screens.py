@@ -196,6 +196,17 @@ def test_the_computer_shows_its_sum_before_it_scores():
     assert saved(h).result().winners == [0, 1]
 
 
+@BOTH
+def test_the_computer_s_turn_is_told_until_the_cursor_moves_and_the_goal_stays(board):
+    h = Handheld(board, draw=False)
+    open_table(h, "B0 G1 P1 O1", "Y0", pile="P", scores=[0, 0], computers={1: 2})
+    take(h, pack(RESCUE, 0, 0))
+    assert f"Rescue +{saved(h).gains[1]}" in words(h).partition("Nile: ")[2]
+    assert "★23" in words(h)
+    go_to(h, 1)
+    assert "Nile: " not in words(h)
+
+
 def stretched(direction, rnd):
     """Twelve tiles that run as far as they can in one direction, and one more drawn."""
     game = table("B", pile="OGPYBOGPBOGP", seats=4)
