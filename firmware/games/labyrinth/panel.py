@@ -54,6 +54,8 @@ class Panel:
                 g.number(view.left[other], x + pawn + 11, y, PANEL if other == seat else CREAM, CENTER)
             else:
                 g.sprite("house_picture", x + pawn + 3, y)
+        if view.seats == 2:  # more seats need this line
+            g.text(tr("still_to_find"), left, self.seats + line, MUTED)
 
     def say(self, words: bytes) -> None:
         if words != self._said:
@@ -85,9 +87,13 @@ class Panel:
         self.g.sprite("emblem", x + width + 5 if self.g.small else x - 14, y, emblem)
 
     def ring(self, place: int) -> None:
-        """Mark the place of a secret target."""
+        """Mark the place of a secret target. The mark is thick only at the corners, where no path can run."""
         x, y = self.where(place)
-        self.board.ring(x, y, RED, 3 if self.g.small else 5)
+        size, reach = self.board.size, 3 if self.g.small else 4
+        self.g.frame(x - 1, y - 1, size + 2, size + 2, RED)
+        for left in (x, x + size):
+            for top in (y, y + size):
+                self.g.rect(left - reach, top - reach, 2 * reach, 2 * reach, RED)
 
     def cursor(self) -> None:
         """A frame round the large card."""

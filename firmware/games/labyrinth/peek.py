@@ -80,6 +80,8 @@ class Screen(Gate):
         menu = ((MENU, "menu"),) if self.app.canvas.touch else ()
         if self.locked:
             return self.code_hints("start_playing") + menu
+        if self._alone and menu:  # nobody could look on, so there is no reason to leave the card covered
+            return ((OK, "look"),) + menu
         return ((OK if self._alone else RELEASE, "look"), (BACK if menu else NEXT, "start_playing")) + menu
 
     def release(self) -> None:

@@ -125,7 +125,10 @@ class Screen(PlayOf["View"]):
         self.offered = offered = [other for other in range(ARROWS) if other != self.view.barred]
         if self.card_is_covered():
             offered.append(_OWN_CARD)
-        self.pick([_XS[i] for i in offered], [_YS[i] for i in offered], offered.index(arrow) if arrow in offered else 0)
+        start = offered.index(arrow) if arrow in offered else 0
+        picker = self.pick([_XS[i] for i in offered], [_YS[i] for i in offered], start)
+        if self.app.canvas.touch:  # a finger needs no cursor, so every arrow is lit alike until it lands
+            picker.wait()
 
     def _offer_turns(self, quarters: int) -> None:
         self.step = TURN_TILE

@@ -51,6 +51,18 @@ def test_a_turn_is_an_arrow_a_turn_of_the_tile_a_walk_and_confirm(board):
     assert state(h).to_bytes() == expected.to_bytes()
 
 
+def test_no_line_is_marked_until_a_finger_lands():
+    h, play = table(new_game(variant=CHILDREN))
+    marked = []
+    play.board.rails = lambda arrow, colour: marked.append(arrow)
+    h.app.redraw()
+    h.wait(1, settle=True)
+    assert marked == []
+    x, y, width, height = play.spot(4)
+    h.touch(x + width // 2, y + height // 2)
+    assert set(marked) == {4}
+
+
 def test_another_arrow_can_be_tapped_at_any_time_before_confirm():
     h, play = table(new_game())
     assert top(h) == "peek"
