@@ -3,6 +3,7 @@ import json
 from steinreich.tools.bench import __main__ as bench
 from steinreich.tools.bench import report, timing
 from steinreich.tools.bench.budgets import Figure
+from steinreich.tools.sim import protocol
 from steinreich.tools.sim.protocol import ERASE, KEY, MARK, NAP, PAINT, SPI, TICK, TICKED
 
 
@@ -23,6 +24,23 @@ def test_each_stretch_counts_with_its_shortest_time_over_the_runs():
     second = [mark(TICK, 30), (SPI, 0, 0, 5000), mark(PAINT, 50), mark(TICKED, 90)]
     least = [mark(TICK, 10), (SPI, 0, 0, 5000), mark(PAINT, 30), mark(TICKED, 35)]
     assert timing.least_disturbed([first, second]) == least
+
+
+def test_the_wait_for_a_finger_to_settle_and_the_readings_count_towards_a_response():
+    events = [mark(NAP, 0, 4), mark(TICK, 1), (protocol.EXCHANGE, 0, 0, 25), mark(protocol.WAIT, 2, 3000)]
+    events += [mark(KEY, 3), (SPI, 0, 0, 5000), mark(TICKED, 9)]
+    assert timing.response(events, 40_000_000).waits_us == 4000 + 200 + 3000 + 1000
+
+
+def test_timed_runs_write_the_same_bytes_whenever_they_are_made():
+    images = []
+    for _ in range(2):
+        handheld, events = timing.watched("cyd")
+        with handheld:
+            handheld.execute("app.settings.set('mute', True)")
+            assert protocol.PROGRAM in [event[0] for event in events]
+            images.append(handheld.flash_image())
+    assert images[0] == images[1]
 
 
 def test_a_miss_is_told_in_words_and_estimates_are_labelled():

@@ -83,7 +83,7 @@ def until_turn(gestures: Iterator[Gesture], turns: int) -> Iterator[Gesture]:
 
 
 def is_cursor_step(before: Gesture, gesture: Gesture) -> bool:
-    moves = gesture.action in MOVES or gesture.kind == "slide"
+    moves = gesture.action in MOVES or gesture.kind == "slide" or gesture.jumps
     return moves and before.turns >= 0 and before.screen == gesture.screen == "play"
 
 

@@ -19,6 +19,7 @@ _REFERENCE_US = 770  # the calibration loop on that host
 _HEAP = "240K"  # as much is free then as on the chip, once the stopwatch's names have doubled the table of names
 _BLOCKS = 512
 _STRIP_BYTES = 1440
+_READING_HZ = 1_000_000  # the touch controller's bus. The few bytes of a panel's id come faster
 _FRAME_GAP_US = 100_000  # a repaint that nobody pressed for belongs to an animation if the next one comes this soon
 
 Events = list[tuple[int, int, int, int]]
@@ -72,6 +73,8 @@ def _marks(events: Events, spi_hz: int) -> Iterator[tuple[int, Span, int]]:
     for event, slot, value, size in events:
         if event == protocol.SPI:
             waits, sent = waits + size * 8e6 / spi_hz, sent + size
+        elif event == protocol.EXCHANGE:
+            waits += size * 8e6 / _READING_HZ
         elif event in (protocol.PROGRAM, protocol.ERASE):
             waits, writes = waits + (protocol.ERASE_US if event == protocol.ERASE else protocol.PROGRAM_US), writes + 1
         elif event == protocol.MARK and slot & 15 == protocol.READS:
@@ -81,7 +84,7 @@ def _marks(events: Events, spi_hz: int) -> Iterator[tuple[int, Span, int]]:
         elif event == protocol.MARK:
             own = before_reset + value
             yield slot & 15, Span(own, waits, sent), writes
-            waits += 1000 * (slot >> 4)
+            waits += (slot >> 4) * (1 if slot & 15 == protocol.WAIT else 1000)
 
 
 def response(events: Events, spi_hz: int) -> Span | None:

@@ -1,22 +1,28 @@
 """Marks what the firmware does with its own real time: the clock stands while the simulator works."""
 
+import sys
+
 import sim_driver
 import sim_link
 import sim_machine as chip
 import sim_unix
+import vfs
 from micropython import const
-from sim_codes import KEY, LIST, MARK, NAP, PAINT, POLL, READ_US, READS, TICK, TICKED
+from sim_codes import KEY, LIST, MARK, NAP, PAINT, POLL, READ_US, READS, TICK, TICKED, WAIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 
+_OK = const(7)
 _RELEASE = const(8)
+_LIFT = const(15)
 
 _clock: "Any" = __import__("utime").ticks_us  # the real `time`
 _post = sim_link.post
 _write = chip.SPI.write
+_exchange = chip.SPI.write_readinto
 _serve = sim_driver._serve
 _sleep = chip.sleep_ms
 _ticks = chip.ticks_ms
@@ -25,6 +31,8 @@ _copy = sim_unix.flash._copy
 _reads = 0  # since the last mark
 _charged = 0  # how many of them the chip's clock has been moved on by
 _origin = _clock()  # moves forward by the length of every pause
+_lifting = False  # the key that is being handled is a LIFT, which has not been marked
+_admits: "Any" = None
 _poll: "Any" = None
 _get: "Any" = None
 _tick: "Any" = None
@@ -72,6 +80,13 @@ def _paused_write(self: "Any", data: "Any") -> None:
     _origin = _clock() - own
 
 
+def _paused_exchange(self: "Any", data: "Any", buffer: "Any") -> None:
+    global _origin
+    own = _clock() - _origin
+    _exchange(self, data, buffer)
+    _origin = _clock() - own
+
+
 def _paused_call(target: int, name: str, args: "Any" = (), options: "Any" = None) -> "Any":
     global _origin
     own = _clock() - _origin
@@ -82,12 +97,14 @@ def _paused_call(target: int, name: str, args: "Any" = (), options: "Any" = None
 
 
 def _paused_serve(busy: bool, asleep: bool = False) -> None:
-    global _origin, _poll, _get, _tick, _flush, _paint
+    global _origin, _admits, _poll, _get, _tick, _flush, _paint
     own = _clock() - _origin
     app = sim_driver.app
     if app and not _tick:
         _poll, app.buttons.poll = app.buttons.poll, _marked_poll
         _get, app.buttons.get = app.buttons.get, _marked_get
+        if app.buttons.finger:
+            _admits, app.guard.admits = app.guard.admits, _marked_admits
         _flush, app.canvas.flush = app.canvas.flush, _marked_flush
         _paint, app.painter.paint = app.painter.paint, _marked_paint
         _tick, sim_driver._tick = sim_driver._tick, _marked_tick
@@ -100,16 +117,31 @@ def _marked_sleep(ms: int) -> None:
     _sleep(ms)
 
 
+def _marked_wait(us: int) -> None:
+    _mark(WAIT, us)
+    chip.spend(us)
+
+
 def _marked_poll() -> None:
     _mark(POLL)
     _poll()
 
 
 def _marked_get() -> int:
+    """Letting go counts as a press only when it wipes a secret, or when a finger chooses by it."""
+    global _lifting
     key = _get()
-    if key and (key != _RELEASE or sim_driver.app.painter.private >= 0):  # letting go counts when it wipes a secret
+    _lifting = key == _LIFT
+    if key and (not (_lifting or key == _RELEASE) or sim_driver.app.painter.private >= 0):
+        _lifting = False
         _mark(KEY)
     return key
+
+
+def _marked_admits(key: int, screen: "Any") -> bool:
+    if _lifting and key == _OK:
+        _mark(KEY)
+    return _admits(key, screen)
 
 
 def _marked_paint(screen: "Any") -> None:
@@ -143,13 +175,30 @@ def _time_a_read() -> int:
     return (_clock() - started) * 5
 
 
+class _UndatedVfs:
+    """Stands in for `vfs`. Files' times come from the host's clock, and through littlefs's checksums they would decide
+    where it looks for free blocks after the next mount, so that no two runs were alike.
+    """
+
+    mount, umount = vfs.mount, vfs.umount
+
+    @staticmethod
+    def VfsLfs2(device: "Any") -> "Any":
+        return vfs.VfsLfs2(device, mtime=False)
+
+
+sys.modules["vfs"] = _UndatedVfs  # pyright: ignore[reportArgumentType]
+vfs.umount("/")
+vfs.mount(_UndatedVfs.VfsLfs2(sim_unix.flash), "/")
 sim_unix.flash._copy = _counted_copy
 _read_ns = min(_time_a_read() for _ in range(20))
 _reads = 0
 _origin = _clock()
 chip._post = _paused_post
 chip.SPI.write = _paused_write
+chip.SPI.write_readinto = _paused_exchange
 chip.call = _paused_call
 chip.sleep_ms = _marked_sleep
+chip.sleep_us = _marked_wait
 chip.ticks_ms = _ticks_after_reads
 sim_driver._serve = _paused_serve

@@ -20,6 +20,7 @@ class Gesture:
     screen: str  # what it leads to
     turns: int  # completed once it is made, or -1 outside a game
     last: bool  # it ends one of the pilot's decisions
+    jumps: bool = False  # a finger lands on another choice, where it cannot slide to one
 
     def make(self, handheld: Handheld, settle: bool = True) -> None:
         fingers.make(handheld, self.kind, self.action, settle)
@@ -56,10 +57,13 @@ def plan(
             gestures = fingers.in_parts(twin.app, gestures[0]) + gestures[1:]
         for number, gesture in enumerate(gestures, 1):
             kind, action = fingers.scattered(gesture, scatter, chance)
+            picker, index = fingers.cursor(twin.app)
+            must_jump = kind == "touch" and fingers.drags(twin.app)
             fingers.make(twin, kind, action)
+            jumps = must_jump and picker is not None and fingers.cursor(twin.app)[0] is picker and picker.index != index
             session: Any = twin.app.session
             turns = session.match.game.turns if session else -1
-            yield Gesture(kind, action, twin.screen, turns, number == len(gestures))
+            yield Gesture(kind, action, twin.screen, turns, number == len(gestures), jumps)
             if twin.errors:
                 raise FirmwareError(f"the firmware caught an exception on CPython:\n{twin.error_report()}")
         if twin.presses + twin.taps > _MOST_PRESSES:

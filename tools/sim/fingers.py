@@ -14,6 +14,7 @@ from steinreich.firmware.ui import targets, touch_bar
 Gesture = tuple[str, str]
 
 _SLIDE_MS = 60  # for the driver to notice
+_SHORT_OF_A_SWIPE = 44  # pixels across
 _OTHER_KEY = {"back": "menu", "menu": "back", "next": "page_down", "prev": "page_up"}
 _STEPS = {"left": "prev", "up": "prev", "right": "next", "down": "next"}
 
@@ -98,15 +99,28 @@ def towards(app: Any, index: int) -> Gesture:
     return instead_of(app, "press", "next" if ahead else "prev")
 
 
+def drags(app: Any) -> bool:
+    """Whether a finger that slides would drag the top screen, and not move its cursor."""
+    return bool(getattr(app.screens.top, "stride", 0))
+
+
+def cursor(app: Any) -> tuple[Any, int]:
+    """The top screen's picker, if it has one, and the choice that it is on."""
+    picker = getattr(app.screens.top, "picker", None)
+    return picker, picker.index if picker else -1
+
+
 def in_parts(app: Any, gesture: Gesture) -> list[Gesture]:
     """A tap as its landing and its lifting. In a game, a finger lands on the next choice and slides over to its own."""
     kind, place = gesture
     if kind != "tap":
         return [gesture]
     screen = app.screens.top
-    slides = hasattr(screen, "back") and not getattr(screen, "stride", 0) and not on_button(app, "prev")
+    slides = hasattr(screen, "back") and not drags(app)
     places = [on_choice(app, index) for index in range(len(screen.picker.xs))] if slides and screen.picker else []
     others = [other for other in places if other and other != place]
+    if on_button(app, "prev"):
+        others = [other for other in others if abs(_pixels(other)[0] - _pixels(place)[0]) < _SHORT_OF_A_SWIPE]
     if place not in places or not others or (place == places[screen.picker.index] and not screen.picker.wide):
         return [("touch", place), ("lift", "")]
     beside = min(others, key=lambda other: math.dist(_pixels(other), _pixels(place)))
