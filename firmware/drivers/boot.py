@@ -69,7 +69,7 @@ def start(board: "Board", roomy: bool) -> "App | None":
         crash.log(error)
         raise
     if not held:  # only now, because loading has filled the wait after the panel's reset
-        start_panel(display, board, app.settings.get("panel"), note)
+        start_panel(display, board, app.settings.get("panel"), note, blacken=False)
     if buttons.finger:
         from steinreich.firmware.drivers import touch_setup
 
@@ -196,13 +196,15 @@ def make_display(board: "Board", note: "Note | None" = None) -> Display:
     return display
 
 
-def start_panel(display: Display, board: "Board", corrected: object, note: "Note | None" = None) -> None:
+def start_panel(
+    display: Display, board: "Board", corrected: object, note: "Note | None" = None, blacken: bool = True
+) -> None:
     """Get the display ready to be drawn on. `corrected` is what the test card stored, if anything."""
     setup = panel.current_setup(board, panel.Setup(*display.flashed), corrected)
     if note:
         panel.adjust(display, setup)
     else:
-        panel.start(display, board, setup)
+        panel.start(display, board, setup, blacken)
 
 
 def _flashed_panel(board: "Board", cs: Pin, dc: Pin) -> "PanelEntry":

@@ -54,7 +54,7 @@ class Display:
 
     def hold_off(self, ms: int) -> None:
         """Note that the panel needs this long. The firmware can load meanwhile, and `wait` for the rest."""
-        self._ready = ticks_add(ticks_ms(), ms)
+        self._ready = ticks_add(ticks_ms(), ms + 1)  # the present millisecond may be almost over
 
     def wait(self) -> None:
         sleep_ms(max(0, ticks_diff(self._ready, ticks_ms())))

@@ -69,8 +69,11 @@ def reset(display: "Display") -> None:
     display.hold_off(RESET_MS)
 
 
-def start(display: "Display", board: "Board", setup: Setup) -> None:
-    """Wakes a panel that was just reset, and blackens it. Its memory outlives a reset and may still hold a secret."""
+def start(display: "Display", board: "Board", setup: Setup, blacken: bool = True) -> None:
+    """Wakes a panel that was just reset, and blackens it. Its memory outlives a reset and may still hold a secret.
+
+    The picture stays off until the next light, so a caller that paints all of it before then need not `blacken`.
+    """
     display.wait()
     display.command(b"\x11")  # leave sleep
     display.switch_on_after(_POWER_UP_MS)
@@ -84,7 +87,8 @@ def start(display: "Display", board: "Board", setup: Setup) -> None:
                 if command[1:]:
                     display.write(bytes(command[1:]))
     adjust(display, setup)
-    clear(display)
+    if blacken:
+        clear(display)
 
 
 def adjust(display: "Display", setup: Setup) -> None:
