@@ -18,10 +18,12 @@ if TYPE_CHECKING:
 # One transfer converts Z1, Z2, four times X, four times Y, and Z1 and Z2 again. Each command overlaps the end of the
 # answer before it. Only the last one powers the chip down, which lets it signal touches on PENIRQ again.
 _BURST = const(b"\xb1\0\xc1\0\xd1\0\xd1\0\xd1\0\xd1\0\x91\0\x91\0\x91\0\x91\0\xb1\0\xc0\0\0")
-_Z_BEFORE = const(0)
-_X_READINGS = const(3)  # the first X and the first Y are left out, for the plates are still charging
-_Y_READINGS = const(7)
-_Z_AFTER = const(10)
+# Where the answers begin. Each takes two bytes: an idle bit, twelve bits, and some zeros.
+_Z_BEFORE = const(1)
+_X_READINGS = const(7)  # the first X and the first Y are left out, for the plates are still charging
+_Y_READINGS = const(15)
+_Z_AFTER = const(21)
+_PADDING = const(3)  # those zeros
 
 _FULL_SCALE = const(4095)
 _MARGIN = const(32)  # no touch reads this near to either end of the scale, but a silent bus does
@@ -77,7 +79,7 @@ class Finger:
         self._last = _NOWHERE if self.irq() else self.sample()
         if last != _NOWHERE or self._last != _NOWHERE:
             self._since = ticks_ms()
-        if min(last, self._last) == _NOWHERE:
+        if last == _NOWHERE or self._last == _NOWHERE:
             return 0
         self._good = last
         if self._queue or self._place == _NOWHERE:
@@ -118,22 +120,28 @@ class Finger:
 
     def sample(self) -> int:
         """The chip's X and Y as a place, or -1 unless the panel was pressed both before and after they were read."""
+        data = self._buffer
         self._cs(0)
-        self._spi.write_readinto(_BURST, self._buffer)
+        self._spi.write_readinto(_BURST, data)
         self._cs(1)
-        before = self._read(_Z_BEFORE + 1) - self._read(_Z_BEFORE)  # Z2 - Z1 shrinks as the pressure grows
-        after = self._read(_Z_AFTER + 1) - self._read(_Z_AFTER)
-        x, y = self._median(_X_READINGS), self._median(_Y_READINGS)
-        on_glass = min(x, y) > _MARGIN and max(x, y) < _FULL_SCALE - _MARGIN
-        return x << _SHIFT | y if on_glass and _FULL_SCALE - max(before, after) >= self._pressure else _NOWHERE
+        if _pressure(data, _Z_BEFORE) < self._pressure or _pressure(data, _Z_AFTER) < self._pressure:
+            return _NOWHERE
+        x, y = _median(data, _X_READINGS), _median(data, _Y_READINGS)
+        on_glass = _MARGIN < x < _FULL_SCALE - _MARGIN and _MARGIN < y < _FULL_SCALE - _MARGIN
+        return x << _SHIFT | y if on_glass else _NOWHERE
 
-    def _read(self, index: int) -> int:
-        """An answer of the last burst. Its twelve bits come after one idle bit."""
-        return (self._buffer[2 * index + 1] << 8 | self._buffer[2 * index + 2]) >> 3 & _FULL_SCALE
 
-    def _median(self, index: int) -> int:
-        a, b = self._read(index), self._read(index + 1)
-        return max(min(a, b), min(max(a, b), self._read(index + 2)))
+def _pressure(data: bytearray, at: int) -> int:
+    """From the answers Z1 and Z2, whose difference shrinks as the finger presses harder."""
+    return _FULL_SCALE + ((data[at] - data[at + 2] << 8) + data[at + 1] - data[at + 3] >> _PADDING)
+
+
+def _median(data: bytearray, at: int) -> int:
+    """The middle one of three answers in a row."""
+    low, high, third = data[at] << 8 | data[at + 1], data[at + 2] << 8 | data[at + 3], data[at + 4] << 8 | data[at + 5]
+    if low > high:
+        low, high = high, low
+    return (low if third < low else high if third > high else third) >> _PADDING & _FULL_SCALE
 
 
 def _distance(a: int, b: int) -> int:

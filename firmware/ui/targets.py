@@ -4,15 +4,20 @@ Asking for a hundred boxes at every slide would be slow, so they are kept on the
 right and bottom, in units of two pixels. The picker of a turn's later step also holds those of the earlier steps.
 """
 
-from steinreich.core.compat import const
+from steinreich.core.compat import const, micropython, ptr8
 from steinreich.firmware.keys import BACK, OK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from steinreich.firmware.protocols import Box, Screen
     from steinreich.firmware.ui.picker import Picker
 
-_REACH = const(8)  # units; a finger further than this from every box means none
+    object = Any  # viper's name for "a Python object"
+
+_OUT_OF_REACH = const(8 * 8 + 1)  # a finger more than 8 units from every box means none
+_INDEX_BITS = const(12)
 _UNSEEN = const(255)  # each edge of a choice that is out of sight
 _EDGES = const(4)
 
@@ -69,17 +74,36 @@ def nearest(screen: "Screen", x: int, y: int, skip: int) -> tuple[int, int]:
     The search starts `skip` choices after the cursor, and the first of equals wins. So with 1, choices that share a
     box take turns.
     """
+    edges = boxes(screen)
     picker: Picker | None = getattr(screen, "picker", None)
-    best, least = (0, -1), _REACH * _REACH + 1
-    x, y = x >> 1, y >> 1
-    for steps_back, edges in enumerate((boxes(screen),) + getattr(picker, "earlier", ())):
-        start = _EDGES * (picker.index + skip) if picker and not steps_back else 0
-        size = len(edges)
-        for at in range(start, start + size, _EDGES):
-            at %= size
-            across = edges[at] - x if x < edges[at] else x - edges[at + 2] if x > edges[at + 2] else 0
-            if across <= _REACH:
-                down = max(edges[at + 1] - y, y - edges[at + 3], 0)
-                if across * across + down * down < least:
-                    best, least = (steps_back, at // _EDGES), across * across + down * down
-    return best
+    if not picker:
+        return 0, -1
+    best = _nearest_box(edges, picker.index + skip, x >> 1, y >> 1)
+    steps_back = step = 0
+    for edges in getattr(picker, "earlier", ()):
+        step += 1  # noqa: SIM113 (enumerate would allocate at every slide)
+        found = _nearest_box(edges, 0, x >> 1, y >> 1)
+        if found >> _INDEX_BITS < best >> _INDEX_BITS:
+            best, steps_back = found, step
+    return steps_back, -1 if best >= _OUT_OF_REACH << _INDEX_BITS else best & (1 << _INDEX_BITS) - 1
+
+
+@micropython.viper
+def _nearest_box(found: object, index: int, x: int, y: int) -> int:
+    """The square of the least distance, above the index of the first box that has it, counting round from `index`."""
+    edges = ptr8(found)
+    count = int(len(found)) >> 2
+    least = _OUT_OF_REACH
+    best = 0
+    for _ in range(count):
+        if index >= count:
+            index = 0
+        at = index << 2
+        across = edges[at] - x if x < edges[at] else x - edges[at + 2]
+        down = edges[at + 1] - y if y < edges[at + 1] else y - edges[at + 3]
+        square = (across * across if across > 0 else 0) + (down * down if down > 0 else 0)
+        if square < least:
+            least = square
+            best = index
+        index += 1
+    return least << _INDEX_BITS | best
