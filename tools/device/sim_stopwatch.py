@@ -31,7 +31,7 @@ _copy = sim_unix.flash._copy
 _reads = 0  # since the last mark
 _charged = 0  # how many of them the chip's clock has been moved on by
 _origin = _clock()  # moves forward by the length of every pause
-_lifting = False  # the key that is being handled is a LIFT, which has not been marked
+_lifting = False  # the key that is being handled is a LIFT
 _admits: "Any" = None
 _poll: "Any" = None
 _get: "Any" = None
@@ -128,12 +128,11 @@ def _marked_poll() -> None:
 
 
 def _marked_get() -> int:
-    """Letting go counts as a press only when it wipes a secret, or when a finger chooses by it."""
+    """Letting go counts when it wipes a secret. Lifting a finger counts once it turns out to do something."""
     global _lifting
     key = _get()
     _lifting = key == _LIFT
-    if key and (not (_lifting or key == _RELEASE) or sim_driver.app.painter.private >= 0):
-        _lifting = False
+    if key and not _lifting and (key != _RELEASE or sim_driver.app.painter.private >= 0):
         _mark(KEY)
     return key
 
@@ -155,8 +154,13 @@ def _marked_flush(buttons: "Any") -> None:
 
 
 def _marked_tick() -> bool:
+    global _lifting
     _mark(TICK)
     busy = _tick()
+    if _lifting:
+        _lifting = False
+        if sim_driver.app.painter.stale:
+            _mark(KEY)
     _mark(TICKED)
     return busy
 
