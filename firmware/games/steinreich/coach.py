@@ -1,12 +1,13 @@
 """The coach, after a game: it judges every turn, draws the expected lead, and lists each player's costliest turns.
 
 The search, the picture and a turn on the mat do not all fit in memory, so this screen only leads from one to the next.
+Without touch there is room for the last two together, and the turn under the cursor is prepared before it is chosen.
 """
 
 from steinreich.core.game import TABLE
 from steinreich.core.steinreich.verdict import Findings
 from steinreich.firmware.keys import BACK, MENU, NEXT, OK
-from steinreich.firmware.ui.redraw import HINTS, NOTHING, OVERLAY
+from steinreich.firmware.ui.redraw import AFRESH, HINTS, NOTHING, OVERLAY
 from steinreich.firmware.ui.screen import Base
 
 TYPE_CHECKING = False
@@ -15,10 +16,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from steinreich.core.steinreich.rules import Game
-    from steinreich.core.steinreich.view import View
     from steinreich.firmware.app import App
     from steinreich.firmware.games.steinreich.board import Board
-    from steinreich.firmware.protocols import Box, Hints
+    from steinreich.firmware.protocols import Box, Hints, Task
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.picker import Picker
@@ -33,7 +33,8 @@ class Screen(Base):
     scopes = ("steinreich_cover", "steinreich", "steinreich_coach")
     board: "Board"  # for the costly turns, once there are any
     dealt: "Game"  # likewise
-    _sheet: "Any" = None  # the picture, which gives way to a turn on the mat
+    _sheet: "Any" = None  # the picture, which gives way to a turn on the mat unless there is room for both
+    _turn: "Any" = None  # the screen of the turn under the cursor, once it is prepared
 
     def __init__(self, app: "App", session: "Session", leave: "Callable[[], None]") -> None:
         from steinreich.firmware.games.steinreich import coach_work
@@ -45,6 +46,9 @@ class Screen(Base):
         self.findings = Findings()
         self.judging = True
         self.picker: Picker | None = None
+        self.has_room = not (app.buttons.finger or app.memory.short)
+        if self.has_room:  # a turn then opens no pack of its own, so the sprites stay loaded
+            self.scopes += ("steinreich_hint",)
         self.task = coach_work.work(self)
 
     def enter(self) -> None:
@@ -52,7 +56,9 @@ class Screen(Base):
             from steinreich.firmware.games.steinreich.coach_sheet import Sheet as Picture
         else:
             from steinreich.firmware.games.steinreich.coach_list import CostlyTurns as Picture
-        self._sheet = Picture(self.app.canvas, self.session, self.findings, self._scores)
+        if not isinstance(self._sheet, Picture):
+            self._sheet = Picture(self.app.canvas, self.session, self.findings, self._scores)
+        self._look_ahead()
 
     def key(self, key: int) -> "Redraw":
         if key in (BACK, MENU):
@@ -61,30 +67,45 @@ class Screen(Base):
         elif not self.picker:
             return NOTHING
         elif self.picker.key(key):
+            self._look_ahead()
             return OVERLAY
         elif key == OK:
             self._open(self.picker.index)
         return HINTS
 
-    def _open(self, index: int) -> None:
-        self.app.painter.acknowledge("wait")
-        self._sheet = None
-        verdict = self.findings.costly[index]
-        view = self._table_before(verdict.turn)
-        self.app.memory.make_room()
-        from steinreich.firmware.games.steinreich import coach_turn
+    def _look_ahead(self) -> None:
+        if self.has_room and self.picker:
+            self._turn = None
+            self.task = self._prepare(self.picker.index)
 
-        self.app.screens.push(coach_turn.Screen(self.app, self.board, verdict, view, self.leave))
-
-    def _table_before(self, turn: int) -> "View":
-        """The game is played again up to there, since there is no room to keep six positions."""
-        game = self.dealt.copy()
+    def _prepare(self, index: int) -> "Task":
+        """The game is played again up to that turn, since there is no room to keep six positions."""
+        verdict, game = self.findings.costly[index], self.dealt.copy()
         for action in self.session.match.actions():
-            if game.turns == turn:
+            if game.turns == verdict.turn:
                 break
             game.apply(action)
-            self.app.buttons.poll()
-        return game.view(TABLE)
+            yield None
+        from steinreich.firmware.games.steinreich import coach_turn, table
+
+        self.parts = (coach_turn, self.board) + ((self._sheet, table) if self.has_room else ())
+        yield None
+        self._turn = coach_turn.Screen(self, verdict, game.view(TABLE))
+        self.task = None  # a task that runs out has the whole screen listed again
+        yield None
+
+    def _open(self, index: int) -> None:
+        app = self.app
+        app.painter.acknowledge("wait")
+        if not self.has_room:
+            self._sheet = None
+            app.memory.make_room()
+        if not self._turn:
+            for _ in self.task or self._prepare(index):
+                app.buttons.poll()
+        app.screens.push(self._turn)
+        self._turn = None
+        app.painter.invalidate(AFRESH)  # which is quicker than sending the many overlapping parts that differ
 
     def hints(self) -> "Hints":
         if self.picker:

@@ -1,6 +1,6 @@
 """The coach's picture once the game is judged: the graph, and below it each player's costliest turns."""
 
-from steinreich.core.steinreich.verdict import costliest, whole_points
+from steinreich.core.steinreich.verdict import whole_points
 from steinreich.firmware.games.steinreich.coach_graph import SEAT_COLOURS
 from steinreich.firmware.games.steinreich.coach_sheet import Sheet
 from steinreich.firmware.packs import tr
@@ -13,9 +13,6 @@ if TYPE_CHECKING:
 
 
 class CostlyTurns(Sheet):
-    def _column(self, verdict: "Verdict") -> int:
-        return [costly for costly in self._findings.costly if costly.seat == verdict.seat].index(verdict)
-
     def _chip(self, seat: int, column: int) -> tuple[int, int, int, int]:
         """The box of one of a seat's three turns."""
         g = self._g
@@ -29,8 +26,8 @@ class CostlyTurns(Sheet):
         )
 
     def spot(self, index: int) -> "Box":
-        verdict = self._findings.costly[index]
-        return self._chip(verdict.seat, self._column(verdict))
+        seats = [verdict.seat for verdict in self._findings.costly]  # one seat's turns follow the other's
+        return self._chip(seats[index], index - seats.index(seats[index]))
 
     def draw(self) -> None:
         g, session = self._g, self._session
@@ -41,15 +38,15 @@ class CostlyTurns(Sheet):
             sprite, frame = self._face(seat)
             g.fit(sprite, 2, y, height, height, frame)
             g.text(session.name(seat, "short%d"), height + 4, middle, SEAT_COLOURS[seat])
-            if not costliest(self._findings.costly, seat):
+            if seat not in [verdict.seat for verdict in self._findings.costly]:
                 g.text(tr("no_slips"), x + 2, middle, GREEN)
-        for verdict in self._findings.costly:
+        for index, verdict in enumerate(self._findings.costly):
             self._graph.flag(verdict.turn, verdict.seat, RED)
-            self._draw_chip(verdict)
+            self._draw_chip(verdict, self.spot(index))
 
-    def _draw_chip(self, verdict: "Verdict") -> None:
+    def _draw_chip(self, verdict: "Verdict", box: "Box") -> None:
         g = self._g
-        x, y, width, height = self._chip(verdict.seat, self._column(verdict))
+        x, y, width, height = box
         g.rect(x, y, width, height, PANEL, 3)
         turn, loss = tr("chip_turn", verdict.turn + 1), b"-%d" % whole_points(verdict.loss)
         if g.small:

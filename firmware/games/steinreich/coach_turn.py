@@ -4,24 +4,21 @@ from steinreich.core.compat import const
 from steinreich.core.steinreich.layout import EMPTY, NOWHERE, RIM, WILD
 from steinreich.core.steinreich.verdict import whole_points
 from steinreich.core.steinreich.view import printed_points, tiles_worth
-from steinreich.firmware.games.steinreich.board import Board
 from steinreich.firmware.games.steinreich.frames import LEFT_MARK, NO_TINT, TAKEN_MARK, WARNING_MARK
 from steinreich.firmware.games.steinreich.wording import point_at, words
 from steinreich.firmware.keys import BACK, MENU, NEXT, OK, TOUCH
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.picker import Picker
-from steinreich.firmware.ui.redraw import EVERYTHING, OVERLAY
+from steinreich.firmware.ui.redraw import AFRESH, EVERYTHING, OVERLAY
 from steinreich.firmware.ui.screen import Base
 from steinreich.firmware.ui.theme import CREAM, GOLD, GREEN, MUTED, PANEL, RED, RIGHT_ALIGNED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from steinreich.core.steinreich.reasons import Reason
     from steinreich.core.steinreich.verdict import Verdict
     from steinreich.core.steinreich.view import View
-    from steinreich.firmware.app import App
+    from steinreich.firmware.games.steinreich.coach import Screen as Coach
     from steinreich.firmware.protocols import Box, Hints, Task
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
@@ -40,28 +37,30 @@ class _Move:
         self.left = bytes([square for square in after.squares if after.marked(square) and after.piece(square) != EMPTY])
         after.apply(actions[-1])
         self.turn = after.latest()
+        self.gain = b"+%d" % printed_points(self.turn.tiles) + (b"+?" if self.turn.draws else b"")  # ? for an amethyst
         self.tool = after.piece(self.turn.target) if after.area(self.turn.target) == RIM else WILD
 
 
 class Screen(Base):
     scopes = ("steinreich_hint",)
 
-    def __init__(self, app: "App", board: Board, verdict: "Verdict", view: "View", leave: "Callable[[], None]") -> None:
-        """`leave` brings back the results."""
-        super().__init__(app)
-        self._leave = leave
-        self._session = board.session
+    def __init__(self, coach: "Coach", verdict: "Verdict", view: "View") -> None:
+        super().__init__(coach.app)
+        self._coach = coach
+        self._session = coach.session
         self._verdict = verdict
         self._view = view
-        self._board = board
+        self._board = coach.board
         self._moves = (_Move(view, verdict.played), _Move(view, verdict.best))
+        self._title = tr("whose_turn", verdict.turn + 1, coach.session.name(verdict.seat, "short%d"))
         self.picker = Picker(b"\0\0", b"\0\1")  # between the played move and the better one
         self._why: Reason | None = None  # for the better move
         self._at_risk = b""  # the gems that the other player can take after the played move, but not after the better
         self.task = self._explain()
 
     def _explain(self) -> "Task":
-        self.app.memory.make_room()  # what has drawn the mat and what finds the reasons are not loaded together
+        if not self._coach.has_room:
+            self.app.memory.make_room()  # what has drawn the mat gives way to what finds the reasons
         from steinreich.core.steinreich.reasons import can_take, reason
 
         self._why = yield from reason(self._view, self._verdict.best)
@@ -84,14 +83,16 @@ class Screen(Base):
 
     def key(self, key: int) -> "Redraw":
         if key in (BACK, MENU):
-            self.app.painter.acknowledge("wait")
+            if not self._coach.has_room:  # the graph's code must be loaded again
+                self.app.painter.acknowledge("wait")
             self.app.screens.pop()
-        elif key == OK:
+            return AFRESH
+        if key == OK:
             self.app.painter.acknowledge("wait")
             self.app.memory.make_room()
             from steinreich.firmware.games.steinreich import coach_replay
 
-            coach_replay.offer(self.app, self._session, self._verdict.turn, self._leave)
+            coach_replay.offer(self.app, self._session, self._verdict.turn, self._coach.leave)
         else:
             self.picker.key(key if key == TOUCH else NEXT)
             return OVERLAY
@@ -116,9 +117,8 @@ class Screen(Base):
     def draw(self, g: "Canvas") -> None:
         from steinreich.firmware.games.steinreich import table
 
-        verdict = self._verdict
+        verdict, title = self._verdict, self._title
         table.draw_mat(self._board, self._view)
-        title = tr("whose_turn", verdict.turn + 1, self._session.name(verdict.seat, "short%d"))
         if g.touch:  # the mat reaches up to the edge, but leaves a corner bare
             g.text(title, self._board.side - 4, g.bottom - 2 * g.line - 2, GOLD, RIGHT_ALIGNED)
         else:
@@ -128,9 +128,7 @@ class Screen(Base):
             g.rect(x, y, width, height, PANEL, 3)
             g.text(tr("better" if better else "as_played"), x + 4, y + (2 if g.small else 3), GREEN if better else RED)
             y += height - g.line - (1 if g.small else 3)
-            turn = self._moves[better].turn
-            tiles = turn.tiles
-            gain = b"+%d" % printed_points(tiles) + (b"+?" if turn.draws else b"")  # an amethyst's worth is unknown
+            tiles, gain = self._moves[better].turn.tiles, self._moves[better].gain
             left = x + 7 + g.text(gain, x + 4, y, CREAM if tiles else MUTED)
             for kind in sorted(tiles, reverse=True) if len(tiles) <= (x + width - left) // 8 else ():
                 g.sprite("mini", left, y + 3 - g.small, kind)

@@ -68,11 +68,11 @@ def _offer_the_turns(coach: "Coach", dealt: Game) -> "Task":
     coach.parts = ()
     coach.app.memory.make_room()
     if costly:
-        from steinreich.firmware.games.steinreich import coach_turn
+        from steinreich.firmware.games.steinreich import board, coach_turn
 
-        coach.parts, coach.dealt = (coach_turn,), dealt
+        coach.parts, coach.dealt = (coach_turn, board), dealt
         yield None
-        coach.board = coach_turn.Board(coach.app.canvas, coach.session, dealt)
+        coach.board = board.Board(coach.app.canvas, coach.session, dealt)
         coach.app.memory.make_room()
         yield None
         seats, losses = [verdict.seat for verdict in costly], [verdict.loss for verdict in costly]

@@ -159,6 +159,19 @@ def test_playing_on_from_a_costly_turn_and_asking_before_a_game_is_replaced(h):
     assert h.turns() == other != worst.turn
 
 
+def test_a_turn_that_is_chosen_before_it_is_prepared_is_the_one_under_the_cursor(h):
+    finish(h, 0, fair_game(0))
+    open_coach(h)
+    coach, keys = h.app.screens.top, h.module("steinreich.firmware.keys")
+    start = coach.picker.index
+    coach.key(keys.NEXT)
+    next(coach.task)
+    coach.key(keys.OK)
+    h.settle()
+    assert coach.picker.index != start
+    assert h.app.screens.top._view.turns == coach.findings.costly[coach.picker.index].turn
+
+
 @pytest.mark.parametrize("board", ["devkit", "t-display"])
 def test_it_runs_on_micropython(board):
     with Handheld(board, draw=False) as h:
