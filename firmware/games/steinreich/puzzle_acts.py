@@ -16,7 +16,10 @@ def arrive(app: "App", data: bytes) -> "Table":
     puzzle = _fetch(Book(int(player), name), int(place))
     from steinreich.firmware.games.steinreich import puzzle_play
 
-    return puzzle_play.Screen(app, puzzle, int(player), name)
+    play = puzzle_play.Screen(app, puzzle, int(player), name)
+    app.memory.plan([play], None)
+    app.memory.make_room()  # what has fetched the puzzle goes before its picture comes
+    return play
 
 
 def _fetch(book: Book, place: int) -> Puzzle:

@@ -41,6 +41,12 @@ def _table():  # noqa: ANN202 (a module has no type of its own)
     return puzzle_table
 
 
+def _card():  # noqa: ANN202
+    from steinreich.firmware.games.steinreich import puzzle_card
+
+    return puzzle_card
+
+
 class Screen(Base):
     scopes = ("steinreich_cover", "steinreich", "steinreich_puzzles")
     menu_scopes = ("steinreich_menu",)
@@ -81,30 +87,37 @@ class Screen(Base):
             self.app.guard.hesitate()
 
     def advance(self) -> None:
-        """Go on from the present position. What draws the mat is kept until something else needs the room."""
+        """Go on from the present position. After a try, what draws its marks is kept until the room is needed."""
         self.drop_entry()
         self.animating = False
         self.replay: Replay | None = None
         self.view = self.game.view(TABLE)
         self.latest = self.view.latest()
         self.app.buttons.poll()
-        self.parts = (_table(),)
+        self.parts = (_table(),) if self.tried else ()
         self._bonus = _table().bonus(self)
+        self.app.buttons.poll()
         self.app.redraw()
         if self.tried and not self.talking:
             from steinreich.firmware.games.steinreich import puzzle_words
 
             puzzle_words.answer(self)
         elif not self.talking:
-            self._begin()
+            self.begin()
+        if self.talking:
+            self.app.buttons.poll()
+            self.parts += (_card(),)
+            _card().look_ahead(self)
 
     # The try
 
-    def _begin(self) -> None:
-        """The mat is shown first, and what has drawn it makes room for the try. Presses are queued meanwhile."""
-        self.app.painter.paint(self)
-        self.parts = ()
-        self.app.memory.make_room()
+    def begin(self, on_standby: bool = False) -> None:
+        """If the try must be loaded, the mat is shown first, and what has drawn it makes room. Presses are queued."""
+        if not on_standby:
+            self.app.painter.invalidate(HINTS)
+            self.app.painter.paint(self)
+            self.parts = ()
+            self.app.memory.make_room()
         from steinreich.firmware.games.steinreich.puzzle_try import Try
 
         self.entry = entry = Try(self.as_table())
@@ -167,7 +180,7 @@ class Screen(Base):
         if key == MENU or (key == BACK and not self.back()):
             self.pause()
         elif key == OK and self.talking:
-            _table().put_the_card_away(self)
+            _card().put_away(self)
         elif key == OK and entry and picker and entry.choose(picker.index):
             self.commit(entry.turn_actions())
         return HINTS
@@ -175,16 +188,25 @@ class Screen(Base):
     def touched(self, key: int, x: int, y: int) -> None:
         """A tap on the mat puts the task or a hint away, and then counts as the try's first."""
         if self.talking and not self.tried and y < self.app.canvas.bottom:
-            _table().put_the_card_away(self)
+            _card().put_away(self)
 
     def pause(self) -> None:
         """The menu has the room of the mat's sprites, and of the try or the search for a reply, which start afresh."""
         self.app.painter.acknowledge("wait")
         self.drop_entry()
-        self.app.memory.make_room()
+        if self.standby:
+            self.parts = (_card(),)
+        else:
+            self.app.memory.make_room()
+        self.standby = ()  # or the menu would keep the try, beside which the mat cannot be drawn again
         from steinreich.firmware.screens import pause
 
         self.app.screens.push(pause.Screen(self.app, self.as_table(), False))
+
+    def conceal(self) -> None:
+        """The mat is about to be listed again, for which the standby must make room."""
+        if self.standby:
+            self.app.memory.make_room()
 
     def menu_rows(self) -> "list[Row]":
         from steinreich.firmware.games.steinreich import puzzle_menu
@@ -194,7 +216,7 @@ class Screen(Base):
     def hints(self) -> "Hints":
         if self.entry and self.picker:
             return self.entry.hints(self.picker)
-        return _table().card_hints(self) if self.talking else ((BACK, "menu"),)
+        return _card().hints(self) if self.talking else ((BACK, "menu"),)
 
     # Drawing
 
@@ -222,8 +244,12 @@ class Screen(Base):
             self.draw_score(seat, self.view.open_score(seat))
         if self.entry:
             self.entry.draw_status(g)
+        elif not self.tried:
+            self.panel.prompt(self.prompt())
         elif self.parts:
             _table().draw_status(g, self)
+        if self.talking:
+            _card().draw(g, self)
 
     def overlay(self, g: "Canvas") -> None:
         if self.replay:

@@ -1,18 +1,15 @@
-"""What stands still in a puzzle: the mat, the hint's frames, the panels, and the Professor's card with its keys."""
+"""What stands still in a puzzle: the mat, the hint's frames, the panels, and the marks of the last move."""
 
 from steinreich.core.match import PERSON
 from steinreich.core.steinreich.layout import NOWHERE
-from steinreich.core.steinreich.puzzle_layout import ENDGAME, HAUL
 from steinreich.core.steinreich.scoring import worth
 from steinreich.firmware.games.steinreich import table
-from steinreich.firmware.keys import BACK, OK
 from steinreich.firmware.packs import tr
-from steinreich.firmware.ui.theme import CREAM, GOLD, GREEN, MUTED, NIGHT, RED, RIGHT_ALIGNED, VIOLET
+from steinreich.firmware.ui.theme import GOLD, GREEN, MUTED, NIGHT, RED, RIGHT_ALIGNED, VIOLET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.games.steinreich.puzzle_play import Screen as Table
-    from steinreich.firmware.protocols import Hints
     from steinreich.firmware.ui.canvas import Canvas
 
 
@@ -34,9 +31,7 @@ def draw(g: "Canvas", play: "Table") -> None:
         g.frame(x - 3, y - 3, board.size + 6, board.size + 6, NIGHT, 3)
         g.frame(x - 2, y - 2, board.size + 4, board.size + 4, GOLD, 2, 2)
     play.app.buttons.poll()
-    if play.talking:
-        _draw_card(g, play)
-    else:
+    if not (play.talking and play.tried):  # an answer's card covers this until the mat is listed again
         _draw_professors_panel(play)
         x, y = board.side - 4, g.bottom - g.line - 1
         g.text(puzzle.number, x, y - g.line, MUTED, RIGHT_ALIGNED)
@@ -44,11 +39,8 @@ def draw(g: "Canvas", play: "Table") -> None:
 
 
 def draw_status(g: "Canvas", play: "Table") -> None:
-    """The aim or, after a try, the last move and what has come of the try."""
+    """The last move, and what has come of the try."""
     board, panel, view, turn = play.board, play.panel, play.view, play.latest
-    if not play.tried:
-        panel.prompt(play.prompt())
-        return
     mover = 1 - view.turns % 2
     for square, kind in zip(turn.taken, turn.tiles):
         if square != view.companion(mover):
@@ -75,42 +67,3 @@ def _draw_professors_panel(play: "Table") -> None:
     level, professor.level = professor.level, PERSON
     table.draw_panel(play.panel, play.view, seat)
     professor.level = level
-
-
-def _words(play: "Table") -> bytes:
-    if play.card:
-        return tr(play.card[0], *play.card[1])
-    if play.puzzle.kind != ENDGAME:
-        return tr("task_haul" if play.puzzle.kind == HAUL else "task_safe")
-    return tr("task_endgame", *play.puzzle.standing)
-
-
-def _draw_card(g: "Canvas", play: "Table") -> None:
-    """It takes the place of the Professor's panel, and of the mat's bare corner."""
-    x, y = (110, 75) if g.small else (194, g.bottom - 79)
-    g.rect(x, y, g.width - x, g.bottom - y - 1, CREAM, 3)
-    if not g.small:
-        g.sprite("emblem", 296, y - 23, 1)
-        g.text(play.puzzle.number, 292, y - 16, MUTED, RIGHT_ALIGNED)
-    g.paragraph(_words(play), x + 4, y + (2 if g.small else 6), g.width - x - 8, NIGHT)
-
-
-def card_hints(play: "Table") -> "Hints":
-    if play.right:
-        return ((OK, "on_to_next"), (BACK, "menu"))
-    return ((OK, "try_again" if play.tried else "solve"), (BACK, "menu_and_hint"))
-
-
-def put_the_card_away(play: "Table") -> None:
-    """Go on to a try, to the next puzzle, or to the list once all are solved."""
-    play.app.painter.acknowledge("wait")
-    if not play.right:
-        play.start_over(False)
-        play.advance()
-    elif play.following:
-        play.set_up(play.following)
-        play.enter()
-    else:
-        from steinreich.firmware.games.steinreich import puzzle_acts
-
-        puzzle_acts.leave(play)

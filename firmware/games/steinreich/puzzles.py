@@ -76,6 +76,7 @@ class _Away(Base):
 
 class Screen(menu.Screen):
     scopes = ("menus", "steinreich_puzzles")
+    standby = ("firmware.games.steinreich.puzzle_grid",)
 
     def __init__(self, app: "App", book: Book) -> None:
         super().__init__(app, "puzzles_title")

@@ -259,3 +259,14 @@ def test_each_kind_is_played_on_micropython_under_the_heap_cap(board):
         assert list(stored_marks(twin).values()) == [SOLVED] * 3
         monkey(real, 200)
         assert real.errors == 0, real.error_report()
+
+
+@pytest.mark.parametrize("board", ["devkit", "t-display"])
+def test_a_task_leads_to_the_menu_and_to_the_try_without_loading_any_code(board):
+    for key in "back", "ok":
+        h = at_puzzle(0, board)
+        h.settle()
+        before = len(h.imported())
+        h.press(key)
+        assert top(h) == "pause" if key == "back" else h.app.screens.top.entry
+        assert h.imported()[before:] == []
