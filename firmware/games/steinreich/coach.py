@@ -88,7 +88,7 @@ class Screen(Base):
             yield None
         from steinreich.firmware.games.steinreich import coach_turn, table
 
-        self.parts = (coach_turn, self.board) + ((self._sheet, table) if self.has_room else ())
+        self.parts = (coach_turn, self.board, self._sheet, table)
         yield None
         self._turn = coach_turn.Screen(self, verdict, game.view(TABLE))
         self.task = None  # a task that runs out has the whole screen listed again
@@ -104,6 +104,7 @@ class Screen(Base):
             for _ in self.task or self._prepare(index):
                 app.buttons.poll()
         app.screens.push(self._turn)
+        self.parts = (self._turn, self.board, self._sheet)  # what draws the mat may go once it has done so
         self._turn = None
         app.painter.invalidate(AFRESH)  # which is quicker than sending the many overlapping parts that differ
 

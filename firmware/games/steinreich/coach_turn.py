@@ -59,8 +59,10 @@ class Screen(Base):
         self.task = self._explain()
 
     def _explain(self) -> "Task":
-        if not self._coach.has_room:
-            self.app.memory.make_room()  # what has drawn the mat gives way to what finds the reasons
+        if self._coach.has_room:  # what has drawn the mat gives way to what finds the reasons, and else the texts too
+            self.app.memory.tidy()
+        else:
+            self.app.memory.make_room()
         from steinreich.core.steinreich.reasons import can_take, reason
 
         self._why = yield from reason(self._view, self._verdict.best)
