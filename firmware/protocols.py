@@ -174,9 +174,12 @@ if TYPE_CHECKING:
             ...
 
     class TutorialModule(Protocol):
-        def start(self, app: App) -> Screen:
-            """Open the tutorial's session, and return its screen."""
+        def arrive(self, app: App, data: bytes) -> Screen:
+            """Open the tutorial's session after a reset, and return its screen. `data` is empty."""
             ...
+
+    class PuzzlesModule(Protocol):
+        def start(self, app: App) -> Screen: ...
 
     class CoachModule(Protocol):
         def start(self, app: App, session: Session, leave: Callable[[], None]) -> Screen:

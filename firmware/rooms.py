@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from steinreich.firmware.protocols import CoachModule, FiguresModule, PlayModule, SetupModule, TutorialModule
+    from steinreich.firmware.protocols import CoachModule, FiguresModule, PlayModule, PuzzlesModule, SetupModule
 
 
 def _optional(name: str) -> "Any":
@@ -30,12 +30,7 @@ def figures(game_id: str) -> "FiguresModule | None":
     return _optional("firmware.games.%s.figures" % game_id)
 
 
-def tutorial(game_id: str) -> "TutorialModule":
-    return module("firmware.games.%s.tutorial" % game_id)
-
-
-def puzzles(game_id: str) -> "TutorialModule":
-    """It is started as a tutorial is."""
+def puzzles(game_id: str) -> "PuzzlesModule":
     return module("firmware.games.%s.puzzles" % game_id)
 
 

@@ -75,8 +75,11 @@ class Screen(menu.Screen):
         return setup.Screen(self.app, self.game_id, self._unfinished, seats)
 
     def _tutorial(self) -> None:
+        from steinreich.firmware import restart
+
         app, game_id = self.app, self.game_id
-        app.screens.switch(lambda: rooms.tutorial(game_id).start(app))
+        app.painter.acknowledge("starting")
+        app.screens.switch(lambda: restart.into_module(app, game_id, "firmware.games.%s.tutorial" % game_id, b""))
 
     def _rules(self) -> None:
         from steinreich.firmware.screens import rules

@@ -46,7 +46,7 @@ def _calibrate(h):
     push(h, "preferences", h.app)
     select(h, "calibrate")
     crosses = h.app.screens.top.crosses
-    h.tap(*crosses[0], ms=20)
+    h.tap(*crosses[0], ms=30)
     for cross in crosses[0], *crosses[::-1], *crosses:
         h.tap(*cross)
     h.press("ok", "back")

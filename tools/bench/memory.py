@@ -19,6 +19,7 @@ _ASIDES = (
     "tutorial lessons script victory results review tally coach analysis verdict puzzles puzzle players people person "
     "standings achievements keypad naming numbering renaming who rivals title lobby setup"
 )
+_FOR_TOUCH = ("touch", "targets", "calibration", "panel_id")  # in the names of modules that other boards never load
 _VISIT = """
 import gc, sys
 gc.collect()
@@ -55,6 +56,8 @@ def meet_every_name(handheld: Handheld, game: str, asides: bool = False) -> None
     for path in files:
         name = path.removesuffix(".mpy").replace("/", ".")
         is_aside = name.rpartition(".")[2].partition("_")[0] in _ASIDES.split()
+        if not handheld.unit and any(word in name for word in _FOR_TOUCH):
+            continue
         if left_out.isdisjoint(path.split("/")[1:-1]) and (asides or not is_aside):
             handheld.execute(_VISIT % name)
             handheld.live_heap()  # wasm collects only now, and in a heap grown large, data is mistaken for pointers

@@ -2,6 +2,7 @@
 
 import builtins
 import json
+import os
 import sys
 
 import uctypes
@@ -42,6 +43,9 @@ def power_on(language: str, for_fingers: bool) -> int:
         sys.modules[name] = chip
     sys.modules["os"] = web_files
     builtins.open = web_files.open  # pyright: ignore[reportAttributeAccessIssue]
+    for name in os.listdir("/assets") if for_fingers else ():
+        if name.endswith(".tap"):
+            os.rename("/assets/" + name, "/assets/" + name[: -len(".tap")])
     chip.wire(_board())
     _pins.update({button["press"]: button["pin"] for button in _board().BUTTONS})
     _pins["touch"] = _board().TOUCHSCREEN["irq"]

@@ -14,6 +14,7 @@ from importlib.metadata import distribution, version
 from pathlib import Path
 
 from steinreich.tools import build, runtimes
+from steinreich.tools.assets import build_assets
 from steinreich.tools.boardfile import BOARD_IDS, Board, load_board
 from steinreich.tools.flashing import backups
 from steinreich.tools.flashing.contents import Files
@@ -39,6 +40,8 @@ def words() -> dict[str, dict[str, str]]:
 
 def _firmware() -> bytes:
     files = build.device_files(page_board(), arch=None)
+    for path, data in build_assets(small=False, tap=True).items():  # web_driver.py puts them in place for a phone
+        files[f"{path}.tap"] = data
     for name in _DEVICE_MODULES:
         source = (resources.files("steinreich.tools") / "device" / f"{name}.py").read_text("utf-8")
         files[f"{name}.mpy"] = build.compile_module(source, name, None)

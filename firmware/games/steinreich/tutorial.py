@@ -33,7 +33,7 @@ _TILES = (
 )
 
 
-def start(app: "App") -> "Screen":
+def arrive(app: "App", data: bytes) -> "Screen":
     from steinreich.core.steinreich.deal import replace_tile
 
     seed = seed_from_number(_SEED)

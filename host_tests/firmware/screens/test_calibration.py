@@ -135,7 +135,7 @@ def test_a_failing_flash_is_reported_and_the_calibration_holds():
 
 def seen_at(h, flip_x, flip_y):
     """From now on, taps are aimed at a picture that is flipped so on the glass."""
-    h.tap = lambda x, y, **more: Handheld.tap(h, 319 - x if flip_x else x, 239 - y if flip_y else y, **more)
+    h._land = lambda x, y, *more: Handheld._land(h, 319 - x if flip_x else x, 239 - y if flip_y else y, *more)
 
 
 def test_touch_turns_with_the_picture():

@@ -77,11 +77,11 @@ def test_turns_are_kept_when_the_handheld_stops(sim, folder, monkeypatch, runtim
     shutil.copytree(SAMPLES / "steinreich", folder)
     press = Handheld.press
 
-    def fragile(handheld, *names):
+    def fragile(handheld, *names, **options):
         if handheld.draw and handheld.execute("result = app.session.match.game.turns") == 13:
             handheld.close()
             raise HardwareFault("smoke")
-        press(handheld, *names)
+        press(handheld, *names, **options)
 
     monkeypatch.setattr(Handheld, "press", fragile)
     assert pick(sim("--runtime", runtime, "--autoplay", status=1), "errors turns") == (1, None)
