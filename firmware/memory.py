@@ -29,13 +29,13 @@ _GAME_SIZE = const(40_000)  # about what a game's rules, screens and sprites tak
 _ROOT = const("steinreich.")
 _ALWAYS = const(
     (
-        "firmware.main",
-        "firmware.finder",
-        "firmware.app",
-        "firmware.settings",
-        "firmware.session",
-        "firmware.ui.canvas",
-        "firmware.ui.picker",
+        "steinreich.firmware.main",
+        "steinreich.firmware.finder",
+        "steinreich.firmware.app",
+        "steinreich.firmware.settings",
+        "steinreich.firmware.session",
+        "steinreich.firmware.ui.canvas",
+        "steinreich.firmware.ui.picker",
     )
 )
 
@@ -140,7 +140,7 @@ class Memory:
 
     def _unload(self) -> None:
         if not self._always:
-            self._always = _with_imports([_ROOT + name for name in _ALWAYS] + list(map(_module_of, self.parts)), [])
+            self._always = _with_imports(list(_ALWAYS + tuple(map(_module_of, self.parts))), [])
         needs = self._rules + [_ROOT + name for name in self._standby if self._has_room]
         for screen in self._screens:  # its parts may have changed since the plan
             needs.extend(map(_module_of, (screen,) + screen.parts))

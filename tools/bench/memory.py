@@ -17,7 +17,7 @@ _STEPS = 15
 # The modules that cannot be reached from within a game, or only once it is over, by the first word of their names.
 _ASIDES = (
     "tutorial lessons script victory results review tally coach analysis verdict puzzles puzzle players people person "
-    "standings achievements keypad naming numbering renaming who rivals title lobby setup"
+    "standings achievements keypad naming numbering renaming who rivals title lobby setup default names"
 )
 _FOR_TOUCH = ("touch", "targets", "calibration", "panel_id")  # in the names of modules that other boards never load
 _VISIT = """
