@@ -2,7 +2,6 @@
 
 import builtins
 import json
-import os
 import sys
 
 import uctypes
@@ -43,9 +42,6 @@ def power_on(language: str, for_fingers: bool) -> int:
         sys.modules[name] = chip
     sys.modules["os"] = web_files
     builtins.open = web_files.open  # pyright: ignore[reportAttributeAccessIssue]
-    for name in os.listdir("/assets") if for_fingers else ():
-        if name.endswith(".tap"):
-            os.rename("/assets/" + name, "/assets/" + name[: -len(".tap")])
     chip.wire(_board())
     _pins.update({button["press"]: button["pin"] for button in _board().BUTTONS})
     _pins["touch"] = _board().TOUCHSCREEN["irq"]
@@ -154,7 +150,7 @@ def tick(ms: int) -> str:
         "language": app.settings.text("lang"),
         "muted": app.settings.flag("mute"),
     }
-    chip.panel.changed = web_files.changed = False
+    chip.panel.changed, web_files.changed = None, False
     chip.tones = []
     return json.dumps(state)
 

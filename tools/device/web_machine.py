@@ -36,7 +36,7 @@ class Panel:
 
     def __init__(self, width: int, height: int) -> None:
         self.pixels = bytearray(2 * width * height)
-        self.changed = False
+        self.changed: tuple[int, int] | None = None  # the first row that was written, and the one after the last
         self._frame = framebuf.FrameBuffer(self.pixels, width, height, framebuf.RGB565)
         self._command = self._left = self._width = self._row = 0
 
@@ -52,8 +52,9 @@ class Panel:
             strip = bytes(data)
             rows = len(strip) // (2 * self._width)
             self._frame.blit((strip, self._width, rows, framebuf.RGB565), self._left, self._row)  # pyright: ignore
+            top, bottom = self.changed or (self._row, 0)
+            self.changed = min(top, self._row), max(bottom, self._row + rows)
             self._row += rows
-            self.changed = True
 
 
 def wire(board: "Any") -> None:

@@ -21,7 +21,7 @@ from steinreich.tools.web import folder, site
 from steinreich.tools.web.browser import chromium
 from steinreich.tools.web.server import LOOPBACK, server
 
-_TURNS = 12
+_TURNS = 24
 _PRESS_MS = 120
 _LONGEST_TURN_MS = 120_000
 _STEPS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}

@@ -38,10 +38,8 @@ def words() -> dict[str, dict[str, str]]:
     return {path.stem: tomllib.loads(path.read_text("utf-8")) for path in paths}
 
 
-def _firmware() -> bytes:
-    files = build.device_files(page_board(), arch=None)
-    for path, data in build_assets(small=False, tap=True).items():  # web_driver.py puts them in place for a phone
-        files[f"{path}.tap"] = data
+def _firmware(for_fingers: bool) -> bytes:
+    files = build.device_files(page_board(), arch=None) | build_assets(small=False, tap=for_fingers)
     for name in _DEVICE_MODULES:
         source = (resources.files("steinreich.tools") / "device" / f"{name}.py").read_text("utf-8")
         files[f"{name}.mpy"] = build.compile_module(source, name, None)
@@ -96,7 +94,8 @@ def _sources() -> Files:
 
 def site_files(firmware: bytes | None, board_ids: Iterable[str] = BOARD_IDS) -> Files:
     """Every file of the site by its path. Without MicroPython's `firmware` for the ESP32 there is no installer."""
-    files = _sources() | _libraries() | {"built.js": _facts(), "firmware.bin": _firmware()}
+    files = _sources() | _libraries() | {"built.js": _facts()}
+    files |= {"firmware.bin": _firmware(for_fingers=False), "firmware-touch.bin": _firmware(for_fingers=True)}
     files |= {f"icon-{size}.png": pictures.icon(size) for size in _ICON_SIZES}
     files["gem.png"] = pictures.icon(64, margin=False)
     if firmware is None:

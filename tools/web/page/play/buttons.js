@@ -37,7 +37,6 @@ function hold(holder, action) {
   for (const each of Object.keys(KEYS)) {
     if (before.has(each) === after.has(each)) continue;
     send({ kind: "press", action: each, down: after.has(each) });
-    onPage.find((button) => button.dataset.action === each)?.classList.toggle("down", after.has(each));
   }
 }
 
@@ -78,9 +77,13 @@ export function listenToButtons() {
       event.preventDefault(); // it must not take the focus, or Enter would click it
       if (event.button) return;
       button.setPointerCapture(event.pointerId);
+      button.classList.add("down");
       hold(`pointer ${event.pointerId}`, button.dataset.action);
     };
-    button.onlostpointercapture = (event) => hold(`pointer ${event.pointerId}`);
+    button.onlostpointercapture = (event) => {
+      button.classList.remove("down");
+      hold(`pointer ${event.pointerId}`);
+    };
     button.onclick = (event) => {
       if (event.detail || /** @type {PointerEvent} */ (event).pointerType) return;
       hold("click", button.dataset.action); // from the keyboard or a screen reader

@@ -58,7 +58,7 @@ export function switchOn(files, listener) {
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.onerror = (event) => listener.stopped(event.message ?? "worker.js");
   worker.onmessage = (/** @type {MessageEvent<Report>} */ { data: report }) => {
-    if (report.kind === "picture" && report.visit === visit) context?.putImageData(report.picture, 0, 0);
+    if (report.kind === "picture" && report.visit === visit) context?.putImageData(report.picture, 0, report.top);
     if (report.kind === "files") listener.stored(report.files);
     if (report.kind === "state") show(report.state);
     if (report.kind === "state" && report.state.light) listener.lit();

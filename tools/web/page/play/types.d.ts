@@ -15,7 +15,7 @@ export interface State {
   due: number;
   busy: boolean;
   animating: boolean;
-  painted: boolean;
+  painted: [top: number, bottom: number] | null;
   stored: boolean;
   /** The speaker's changes: when, and Hz or 0. */
   tones: [number, number][];
@@ -37,6 +37,6 @@ export type Order =
 /** From the worker to the page. */
 export type Report =
   | { kind: "state"; state: State }
-  | { kind: "picture"; picture: ImageData; visit: number }
+  | { kind: "picture"; picture: ImageData; top: number; visit: number }
   | { kind: "files"; files: Files }
   | { kind: "stopped"; cause: string };

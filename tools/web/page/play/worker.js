@@ -6,6 +6,7 @@ import { loadMicroPython } from "../vendor/micropython.js";
 /** @import { Order, Report, State } from "./types.js" */
 
 const SLICE_MS = 20; // of work, before the page's orders get their turn
+const BREATH_MS = 2; // after a picture, in which the page can show it even if it shares the worker's core
 
 /** @param {Report} message @param {Transferable[]} transfer */
 const report = (message, transfer = []) => postMessage(message, { transfer });
@@ -45,7 +46,7 @@ function develop(heap, at, picture) {
 async function powerOn({ files, language, forFingers, width, height }) {
   const [python, firmware] = await Promise.all([
     loadMicroPython({ heapsize: 1 << 20, pystack: 1 << 13 }),
-    unbundle("firmware.bin"),
+    unbundle(forFingers ? "firmware-touch.bin" : "firmware.bin"),
   ]);
   const { FS } = python;
   FS.mkdirTree("/data");
@@ -66,9 +67,10 @@ async function powerOn({ files, language, forFingers, width, height }) {
     report({ kind: "files", files: Object.fromEntries([...kept, ...read]) });
   }
 
-  function sendPicture() {
-    const picture = develop(python._module.HEAPU8, pixels, new ImageData(width, height));
-    report({ kind: "picture", picture, visit }, [picture.data.buffer]);
+  /** @param {[number, number]} rows the first, and the one after the last */
+  function sendPicture([top, bottom]) {
+    const picture = develop(python._module.HEAPU8, pixels + 2 * width * top, new ImageData(width, bottom - top));
+    report({ kind: "picture", picture, top, visit }, [picture.data.buffer]);
   }
 
   /** Tick until the firmware sleeps or the slice is over. A turn is stored before its picture is shown. */
@@ -79,13 +81,13 @@ async function powerOn({ files, language, forFingers, width, height }) {
     do {
       state = JSON.parse(driver.tick(now()));
       if (state.stored) sendFiles();
-      if (state.painted) sendPicture();
+      if (state.painted) sendPicture(state.painted);
       const news = JSON.stringify({ ...state, due: 0 });
       if (news !== told) report({ kind: "state", state });
       told = news;
-    } while (state.busy && state.due <= now() && now() < end);
+    } while (state.busy && !state.painted && state.due <= now() && now() < end);
     clearTimeout(timer);
-    if (visit) timer = setTimeout(run, state.due - now());
+    if (visit) timer = setTimeout(run, Math.max(state.due - now(), state.painted ? BREATH_MS : 0));
   }
 
   /** @param {Order} order */
@@ -98,7 +100,7 @@ async function powerOn({ files, language, forFingers, width, height }) {
     }
     if (order.kind === "show") {
       visit = order.visit;
-      sendPicture();
+      sendPicture([0, height]);
     }
     run();
   };
