@@ -40,6 +40,10 @@ class Note:
         """Open the errand's screen, the game, or its lobby over the title screen."""
         if self.battery_low:
             app.power.low = app.loop.battery_low = True
+        if app.loop.remount_due:  # a plain power-on has no time to collect before imports until its first pause
+            from steinreich.firmware import finder
+
+            finder.before_import = app.memory.sweep
 
         def open_screens() -> "Screen":
             app.memory.tidy()  # or the start's garbage would push what is loaded next to the top of the heap
