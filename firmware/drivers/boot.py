@@ -96,7 +96,7 @@ def _make_app(
     board: "Board", display: Display, buttons: Buttons, with_test_card: bool, note: "Note | None", roomy: bool
 ) -> "App":
     settings = _read_settings()
-    power = make_power(board, display, buttons, settings)
+    power = make_power(board, display, buttons, settings, roomy)
     if note:
         power.wake_screen()  # from full light back to the chosen brightness
     strip(board)
@@ -227,10 +227,11 @@ def _flashed_panel(board: "Board", cs: Pin, dc: Pin) -> "PanelEntry":
     return board.PANELS[0]
 
 
-def make_power(board: "Board", display: Display, buttons: Buttons, settings: "Settings") -> "Power":
+def make_power(board: "Board", display: Display, buttons: Buttons, settings: "Settings", roomy: bool) -> "Power":
+    """On a heap that is smaller than the chip's there is no sound, for the game comes before its tunes."""
     from steinreich.firmware.power import Power
 
-    sound = _optional(lambda wires: _make_sound(wires, buttons), getattr(board, "SOUND", None))
+    sound = _optional(lambda wires: _make_sound(wires, buttons), getattr(board, "SOUND", None) if roomy else None)
     battery = getattr(board, "BATTERY", None)
     if battery and "chip" in battery:
         gauge, warn_at = _optional(_make_charger_gauge, battery), _LAST_QUARTER

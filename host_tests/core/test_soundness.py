@@ -37,7 +37,7 @@ def test_every_state_of_whole_games_loads_unchanged(game_id):
 
 def test_the_tutorials_altered_deal_loads():
     with Handheld(draw=False) as h:
-        h.module("steinreich.firmware.games.steinreich.tutorial").start(h.app)
+        h.module("steinreich.firmware.games.steinreich.tutorial").arrive(h.app, b"")
         data = h.app.session.match.to_bytes()
     match = Match.from_bytes(data, Steinreich)
     assert match.to_bytes() == data
