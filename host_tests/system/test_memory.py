@@ -5,7 +5,7 @@ import pytest
 from steinreich.core.games import GAME_IDS
 from steinreich.tools import limits
 from steinreich.tools.assets.texts import languages
-from steinreich.tools.bench import machinecode, memory, plans
+from steinreich.tools.bench import machinecode, memory, plans, practice
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld
 from support.boards import EACH_BOARD_AND_GAME
@@ -85,3 +85,16 @@ def test_a_part_that_a_screen_takes_on_later_stays_loaded_while_it_is_used():
         handheld.press("back")
         assert handheld.screen == "handover"
         assert turn not in handheld.module("sys").modules
+
+
+def test_a_repeated_run_at_other_addresses_measures_the_same():
+    visit = practice.puzzles("t-display")
+    start = {"files": visit.files, "first": visit.first}
+    first, again = (
+        memory._run("t-display", visit.gestures, "en", None, repeated, **start) for repeated in (False, True)
+    )
+    assert abs(first.net - again.net) < 3000
+
+
+def test_the_touch_board_is_no_further_over_its_budget_than_the_manual_says():
+    assert 40_000 < memory.peak_heap("cyd", whole_game("cyd", GAME_IDS[0])).net <= limits.HEAP + 2 * limits.KB

@@ -1,5 +1,6 @@
 """Heap and allocations at 32 bits, from the wasm runtime."""
 
+from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from steinreich.tools.sim.protocol import FirmwareError
 _SAMPLE_MS = 100
 _IDLE_MS = 25_000  # long enough for the clock to drop and the battery to be read
 _STEPS = 15
+_PADDING = 24_000
 # The modules that cannot be reached from within a game, or only once it is over, by the first word of their names.
 _ASIDES = (
     "tutorial lessons script victory results review tally coach analysis verdict puzzles puzzle players people person "
@@ -94,12 +96,19 @@ def peak_heap(board: str, gestures: list[Gesture], lang: str = "en", visited: st
 
     `visited` names the gestures' game if everything that can be reached without a reset has been visited first.
     The collector takes some data for pointers, so a run can only overstate, by up to several KB. A run that is over its
-    budget is therefore repeated with collections at other times, and the lower one counts.
+    budget is therefore repeated at other addresses and with more collections, and the lower one counts.
     """
     peak = _run(board, gestures, lang, visited, collect_always=False, **start)
     if peak.net > (limits.SEASONED_HEAP if visited else limits.HEAP):
         return min(peak, _run(board, gestures, lang, visited, collect_always=True, **start))
     return peak
+
+
+def _shift_addresses(own_heap: int, handheld: Handheld) -> None:
+    """Put a block that is not the firmware's before all that is, so that other data looks like pointers into it."""
+    before = handheld.live_heap()
+    handheld.execute(f"import gc; gc.padding = bytearray({_PADDING})")
+    handheld.own_heap = own_heap + handheld.live_heap() - before
 
 
 def _run(
@@ -112,6 +121,8 @@ def _run(
     first: int = 0,
 ) -> Peak:
     with Handheld(board, "wasm", lang=lang, files=files, draw=False) as handheld:
+        if collect_always:
+            handheld.after_reset.append(partial(_shift_addresses, handheld.own_heap))
         peak, prepared_after = Peak(0, 0, 0), -1
         for number, gesture in enumerate(gestures):
             if number == first:
