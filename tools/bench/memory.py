@@ -21,7 +21,6 @@ _ASIDES = (
     "tutorial lessons script victory results review tally coach analysis verdict puzzles puzzle players people person "
     "standings achievements keypad naming numbering renaming who rivals title lobby setup default names"
 )
-_FOR_TOUCH = ("touch", "targets", "calibration", "panel_id")  # in the names of modules that other boards never load
 _VISIT = """
 import gc, sys
 gc.collect()
@@ -47,6 +46,12 @@ def check(handheld: Handheld) -> None:
         raise FirmwareError(handheld.error_report())
 
 
+def _never_loaded(handheld: Handheld) -> list[str]:
+    """Words in the names of the modules for hardware that this board lacks, and of one that only tests import."""
+    words = ["amethyst.sample"] + ([] if handheld.unit else ["touch", "targets", "calibration", "panel_id"])
+    return words if (handheld.board.spec.BATTERY or {}).get("chip") else [*words, "ip5306"]
+
+
 def meet_every_name(handheld: Handheld, game: str, asides: bool = False) -> None:
     """Load and release all shared modules and all of one game's, as hours of play would.
 
@@ -58,7 +63,7 @@ def meet_every_name(handheld: Handheld, game: str, asides: bool = False) -> None
     for path in files:
         name = path.removesuffix(".mpy").replace("/", ".")
         is_aside = name.rpartition(".")[2].partition("_")[0] in _ASIDES.split()
-        if not handheld.unit and any(word in name for word in _FOR_TOUCH):
+        if any(word in name for word in _never_loaded(handheld)):
             continue
         if left_out.isdisjoint(path.split("/")[1:-1]) and (asides or not is_aside):
             handheld.execute(_VISIT % name)
