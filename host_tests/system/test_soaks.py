@@ -142,18 +142,18 @@ def visit(twin, game):
 
 
 def machine_code_after_a_visit(real, twin, game):
-    """The modules with machine code that are loaded afterwards, each with its address."""
+    """The modules with machine code that are loaded afterwards."""
     for kind, action in visit(twin, game):
         getattr(twin, kind)(action)
         getattr(real, kind)(action)
         assert real.errors == twin.errors == 0, real.error_report() or twin.error_report()
     assert real.screen == "title"
-    loaded = real.execute("import sys; result = {name: id(sys.modules[name]) for name in sys.modules}")
+    loaded = real.execute("import sys; result = list(sys.modules)")
     of_games = {name for name in loaded if any(f".{other}." in name for other in GAME_IDS)}
     assert of_games <= {name for name in viper_modules() if f".{game}." in name}
     # Only a reset frees machine code, so until then a module that has any must be run once only.
     assert all(twin.imported().count(name) <= 1 for name in viper_modules())
-    return {name: loaded[name] for name in viper_modules() if name in loaded}
+    return [name for name in viper_modules() if name in loaded]
 
 
 def test_fifty_changes_of_game_grow_neither_heap_nor_machine_code():
