@@ -59,11 +59,12 @@ def meet_every_name(handheld: Handheld, game: str, asides: bool = False) -> None
     those of the `asides`.
     """
     left_out = {"boards", *GAME_IDS} - {game}
+    never_loaded = _never_loaded(handheld)
     files = handheld.flash.files("/steinreich")
     for path in files:
         name = path.removesuffix(".mpy").replace("/", ".")
         is_aside = name.rpartition(".")[2].partition("_")[0] in _ASIDES.split()
-        if any(word in name for word in _never_loaded(handheld)):
+        if any(word in name for word in never_loaded):
             continue
         if left_out.isdisjoint(path.split("/")[1:-1]) and (asides or not is_aside):
             handheld.execute(_VISIT % name)
