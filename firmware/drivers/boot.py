@@ -30,7 +30,6 @@ _ACTIONS: str = " up down left right next prev ok  back menu mute calibrate"  # 
 _LAMP_HZ = const(20_000)  # above hearing
 _FULL_DUTY = const(65535)
 _SOUND_HZ = const(1000)  # unlike the lamp's, so that the two get separate timers
-_STRIP_PIXELS = const(720)  # that the canvas paints at a time; on a small heap it is one row of the panel
 _LOW_CELL = const(10)
 _LAST_QUARTER = const(25)
 
@@ -106,7 +105,7 @@ def _make_app(
 
     if not roomy:
         gc.collect()
-    canvas = Canvas(display, _STRIP_PIXELS if roomy else display.width)
+    canvas = Canvas(display)
     from steinreich.firmware.app import App
 
     gc.collect()

@@ -12,23 +12,26 @@ from steinreich.firmware import packs
 from steinreich.firmware.packs import numbers
 from steinreich.firmware.ui.raster import begin, finish, measure, paint, put, store
 from steinreich.firmware.ui.scene import (
-    BIAS,
+    CARD,
     DAMAGED,
     DITHER,
     END,
     FRAME,
-    FULL_SIZE,
+    ITEM,
     ITEMS,
     LIMIT,
+    MOST_ITEMS,
+    MOST_TEXT,
     PANEL_HEIGHT,
     PANEL_WIDTH,
     RECTS,
-    SHORT_SIZE,
     SPRITE,
     TEXT,
-    TEXT_SIZE,
+    TEXT_LIMIT,
     TINTED,
     TRIANGLE,
+    USUAL_ITEMS,
+    USUAL_TEXT,
     WRITTEN,
 )
 from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, RIGHT_ALIGNED
@@ -39,14 +42,15 @@ if TYPE_CHECKING:
 
 _FONT_AND_SIZE = const(BOLD | BIG)
 _COLUMN = const(80)  # large areas go in columns: fewer items straddle a squarish strip than a long thin one
-_STRIPS_A_POLL = const(8)  # about 10 ms
 _LOW = const(24)
+_LEAST_STRIP = const(2 * _COLUMN)  # pixels, beside a full list
+_PIXELS_A_POLL = const(6000)  # about 10 ms
 
 
 class Canvas:
     touch = False  # screens are laid out for a finger, above a taller bar; see touch_bar.py
 
-    def __init__(self, display: "Display", strip_pixels: int) -> None:
+    def __init__(self, display: "Display") -> None:
         self._display = display
         self.width: int = display.width
         self.height: int = display.height
@@ -55,32 +59,39 @@ class Canvas:
         self.line = 11 if self.small else 13  # the plain font's height
         self.baseline = self.bottom + (1 if self.small else 2)  # the top of the hint bar's words
         self.background = 0
-        self.first_seen = ITEMS  # the items before this one are hidden in the strip that is being painted
-        self._card = 0  # where the list has a card, if it has one
-        self._strips = 0  # sent in this flush
+        self._unpolled = 0  # pixels sent since the buttons were last read
         self.sprites = packs.sprites
         self.fonts = packs.fonts
-        self.strip = array("H", bytes(2 * strip_pixels))
-        self.span = framebuf.FrameBuffer(self.strip, strip_pixels, 1, framebuf.RGB565).hline
-        self.texts = bytearray(TEXT_SIZE)
-        self._pixels = memoryview(self.strip)
+        self.texts = bytearray(USUAL_TEXT)
         self._digits = bytearray(3)
         self._marks = array("H", (ITEMS, 0) * 5)  # how far the list and its texts had got
-        self._scene = scene = array("H", bytes(2 * SHORT_SIZE))
-        self._words = memoryview(scene)
+        self._scene = scene = array("H", bytes(2 * ITEMS))
         scene[PANEL_WIDTH] = self.width
         scene[PANEL_HEIGHT] = self.height
-        scene[LIMIT] = SHORT_SIZE
+        scene[TEXT_LIMIT] = USUAL_TEXT
+        self.reserve(USUAL_ITEMS)
         self.reset()
 
-    def grow(self) -> bool:
-        """Between two lists, make room for the longest. False if there is that room already."""
-        if len(self._scene) == FULL_SIZE:
+    def reserve(self, items: int) -> bool:
+        """Between two lists, make room for so many items. False if there is that room already."""
+        limit = ITEMS + ITEM * items
+        if limit <= self._scene[LIMIT]:
             return False
-        scene = array("H", range(FULL_SIZE))  # unlike bytes to copy from, a range takes no memory
-        scene[:SHORT_SIZE] = self._scene
-        scene[LIMIT] = FULL_SIZE
+        scene = array("H", range(limit + _LEAST_STRIP))  # unlike bytes to copy from, a range takes no memory
+        scene[: len(self._scene)] = self._scene
+        scene[LIMIT] = limit
         self._scene, self._words = scene, memoryview(scene)
+        self.span = framebuf.FrameBuffer(scene, len(scene), 1, framebuf.RGB565).hline
+        return True
+
+    def grow(self) -> bool:
+        """Make room for what a list has just run out of, items or text. False if there can be no more."""
+        if not self.room():
+            return self.reserve(MOST_ITEMS)
+        if len(self.texts) == MOST_TEXT:
+            return False
+        self.texts = bytearray(MOST_TEXT)
+        self._scene[TEXT_LIMIT] = MOST_TEXT
         return True
 
     def reset(self, layers: int = 0) -> None:
@@ -94,8 +105,6 @@ class Canvas:
 
     def begin(self, layers: int) -> None:
         """Start a list on top of the last one's first layers."""
-        if self._card >= self._marks[2 * layers]:
-            self._card = 0
         begin(self._words, self._marks[2 * layers])
         self._scene[WRITTEN] = self._marks[2 * layers + 1]
 
@@ -105,7 +114,7 @@ class Canvas:
 
     def room(self) -> int:
         """How many more items the list can take."""
-        return (len(self._scene) - self._scene[END]) >> 3
+        return (self._scene[LIMIT] - self._scene[END]) // ITEM
 
     def finish(self) -> None:
         finish(self._scene)
@@ -115,44 +124,40 @@ class Canvas:
         scene = self._scene
         end = scene[DAMAGED]
         scene[DAMAGED] = RECTS
-        self._strips = 0
+        self._unpolled = 0
         for at in range(RECTS, end, 4):
             self.send(at, buttons)
 
     def send(self, at: int, buttons: "Buttons") -> None:
         """Paint the damaged rectangle that the scene holds at `at`."""
         scene = self._scene
-        display = self._display
-        strip_pixels = len(self.strip)
+        write = self._display.write
+        start = scene[END]
+        strip_pixels = len(scene) - start
         left = scene[at]
         bottom = scene[at + 3]
         while left < scene[at + 2]:
             top = scene[at + 1]
             width = scene[at + 2] - left
-            if width > 2 * _COLUMN and bottom - top > _LOW:
+            if width > strip_pixels or (width > 2 * _COLUMN and bottom - top > _LOW):
                 width = _COLUMN
-            display.window(left, top, width, bottom - top)
+            self._display.window(left, top, width, bottom - top)
+            rows = strip_pixels // width
             while top < bottom:
-                rows = min(strip_pixels // width, bottom - top)
-                self.first_seen = self._card if self._card and self._hides(left, top, width, rows) else ITEMS
+                if rows > bottom - top:
+                    rows = bottom - top
                 paint(scene, left, top, left + width, top + rows, self)
-                display.write(self.strip if width * rows == strip_pixels else self._pixels[: width * rows])
-                self._strips += 1
-                if not self._strips % _STRIPS_A_POLL:
-                    buttons.poll()
+                write(self._words[start : start + width * rows])
                 top += rows
+                self._unpolled += width * rows
+                if self._unpolled >= _PIXELS_A_POLL:
+                    self._unpolled = 0
+                    buttons.poll()
             left += width
-
-    def _hides(self, left: int, top: int, width: int, rows: int) -> bool:
-        """Whether a strip lies on the card."""
-        scene = self._scene
-        at = self._card
-        across = scene[at] <= left + BIAS and left + width + BIAS <= scene[at + 2]
-        return across and scene[at + 1] <= top + BIAS and top + rows + BIAS <= scene[at + 3]
 
     def card(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         """A large rectangle over the base. What lies beneath it is not painted at all."""
-        self._card = self._scene[END]
+        self._scene[CARD] = self._scene[END]
         self.rect(x, y, width, height, colour)
 
     def rect(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:

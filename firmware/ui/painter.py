@@ -68,13 +68,15 @@ class Painter:
             stale = EVERYTHING
             g.background = screen.background
             g.reset()
-        try:
-            self._list(screen, stale)
-        except OverflowError:
-            if not g.grow():
-                raise
-            g.reset()
-            self._list(screen, EVERYTHING)
+        while True:
+            try:
+                self._list(screen, stale)
+                break
+            except OverflowError:
+                if not g.grow():
+                    raise
+                g.reset()
+                stale = EVERYTHING
         g.finish()
         g.flush(app.buttons)
         app.guard.painted()

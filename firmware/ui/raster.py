@@ -7,6 +7,7 @@ waits at the scene's end while the new one grows from the start, so one array ho
 from steinreich.core.compat import const, micropython, ptr8, ptr16
 from steinreich.firmware.ui.scene import (
     BIAS,
+    CARD,
     CLIP,
     DAMAGED,
     DITHER,
@@ -24,7 +25,7 @@ from steinreich.firmware.ui.scene import (
     RECTS,
     SPRITE,
     TEXT,
-    TEXT_SIZE,
+    TEXT_LIMIT,
     TRIANGLE,
     WRITTEN,
 )
@@ -95,7 +96,9 @@ def _damage(scene: ptr16, at: int, end: int) -> object:
 def begin(scene: memoryview, keep: int) -> None:
     """Start a new list that keeps the items before `keep`. `scene` is a memoryview here."""
     scene[OLD] = old = scene[LIMIT] - (scene[END] - keep)
-    scene[old:] = scene[keep : scene[END]]
+    scene[old : scene[LIMIT]] = scene[keep : scene[END]]
+    if scene[CARD] >= keep:
+        scene[CARD] = 0
     scene[FAR_TWIN] = 0
     scene[END] = keep
 
@@ -180,7 +183,7 @@ def measure(font: ptr16, text: ptr8, length: int) -> int:
 def store(scene: ptr16, texts: ptr8, text: ptr8, length: int) -> int:
     """Copy a text into the store, behind its length, and say where."""
     at = scene[WRITTEN]
-    if at + length + 1 >= TEXT_SIZE:
+    if at + length + 1 >= scene[TEXT_LIMIT]:
         raise OverflowError
     texts[at] = length
     value = 0
@@ -194,7 +197,7 @@ def store(scene: ptr16, texts: ptr8, text: ptr8, length: int) -> int:
 
 
 @micropython.viper
-def _shape(strip: ptr16, scene: ptr16, at: int, span: object) -> object:
+def _shape(scene: ptr16, at: int, span: object) -> object:
     """Rectangles (a: corner radius), frames (b: thickness), dithering, and triangles (a: whether the tip is down)."""
     left = scene[CLIP]
     stride = scene[CLIP + 2] - left
@@ -208,7 +211,7 @@ def _shape(strip: ptr16, scene: ptr16, at: int, span: object) -> object:
     y = scene[CLIP + 1]
     if y < y0:
         y = y0
-    row = (y - scene[CLIP + 1]) * stride
+    row = scene[END] + (y - scene[CLIP + 1]) * stride
     if kind == 0 and x0 <= 0 and x1 >= stride and y >= y0 + a and scene[CLIP + 3] <= y1 - a:
         span(row, 0, (scene[CLIP + 3] - y) * stride, colour)  # it fills the rest of the strip
         return
@@ -248,7 +251,7 @@ def _shape(strip: ptr16, scene: ptr16, at: int, span: object) -> object:
                 span(start, 0, stop - start, colour)
             else:
                 while start < stop:
-                    strip[start] = colour
+                    scene[start] = colour
                     start += step
             if not side:
                 break
@@ -260,7 +263,7 @@ def _shape(strip: ptr16, scene: ptr16, at: int, span: object) -> object:
 
 
 @micropython.viper
-def _sprite(target: int, u: int, scene: ptr16, strip: ptr16, parts: object, at: int) -> object:
+def _sprite(target: int, u: int, scene: ptr16, parts: object, at: int) -> object:
     """a: which sprite; b: the frame. Bits 3 to 7: mirrored, upside down, tinted, scale.
 
     Viper keeps the first three names in registers, so the inner loop's counters come first, though nothing is passed.
@@ -293,7 +296,7 @@ def _sprite(target: int, u: int, scene: ptr16, strip: ptr16, parts: object, at: 
     while y < scene[at + 3] and y < scene[CLIP + 3]:
         row = scene[at + 3] - 1 - y if operation & 16 else y - scene[at + 1]
         row = source + (row * step >> 10) * pitch
-        target = (y - scene[CLIP + 1]) * stride + first - left
+        target = scene[END] + (y - scene[CLIP + 1]) * stride + first - left
         stop = target + count
         u = origin
         y += 1
@@ -308,9 +311,9 @@ def _sprite(target: int, u: int, scene: ptr16, strip: ptr16, parts: object, at: 
             while target + 1 < stop:
                 index = sprite[u]
                 if index > 15:
-                    strip[target] = scene[PALETTE + (index >> 4)]
+                    scene[target] = scene[PALETTE + (index >> 4)]
                 if index & 15:
-                    strip[target + 1] = scene[PALETTE + (index & 15)]
+                    scene[target + 1] = scene[PALETTE + (index & 15)]
                 u += 1
                 target += 2
             u = u - row << 11
@@ -319,25 +322,25 @@ def _sprite(target: int, u: int, scene: ptr16, strip: ptr16, parts: object, at: 
             index = index & 15 if u & 1024 else index >> 4
             if index:
                 index = scene[PALETTE + index]
-                strip[target] = index
-                strip[target + below] = index
+                scene[target] = index
+                scene[target + below] = index
             u += across
             target += 1
 
 
 @micropython.viper
-def _text(strip: ptr16, font: ptr16, scene: ptr16, texts: ptr8, at: int) -> object:
+def _text(scene: ptr16, font: ptr16, texts: ptr8, at: int) -> object:
     """Bit 3 of the operation picks the font, bit 4 doubles it, and bits 6 up say where the text is stored."""
     colour = scene[at + 5]
     double = (scene[at + 4] >> 4) & 1
     stride = scene[CLIP + 2] - scene[CLIP]
     x = scene[at] - scene[CLIP]
     hidden = scene[CLIP + 1] - scene[at + 1]  # rows above the strip
-    top = 0
+    top = scene[END]
     if hidden < 0:
-        top = (0 - hidden) * stride
+        top -= hidden * stride
         hidden = 0
-    stop = (scene[CLIP + 3] - scene[CLIP + 1]) * stride
+    stop = scene[END] + (scene[CLIP + 3] - scene[CLIP + 1]) * stride
     source = scene[at + 4] >> 6
     end = source + texts[source]
     while source < end and x < stride:
@@ -352,7 +355,7 @@ def _text(strip: ptr16, font: ptr16, scene: ptr16, texts: ptr8, at: int) -> obje
                 target = top + x
                 while bits and target < stop:
                     if bits & 1:
-                        strip[target] = colour
+                        scene[target] = colour
                     target += stride
                     half ^= double
                     if not half:
@@ -364,10 +367,9 @@ def _text(strip: ptr16, font: ptr16, scene: ptr16, texts: ptr8, at: int) -> obje
 
 @micropython.viper
 def paint(scene: ptr16, left: int, top: int, right: int, bottom: int, canvas: object) -> object:
-    """Paint every item that touches a rectangle into the canvas's strip, whose rows are as wide as the rectangle."""
-    strip = canvas.strip
+    """Paint every item that touches a rectangle into the strip, whose rows are as wide as the rectangle."""
     span = canvas.span
-    span(0, 0, (right - left) * (bottom - top), canvas.background)
+    sprites = canvas.sprites
     left += BIAS
     top += BIAS
     right += BIAS
@@ -376,15 +378,18 @@ def paint(scene: ptr16, left: int, top: int, right: int, bottom: int, canvas: ob
     scene[CLIP + 1] = top
     scene[CLIP + 2] = right
     scene[CLIP + 3] = bottom
-    at = int(canvas.first_seen)
     end = scene[END]
+    at = scene[CARD]
+    if not (at and scene[at] <= left and scene[at + 1] <= top and scene[at + 2] >= right and scene[at + 3] >= bottom):
+        at = ITEMS
+        span(end, 0, (right - left) * (bottom - top), canvas.background)
     while at < end:
         if scene[at + 1] < bottom and scene[at + 3] > top and scene[at] < right and scene[at + 2] > left:
             operation = scene[at + 4]
             if operation & 7 == SPRITE:
-                _sprite(0, 0, scene, strip, canvas.sprites[scene[at + 6]], at)
+                _sprite(0, 0, scene, sprites[scene[at + 6]], at)
             elif operation & 7 == TEXT:
-                _text(strip, canvas.fonts[(operation >> 3) & 1], scene, canvas.texts, at)
+                _text(scene, canvas.fonts[(operation >> 3) & 1], canvas.texts, at)
             else:
-                _shape(strip, scene, at, span)
+                _shape(scene, at, span)
         at += ITEM

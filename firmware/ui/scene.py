@@ -2,6 +2,9 @@
 
 It has a header, the damaged rectangles, and then the display list. An item of the list is left, top, right and bottom
 (plus BIAS, so that they are never negative), an operation, a colour and two arguments.
+
+The words after the list serve twice. While a list is written, they hold the last one, to be compared with it. While it
+is painted, they are the strip of pixels that goes to the panel next.
 """
 
 # The header.
@@ -15,13 +18,17 @@ HASH = 6  # two words: the text that was stored last
 WRITTEN = 8  # bytes used of the text store
 CLIP = 9  # four words: the strip being painted
 PALETTE = 12  # from the next word on, the fifteen colours of the sprite being painted
-LIMIT = 28  # the scene's size
-RECTS = 29
-ITEMS = 109
+LIMIT = 28  # where the longest list would end
+TEXT_LIMIT = 29  # the text store's size
+CARD = 30  # where the list has a card, or 0
+RECTS = 31
+ITEMS = 111
 ITEM = 8
-SHORT_SIZE = 1549  # 180 items, which is enough for nearly every screen
-FULL_SIZE = 2749  # 330 items
-TEXT_SIZE = 1024
+
+USUAL_ITEMS = 200  # enough for nearly every screen
+MOST_ITEMS = 330
+USUAL_TEXT = 512  # bytes; only pages of prose need more
+MOST_TEXT = 1024
 
 BIAS = 512
 

@@ -7,6 +7,7 @@ import struct
 from steinreich.core.match import PERSON
 from steinreich.core.rng import seed_from_number
 from steinreich.firmware.keys import TOUCH
+from steinreich.firmware.ui.scene import BIAS, ITEM, ITEMS
 from steinreich.firmware.ui.touch_bar import tap_chooses
 from steinreich.tools.assets import fonts
 from steinreich.tools.assets.texts import read_texts
@@ -15,18 +16,17 @@ from steinreich.tools.sim.pilot import route, screen_name
 
 Item = collections.namedtuple("Item", "left top right bottom kind operation colour a b")
 RECT, FRAME, DITHER, TRIANGLE, SPRITE, TEXT = range(6)
-_ITEMS, _ITEM, _BIAS = 109, 8, 512
 _SLACK = 2  # the empty rows above capitals and below descenders
 
 
 @functools.lru_cache(1 << 14)
 def _item(words):
-    return Item(*(edge - _BIAS for edge in words[:4]), words[4] & 7, *words[4:])
+    return Item(*(edge - BIAS for edge in words[:4]), words[4] & 7, *words[4:])
 
 
 def items(canvas):
     scene = canvas._scene
-    return list(map(_item, struct.iter_unpack(f"{_ITEM}H", scene[_ITEMS : scene[0]])))
+    return list(map(_item, struct.iter_unpack(f"{ITEM}H", scene[ITEMS : scene[0]])))
 
 
 def _words(canvas, item):
@@ -112,7 +112,7 @@ class Watch:
             finish(canvas)
             app = driver.app
             where = screen_name(app.screens.top)
-            covered = (app.canvas._marks[2] - _ITEMS) // _ITEM if where == "pause" else 0  # the table under the card
+            covered = (app.canvas._marks[2] - ITEMS) // ITEM if where == "pause" else 0  # the table under the card
             for problem in misfits(app.canvas, covered):
                 if not (app.screens.top.animating and problem.endswith("panel")):  # a badge in flight passes over text
                     self.problems.add(f"{where}: {problem}")

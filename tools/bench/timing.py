@@ -18,7 +18,6 @@ SLOWER = 150  # an ESP32 against the reference host, which runs about 150,000 py
 _REFERENCE_US = 770  # the calibration loop on that host
 _HEAP = "240K"  # as much is free then as on the chip, once the stopwatch's names have doubled the table of names
 _BLOCKS = 512
-_STRIP_BYTES = 1440
 _READING_HZ = 1_000_000  # the touch controller's bus. The few bytes of a panel's id come faster
 _FRAME_GAP_US = 100_000  # a repaint that nobody pressed for belongs to an animation if the next one comes this soon
 
@@ -92,6 +91,7 @@ def response(events: Events, spi_hz: int) -> Span | None:
     start = pressed = None
     drawing = painting = writes_before = 0
     first_pixel_ms = 0.0
+    strip_bytes = max((size for event, _, _, size in events if event == protocol.SPI), default=0)
     previous, earlier = protocol.TICK, Span()
     for kind, total, writes in _marks(events, spi_hz):
         if pressed is None:
@@ -102,7 +102,7 @@ def response(events: Events, spi_hz: int) -> Span | None:
         elif start and total.display_bytes > pressed.display_bytes:
             if not first_pixel_ms:  # the first strip is taken to cost what the others before the next mark do
                 strips = total - earlier
-                first_pixel_ms = (earlier - start).ms + strips.ms * min(1, _STRIP_BYTES / strips.display_bytes)
+                first_pixel_ms = (earlier - start).ms + strips.ms * min(1, strip_bytes / strips.display_bytes)
             if kind == protocol.TICKED:
                 span = total - start
                 span.saves, span.first_pixel_ms = writes > writes_before, first_pixel_ms

@@ -3,6 +3,7 @@
 from steinreich.core.compat import const
 from steinreich.core.steinreich.layout import MOST_COLUMNS, MOST_ROWS, WILD
 from steinreich.firmware.games.steinreich.frames import CORNERS_MARK, GHOST_MARKS, NO_TINT
+from steinreich.firmware.ui.scene import MOST_ITEMS
 from steinreich.firmware.ui.theme import NIGHT, WHITE, rgb
 
 TYPE_CHECKING = False
@@ -22,7 +23,7 @@ class Board:
     def __init__(self, g: "Canvas", session: "Session", view: "View") -> None:
         from steinreich.firmware.games.steinreich import survey
 
-        g.grow()  # for the mat's many places
+        g.reserve(MOST_ITEMS)  # for the mat's many places
         self.g = g
         self.session = session
         self.size = size = 9 if g.small else 16

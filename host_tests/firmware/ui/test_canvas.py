@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from steinreich.firmware.ui.redraw import OVERLAY
+from steinreich.firmware.ui.scene import USUAL_ITEMS
 from steinreich.tools import vipercheck
 from steinreich.tools.sim.handheld import Handheld
 
@@ -45,7 +46,7 @@ def h():
 class Easel:
     def __init__(self, h):
         self.sheet = Sheet()
-        self.g = h.module("steinreich.firmware.ui.canvas").Canvas(self.sheet, 1600)
+        self.g = h.module("steinreich.firmware.ui.canvas").Canvas(self.sheet)
 
     def show(self, calls):
         self.sheet.sent = 0
@@ -135,7 +136,7 @@ def test_partial_updates_end_in_the_same_pixels_as_a_whole_frame(h, seed):
 def test_a_full_list_that_changes_everywhere_still_comes_out_right(h):
     easel = Easel(h)
     for shift in range(3):
-        calls = [("rect", i % 20 * 4 + shift * (i % 2), i // 20 * 3, 2, 2, i + 1) for i in range(180)]
+        calls = [("rect", i % 20 * 4 + shift * (i % 2), i // 20 * 3, 2, 2, i + 1) for i in range(USUAL_ITEMS)]
         assert (easel.show(calls) == Easel(h).show(calls)).all()
     with pytest.raises(OverflowError):
         easel.show([*calls, calls[0]])
@@ -149,6 +150,31 @@ def test_the_list_grows_once_for_a_screen_that_needs_it(count, fits):
         h.settle()
         assert (h.errors == 0) == fits
         assert not fits or h.image().getpixel((76, 56)) == (255, 255, 255)
+
+
+@pytest.mark.parametrize(("items", "lines", "fits"), [(0, 16, True), (300, 16, True), (0, 21, False)])
+def test_the_text_store_grows_for_a_screen_that_needs_it(items, lines, fits):
+    def draw(g):
+        for i in range(items):
+            g.rect(i, 0, 1, 1, 0xFFFF)
+        for line in range(lines):
+            g.text(b"|" * 50, 0, 10 + 10 * line, 0xFFFF)
+
+    with Handheld() as h:
+        h.app.screens.top.draw = draw
+        h.app.redraw()
+        h.settle()
+        assert (h.errors == 0) == fits
+        assert not fits or h.image().crop((0, 165, 320, 170)).getextrema()[0][1] == 255
+
+
+def test_a_wide_line_is_painted_beside_a_full_list():
+    with Handheld() as h:
+        top = h.app.screens.top
+        top.overlay = lambda g: [g.rect(0, 100, 320, 1, 0xFFFF) for _ in range(g.room())]
+        h.app.painter.invalidate(OVERLAY)
+        h.settle()
+        assert h.image().crop((0, 100, 320, 101)).getcolors() == [(320, (255, 255, 255))]
 
 
 def test_only_what_changed_is_sent(h):
