@@ -46,7 +46,7 @@ class App:
             self.loop: Loop = TouchLoop(self, buttons.finger)
         else:
             self.loop = Loop(self)
-        self.memory.parts = self.loop, bar
+        self.memory.parts = self.loop, bar, buttons.finger
         try:
             packs.speak(settings.text("lang") or "en")
         except OSError:  # a language that this build does not have

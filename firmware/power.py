@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _SLOW_AFTER_MS = const(3000)  # changing the clock can take milliseconds, so not between the presses of one turn
 _FAST_NAP_MS = const(4)
-_HELD_NAP_MS = const(1)  # a button that also has a long press acts when it is let go, which is any moment now
+_HELD_NAP_MS = const(1)  # a finger may slide, and a button with a long press be let go, at any moment
 _SLOW_NAP_MS = const(20)  # MicroPython only rests the processor in naps above 10 ms
 _DIM_AFTER_MS = const(90_000)
 _SLEEP_AFTER_MS = const(300_000)  # counted from boot too, so there is always time to reach the REPL
@@ -56,7 +56,8 @@ class Power:
         elif self._slow:
             sleep_ms(_SLOW_NAP_MS)
         elif ticks_diff(ticks_ms(), self._worked) < _SLOW_AFTER_MS:
-            sleep_ms(_HELD_NAP_MS if self._buttons.down else _FAST_NAP_MS)
+            finger = self._buttons.finger
+            sleep_ms(_HELD_NAP_MS if self._buttons.down or (finger and finger.down) else _FAST_NAP_MS)
         else:
             self._slow_down()
 

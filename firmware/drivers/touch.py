@@ -6,7 +6,7 @@ counts once it has settled, and a later reading only when another has followed i
 
 from time import sleep_us, ticks_add, ticks_diff, ticks_ms
 
-from steinreich.core.compat import const
+from steinreich.core.compat import const, micropython, ptr8
 from steinreich.firmware.keys import LIFT, SLIDE, TOUCH
 
 TYPE_CHECKING = False
@@ -28,12 +28,12 @@ _PADDING = const(3)  # those zeros
 _FULL_SCALE = const(4095)
 _MARGIN = const(32)  # no touch reads this near to either end of the scale, but a silent bus does
 _STILL_WITHIN = const(20)  # counts, which is about two pixels
-_SETTLE_STEP_US = const(3000)
-_SETTLE_STEPS = const(8)  # a finger that is still moving then is sliding
+_SETTLE_STEP_US = const(2500)
+_SETTLE_STEPS = const(9)  # a finger that is still moving then is sliding
 _SAMPLE_MS = const(10)
 _GAP_MS = const(50)  # a shorter break in the contact is no lift
 _SHIFT = const(12)  # a place is the chip's X << _SHIFT | Y, which as a small integer allocates nothing
-_NOWHERE = const(-1)
+_NOWHERE = const(0)  # no place on the glass reads so
 
 
 class Finger:
@@ -70,21 +70,19 @@ class Finger:
         if not self.down:
             self._good = self._last = self._settle()
             self._since = ticks_ms()
-            self.down = self._last != _NOWHERE
+            self.down = bool(self._last)
             return self._put(TOUCH, self._last) if self.down else 0
         last = self._last
-        if last == _NOWHERE and waited >= _GAP_MS:
+        if not last and waited >= _GAP_MS:
             self.down = False
             return self._put(LIFT, self._good)
-        self._last = _NOWHERE if self.irq() else self.sample()
-        if last != _NOWHERE or self._last != _NOWHERE:
+        place = self._last = _NOWHERE if self.irq() else self.sample()
+        if last or place:
             self._since = ticks_ms()
-        if last == _NOWHERE or self._last == _NOWHERE:
+        if not (last and place):
             return 0
         self._good = last
-        if self._queue or self._place == _NOWHERE:
-            return 0
-        return self._put(SLIDE, last) if _distance(last, self._place) > _STILL_WITHIN else 0
+        return self._put(SLIDE, last) if self._place and not self._queue and _are_apart(last, self._place) else 0
 
     def _put(self, key: int, place: int) -> int:
         self._place = place
@@ -110,40 +108,47 @@ class Finger:
         """Waits for a new contact to stop drifting. A ghost touch is over before that, and gives _NOWHERE."""
         place = self.sample()
         for step in range(_SETTLE_STEPS):
-            if place == _NOWHERE:
+            if not place:
                 break
             sleep_us(_SETTLE_STEP_US)
             last, place = place, self.sample()
-            if step and _distance(place, last) <= _STILL_WITHIN:
+            if step and not _are_apart(place, last):
                 break
         return place
 
     def sample(self) -> int:
-        """The chip's X and Y as a place, or -1 unless the panel was pressed both before and after they were read."""
-        data = self._buffer
+        """The chip's X and Y as a place, or 0 if nothing presses on the glass."""
         self._cs(0)
-        self._spi.write_readinto(_BURST, data)
+        self._spi.write_readinto(_BURST, self._buffer)
         self._cs(1)
-        if _pressure(data, _Z_BEFORE) < self._pressure or _pressure(data, _Z_AFTER) < self._pressure:
+        return _place_in(self._buffer, self._pressure)
+
+
+@micropython.viper
+def _place_in(answers: ptr8, pressure: int) -> int:
+    """What a burst has read, unless the panel was not pressed both before and after, or a reading is off the glass."""
+    for at in range(_Z_BEFORE, _Z_AFTER + 1, _Z_AFTER - _Z_BEFORE):
+        gap = (answers[at + 2] << 8 | answers[at + 3]) - (answers[at] << 8 | answers[at + 1])
+        if gap >> _PADDING > _FULL_SCALE - pressure:  # Z2 comes closer to Z1 as the finger presses harder
             return _NOWHERE
-        x, y = _median(data, _X_READINGS), _median(data, _Y_READINGS)
-        on_glass = _MARGIN < x < _FULL_SCALE - _MARGIN and _MARGIN < y < _FULL_SCALE - _MARGIN
-        return x << _SHIFT | y if on_glass else _NOWHERE
+    place = 0
+    for at in range(_X_READINGS, _Y_READINGS + 1, _Y_READINGS - _X_READINGS):
+        total = lowest = highest = answers[at] << 8 | answers[at + 1]
+        for later in range(at + 2, at + 6, 2):
+            answer = answers[later] << 8 | answers[later + 1]
+            total += answer
+            if answer < lowest:
+                lowest = answer
+            if answer > highest:
+                highest = answer
+        median = (total - lowest - highest) >> _PADDING & _FULL_SCALE
+        if median <= _MARGIN or median >= _FULL_SCALE - _MARGIN:
+            return _NOWHERE
+        place = place << _SHIFT | median
+    return place
 
 
-def _pressure(data: bytearray, at: int) -> int:
-    """From the answers Z1 and Z2, whose difference shrinks as the finger presses harder."""
-    return _FULL_SCALE + ((data[at] - data[at + 2] << 8) + data[at + 1] - data[at + 3] >> _PADDING)
-
-
-def _median(data: bytearray, at: int) -> int:
-    """The middle one of three answers in a row."""
-    low, high, third = data[at] << 8 | data[at + 1], data[at + 2] << 8 | data[at + 3], data[at + 4] << 8 | data[at + 5]
-    if low > high:
-        low, high = high, low
-    return (low if third < low else high if third > high else third) >> _PADDING & _FULL_SCALE
-
-
-def _distance(a: int, b: int) -> int:
-    """Between two places, along the axis on which they are further apart."""
-    return max(abs((a >> _SHIFT) - (b >> _SHIFT)), abs((a & _FULL_SCALE) - (b & _FULL_SCALE)))
+def _are_apart(a: int, b: int) -> bool:
+    """Whether two places differ by more than noise, along either axis."""
+    across, down = (a >> _SHIFT) - (b >> _SHIFT), (a & _FULL_SCALE) - (b & _FULL_SCALE)
+    return not (-_STILL_WITHIN <= across <= _STILL_WITHIN and -_STILL_WITHIN <= down <= _STILL_WITHIN)

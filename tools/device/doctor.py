@@ -101,7 +101,7 @@ class Trial:
         finger = getattr(app.buttons, "finger", None)  # an earlier release has no such attribute
         if finger:
             note("panel", app.display.flashed[0])
-            pressed = finger.sample() >= 0
+            pressed = finger.sample() > 0
             note("touch", "silent" if min(finger._buffer) == max(finger._buffer) else "pressed" if pressed else "idle")
 
     def _take_key(self) -> int:
