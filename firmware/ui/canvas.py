@@ -5,7 +5,7 @@ There is no frame buffer: damaged rectangles are painted from the list, a strip 
 
 from array import array
 
-import framebuf
+from framebuf import RGB565, FrameBuffer
 
 from steinreich.core.compat import const
 from steinreich.firmware import packs
@@ -24,6 +24,7 @@ from steinreich.firmware.ui.scene import (
     MOST_TEXT,
     PANEL_HEIGHT,
     PANEL_WIDTH,
+    RECTANGLE,
     RECTS,
     SPRITE,
     TEXT,
@@ -41,9 +42,9 @@ if TYPE_CHECKING:
     from steinreich.firmware.protocols import Buttons, Display
 
 _FONT_AND_SIZE = const(BOLD | BIG)
-_COLUMN = const(80)  # large areas go in columns: fewer items straddle a squarish strip than a long thin one
+_COLUMN = const(54)  # large areas go in columns: fewer items straddle a squarish strip than a long thin one
+_WIDE = const(160)
 _LOW = const(24)
-_LEAST_STRIP = const(2 * _COLUMN)  # pixels, beside a full list
 _PIXELS_A_POLL = const(6000)  # about 10 ms
 
 
@@ -73,15 +74,19 @@ class Canvas:
         self.reset()
 
     def reserve(self, items: int) -> bool:
-        """Between two lists, make room for so many items. False if there is that room already."""
+        """Between two lists, make room for so many items. False if there is that room already.
+
+        The room that a list leaves free is the strip, so a screen with many items paints faster if it asks for more.
+        """
         limit = ITEMS + ITEM * items
         if limit <= self._scene[LIMIT]:
             return False
-        scene = array("H", range(limit + _LEAST_STRIP))  # unlike bytes to copy from, a range takes no memory
+        # Even a full list leaves one row of a column for the strip. Unlike bytes to copy from, a range takes no memory.
+        scene = array("H", range(limit + _COLUMN))
         scene[: len(self._scene)] = self._scene
         scene[LIMIT] = limit
         self._scene, self._words = scene, memoryview(scene)
-        self.span = framebuf.FrameBuffer(scene, len(scene), 1, framebuf.RGB565).hline
+        self.fill = None  # of the strip that is being painted; the last one would keep the old scene alive
         return True
 
     def grow(self) -> bool:
@@ -139,14 +144,15 @@ class Canvas:
         while left < scene[at + 2]:
             top = scene[at + 1]
             width = scene[at + 2] - left
-            if width > strip_pixels or (width > 2 * _COLUMN and bottom - top > _LOW):
+            if width > strip_pixels or (width > _WIDE and bottom - top > _LOW):
                 width = _COLUMN
             self._display.window(left, top, width, bottom - top)
             rows = strip_pixels // width
+            self.fill = FrameBuffer(self._words[start:], width, rows, RGB565).fill_rect
             while top < bottom:
                 if rows > bottom - top:
                     rows = bottom - top
-                paint(scene, left, top, left + width, top + rows, self)
+                paint(scene, 0, 0, left, top, left + width, top + rows, self)
                 write(self._words[start : start + width * rows])
                 top += rows
                 self._unpolled += width * rows
@@ -161,7 +167,7 @@ class Canvas:
         self.rect(x, y, width, height, colour)
 
     def rect(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
-        put(self._scene, x, y, width, height, 0, colour, radius, 0)
+        put(self._scene, x, y, width, height, RECTANGLE, colour, radius, 0)
 
     def frame(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0, thickness: int = 1) -> None:
         put(self._scene, x, y, width, height, FRAME, colour, radius, thickness)

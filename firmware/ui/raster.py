@@ -2,6 +2,9 @@
 
 Each new display list is matched against the last one as it is written, and whatever differs is damaged. The last list
 waits at the scene's end while the new one grows from the start, so one array holds both.
+
+Viper keeps a function's first three names in registers. So an inner loop's counters come first among the arguments,
+though nothing is passed in them.
 """
 
 from steinreich.core.compat import const, micropython, ptr8, ptr16
@@ -22,6 +25,7 @@ from steinreich.firmware.ui.scene import (
     PALETTE,
     PANEL_HEIGHT,
     PANEL_WIDTH,
+    RECTANGLE,
     RECTS,
     SPRITE,
     TEXT,
@@ -39,7 +43,7 @@ if TYPE_CHECKING:
 
 _NEAR = const(32)  # four items
 _MERGE_WASTE = const(500)  # setting a window costs about as much as sending this many pixels
-_LONG_SPAN = const(40)  # from here on a call into framebuf beats a loop
+_LONG_SPAN = const(32)  # from here on a call into framebuf beats a loop
 
 
 @micropython.viper
@@ -197,9 +201,10 @@ def store(scene: ptr16, texts: ptr8, text: ptr8, length: int) -> int:
 
 
 @micropython.viper
-def _shape(scene: ptr16, at: int, span: object) -> object:
+def _shape(start: int, stop: int, scene: ptr16, at: int, fill: object) -> object:
     """Rectangles (a: corner radius), frames (b: thickness), dithering, and triangles (a: whether the tip is down)."""
     left = scene[CLIP]
+    top = scene[CLIP + 1]
     stride = scene[CLIP + 2] - left
     x0 = scene[at] - left
     x1 = scene[at + 2] - left
@@ -208,13 +213,7 @@ def _shape(scene: ptr16, at: int, span: object) -> object:
     kind = scene[at + 4]
     colour = scene[at + 5]
     a = scene[at + 6]
-    y = scene[CLIP + 1]
-    if y < y0:
-        y = y0
-    row = scene[END] + (y - scene[CLIP + 1]) * stride
-    if kind == 0 and x0 <= 0 and x1 >= stride and y >= y0 + a and scene[CLIP + 3] <= y1 - a:
-        span(row, 0, (scene[CLIP + 3] - y) * stride, colour)  # it fills the rest of the strip
-        return
+    y = top if top > y0 else y0
     while y < y1 and y < scene[CLIP + 3]:
         above = y - y0
         edge = y1 - 1 - y
@@ -226,10 +225,13 @@ def _shape(scene: ptr16, at: int, span: object) -> object:
         else:
             if above < edge:
                 edge = above
-            if edge == 0:
-                inset = a
-            elif edge < a:
-                inset = (a - edge + 1) >> 1
+            if edge < a:
+                inset = (a - edge + 1) >> 1 if edge else a
+            elif kind == RECTANGLE:  # all the rows between its corners at once
+                fill(x0, y - top, x1 - x0, y1 - a - y, colour)
+                y = y1 - a
+                continue
+        row = scene[END] + (y - top) * stride
         start = x0 + inset
         stop = x1 - inset
         side = 0  # a frame's middle rows are two spans of this length
@@ -245,11 +247,11 @@ def _shape(scene: ptr16, at: int, span: object) -> object:
             if kind == DITHER:
                 step = 2
                 start += (start + left + y) & 1
-            start += row
-            stop += row
             if stop - start >= _LONG_SPAN and step == 1:
-                span(start, 0, stop - start, colour)
+                fill(start, y - top, stop - start, 1, colour)
             else:
+                start += row
+                stop += row
                 while start < stop:
                     scene[start] = colour
                     start += step
@@ -259,15 +261,11 @@ def _shape(scene: ptr16, at: int, span: object) -> object:
             start = stop - side
             side = 0
         y += 1
-        row += stride
 
 
 @micropython.viper
 def _sprite(target: int, u: int, scene: ptr16, parts: object, at: int) -> object:
-    """a: which sprite; b: the frame. Bits 3 to 7: mirrored, upside down, tinted, scale.
-
-    Viper keeps the first three names in registers, so the inner loop's counters come first, though nothing is passed.
-    """
+    """a: which sprite; b: the frame. Bits 3 to 7: mirrored, upside down, tinted, scale."""
     operation = scene[at + 4]
     sprite = ptr8(parts[0])
     pitch = (sprite[0] + 1) >> 1
@@ -304,9 +302,20 @@ def _sprite(target: int, u: int, scene: ptr16, parts: object, at: int) -> object
         if step == 512 and (y - scene[at + 1]) & 1 and y < scene[CLIP + 3]:
             below = stride
             y += 1
-        if (
-            across == 1024 and not u & 1024
-        ):  # the usual case goes a byte at a time, and leaves an odd pixel to the other
+        # The two usual cases take two pixels at a time, and leave an odd one to the last loop.
+        if step == 512 and not (first - x0) & 1:
+            while target + 1 < stop:
+                index = sprite[row + (u >> 11)]
+                index = index & 15 if u & 1024 else index >> 4
+                if index:
+                    index = scene[PALETTE + index]
+                    scene[target] = index
+                    scene[target + 1] = index
+                    scene[target + below] = index
+                    scene[target + below + 1] = index
+                u += 2 * across
+                target += 2
+        elif across == 1024 and not u & 1024:
             u = row + (u >> 11)
             while target + 1 < stop:
                 index = sprite[u]
@@ -366,9 +375,9 @@ def _text(scene: ptr16, font: ptr16, texts: ptr8, at: int) -> object:
 
 
 @micropython.viper
-def paint(scene: ptr16, left: int, top: int, right: int, bottom: int, canvas: object) -> object:
+def paint(scene: ptr16, at: int, end: int, left: int, top: int, right: int, bottom: int, canvas: object) -> object:
     """Paint every item that touches a rectangle into the strip, whose rows are as wide as the rectangle."""
-    span = canvas.span
+    fill = canvas.fill
     sprites = canvas.sprites
     left += BIAS
     top += BIAS
@@ -382,14 +391,14 @@ def paint(scene: ptr16, left: int, top: int, right: int, bottom: int, canvas: ob
     at = scene[CARD]
     if not (at and scene[at] <= left and scene[at + 1] <= top and scene[at + 2] >= right and scene[at + 3] >= bottom):
         at = ITEMS
-        span(end, 0, (right - left) * (bottom - top), canvas.background)
+        fill(0, 0, right - left, bottom - top, canvas.background)
     while at < end:
-        if scene[at + 1] < bottom and scene[at + 3] > top and scene[at] < right and scene[at + 2] > left:
+        if scene[at] < right and scene[at + 2] > left and scene[at + 1] < bottom and scene[at + 3] > top:
             operation = scene[at + 4]
             if operation & 7 == SPRITE:
                 _sprite(0, 0, scene, sprites[scene[at + 6]], at)
             elif operation & 7 == TEXT:
                 _text(scene, canvas.fonts[(operation >> 3) & 1], canvas.texts, at)
             else:
-                _shape(scene, at, span)
+                _shape(0, 0, scene, at, fill)
         at += ITEM

@@ -25,7 +25,7 @@ RECTS = 31
 ITEMS = 111
 ITEM = 8
 
-USUAL_ITEMS = 200  # enough for nearly every screen
+USUAL_ITEMS = 210  # enough for nearly every screen
 MOST_ITEMS = 330
 USUAL_TEXT = 512  # bytes; only pages of prose need more
 MOST_TEXT = 1024
@@ -33,6 +33,7 @@ MOST_TEXT = 1024
 BIAS = 512
 
 # An operation's low three bits.
+RECTANGLE = 0
 FRAME = 1
 DITHER = 2
 TRIANGLE = 3

@@ -45,6 +45,7 @@ _OWN_CARD = const(ARROWS)  # offered after the arrows
 _XS = bytes((2, 4, 6, 8, 8, 8, 6, 4, 2, 0, 0, 0, 10))
 _YS = bytes((0, 0, 0, 2, 4, 6, 8, 8, 8, 6, 4, 2, 4))
 _BLACK = const(0)
+_ITEMS = const(260)  # of the display list; the maze has so many that the usual room would leave only a small strip
 _MOST_PATCHES = const(14)  # beyond that, listing the whole table again is as quick
 
 _PROMPTS = (
@@ -68,6 +69,7 @@ class Screen(PlayOf["View"]):
 
     def __init__(self, app: "App", session: "Session") -> None:
         super().__init__(app, session)
+        app.canvas.reserve(_ITEMS)
         self.board = Board(app.canvas)
         self.panel = Panel(self.board)
         self.emblems = bytes([seat.emblem for seat in session.seats])
