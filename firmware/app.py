@@ -39,14 +39,13 @@ class App:
         self.memory = Memory(buttons)
         self.painter = Painter(self)
         self.screens = Navigator(self)
-        bar = self.painter.bar
         if buttons.finger:
             from steinreich.firmware.touch import TouchLoop
 
             self.loop: Loop = TouchLoop(self, buttons.finger)
         else:
             self.loop = Loop(self)
-        self.memory.parts = self.loop, bar, buttons.finger
+        self.memory.parts = self.loop, self.painter.bar, buttons.finger
         try:
             packs.speak(settings.text("lang") or "en")
         except OSError:  # a language that this build does not have

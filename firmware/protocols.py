@@ -27,8 +27,11 @@ if TYPE_CHECKING:
     Animation = Iterator[Redraw]
 
     # The hint bar: pairs of a key and a text's name. NEXT stands for moving the cursor on any board, and RELEASE for
-    # holding OK.
+    # holding OK. TOUCH says what can be tapped, which only the bar of a board without buttons shows.
     Hints = tuple[tuple[int, str], ...]
+
+    # The hint bar as it was drawn, from left to right: each entry's key, or 0 for a gap, and its right edge.
+    Entries = list[tuple[int, int]]
 
     class Screen(Protocol):
         """What the event loop and the navigator expect of a screen. Its name is that of its module."""
@@ -113,6 +116,8 @@ if TYPE_CHECKING:
         picker: Picker
         stride: int
         """The pixels that one step of `drag` stands for, or 0 while there is nothing to drag."""
+        pane: range
+        """The rows of pixels from which a drag can start, if not all. From elsewhere a finger slides the cursor."""
         room: int
         """How many of a menu's rows are in sight."""
         hides_steps: bool

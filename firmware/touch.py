@@ -43,16 +43,7 @@ class TouchLoop(Loop):
         self._x = self._y = 0  # where the finger landed, or how far a drag has been followed
         self._wary = 0  # for now, a touch this close to the last one is taken for a slip
         self._since = ticks_ms()
-        self.buttons: list[tuple[int, int]] = []  # of the bar: each one's key and right edge, with 0 for a gap
-        self._bar = app.painter.bar  # a board that also has buttons keeps its thin bar, whose entries can be clicked
-        if self._bar is touch_bar.draw:
-            touch_bar.fit(app)
-        app.painter.bar = self._draw_bar
-
-    def _draw_bar(self, app: "App", screen: "Screen") -> "list[tuple[int, int]]":
-        targets.forget(screen)
-        self.buttons = self._bar(app, screen)
-        return self.buttons
+        self._entries = app.painter.entries  # of the bar that was showing when the choices' boxes were found
 
     def screen_changed(self) -> None:
         super().screen_changed()
@@ -72,6 +63,9 @@ class TouchLoop(Loop):
         over = self._wary and ticks_diff(ticks_ms(), self._since) >= _WARY_MS
         since = self._since
         busy = super()._work()
+        if self._entries is not app.painter.entries:
+            self._entries = app.painter.entries
+            targets.forget(app.screens.top)
         if not self._wary:
             return busy
         if self._step or (stale >= HINTS and not app.screens.top.animating):
@@ -130,7 +124,7 @@ class TouchLoop(Loop):
         app = self._app
         slip = abs(x - self._x) < self._wary and abs(y - self._y) < self._wary
         self._x, self._y, self._step = x, y, _SPENT
-        key = touch_bar.key_at(self.buttons, x) if y >= app.canvas.bottom else 0
+        key = touch_bar.key_at(self._entries, x) if y >= app.canvas.bottom else 0
         repeats = key >= PAGE_UP or (NEXT <= key <= PREV and RELEASE not in dict(screen.hints()))  # these only browse
         if app.power.touch():  # this touch only lights the dimmed screen
             self._wary = _ANYWHERE
@@ -150,6 +144,8 @@ class TouchLoop(Loop):
         elif key:
             self._wary = _NEARBY
             self._step = _HOLDING if key == OK else _SPENT
+            if key == OK and app.canvas.touch and not app.guard.is_up(screen):
+                touch_bar.press_ok(app)
             self._send(screen, key)
         else:
             self._point(screen, x, y, 1)
@@ -187,7 +183,8 @@ class TouchLoop(Loop):
 
     def _slide(self, screen: "Touchable", x: int, y: int) -> None:
         across, down = x - self._x, y - self._y
-        stride = getattr(screen, "stride", 0)
+        on_pane = self._step == _DRAGGING or not hasattr(screen, "pane") or self._y in screen.pane
+        stride = getattr(screen, "stride", 0) if on_pane else 0
         if stride:
             if max(abs(across), abs(down)) >= _DRAG:
                 self._step = _DRAGGING
@@ -196,7 +193,7 @@ class TouchLoop(Loop):
                 self._x += across * stride
                 self._y += down * stride
                 self._app.painter.invalidate(screen.drag(across, down))
-        elif abs(across) >= _SWIPE and touch_bar.has(self.buttons, PREV):
+        elif abs(across) >= _SWIPE and PREV in dict(self._entries):
             self._step = _SPENT
             self._send(screen, NEXT if across < 0 else PREV)
         elif targets.boxes(screen):

@@ -8,7 +8,7 @@ from steinreich.firmware.ui.theme import CREAM, GOLD, MUTED, NIGHT, PANEL
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.app import App
-    from steinreich.firmware.protocols import Screen
+    from steinreich.firmware.protocols import Entries, Screen
 
 _ARROWS = const(("left", "right", "up", "down"))  # in the order of the fonts' symbols
 
@@ -31,10 +31,9 @@ def button(app: "App", key: int) -> bytes:
     return tr("hold", name) if held or key == RELEASE else name
 
 
-def draw(app: "App", screen: "Screen") -> "list[tuple[int, int]]":
-    """Returns each entry's key and right edge, for a mouse."""
+def draw(app: "App", screen: "Screen") -> "Entries":
     g = app.canvas
-    entries: list[tuple[int, int]] = []
+    entries: Entries = []
     top = g.bottom
     pad = 0 if g.small else 1
     g.rect(0, top, g.width, g.height - top, PANEL)

@@ -9,7 +9,7 @@ from steinreich.firmware.ui.theme import GOLD, NIGHT, PANEL, RED
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.app import App
-    from steinreich.firmware.protocols import Screen
+    from steinreich.firmware.protocols import Entries, Screen
     from steinreich.firmware.ui.redraw import Redraw
 
 
@@ -20,10 +20,13 @@ class Painter:
         self._base_is_public = False  # the secret on the panel is only in the layers above it
         self._base: Screen | None = None
         if app.buttons.label(OK):
-            from steinreich.firmware.ui.hints import draw
+            from steinreich.firmware.ui import hints as bar
         else:
-            from steinreich.firmware.ui.touch_bar import draw
-        self.bar = draw
+            from steinreich.firmware.ui import touch_bar as bar
+
+            bar.fit(app)
+        self.bar = bar
+        self.entries: Entries = []  # of the bar, as it was last drawn
         self.stale: Redraw = NOTHING
         self.private = NOBODY  # the seat whose secret is on the panel
 
@@ -95,7 +98,7 @@ class Painter:
             g.mark(layers=1)
             app.buttons.poll()
         if stale >= HINTS:
-            self.bar(app, screen)
+            self.entries = self.bar.draw(app, screen)
             if app.power.low or (app.session and app.session.unsaved):
                 g.rect(g.width - 9, g.baseline, 8, g.line, RED, 2)
                 g.text(b"!", g.width - 6, g.baseline, NIGHT)

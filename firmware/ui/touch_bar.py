@@ -1,19 +1,20 @@
 """The hint bar of a board with only touch: a screen's hints as buttons for a finger.
 
-Menu and Back are at the left, and OK is in the right corner, where a finger that holds it covers nothing. A bar is
-described by a list of its buttons from left to right, each as its key and its right edge. The key of a gap is 0.
+Menu and Back are at the left, and OK is in the right corner, where a finger that holds it covers nothing. The middle
+has arrows for a screen that is browsed, or else says what can be tapped.
 """
 
 from steinreich.core.compat import const
-from steinreich.firmware.keys import BACK, MENU, NEXT, OK, PAGE_DOWN, PAGE_UP, PREV, RELEASE
+from steinreich.firmware.keys import BACK, MENU, NEXT, OK, PAGE_DOWN, PAGE_UP, PREV, RELEASE, TOUCH
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui import targets
-from steinreich.firmware.ui.theme import BIG, CENTER, CREAM, EDGE, GOLD, MUTED, NIGHT, PANEL, RIGHT_ALIGNED
+from steinreich.firmware.ui.redraw import OVERLAY
+from steinreich.firmware.ui.theme import BIG, CENTER, CREAM, EDGE, GOLD, MUTED, NIGHT, PANEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.app import App
-    from steinreich.firmware.protocols import Screen
+    from steinreich.firmware.protocols import Entries, Screen
     from steinreich.firmware.ui.canvas import Canvas
 
 _HEIGHT = const(28)  # 5 mm on a 2.8-inch panel
@@ -34,15 +35,11 @@ def fit(app: "App") -> None:
         g.baseline = g.bottom + (_HEIGHT - g.line + 1) // 2
 
 
-def key_at(buttons: "list[tuple[int, int]]", x: int) -> int:
+def key_at(buttons: "Entries", x: int) -> int:
     for key, right in buttons:
         if x < right:
             return OK if key == RELEASE else key
     return 0
-
-
-def has(buttons: "list[tuple[int, int]]", key: int) -> bool:
-    return key in dict(buttons)
 
 
 def tap_chooses(screen: "Screen") -> bool:
@@ -55,36 +52,52 @@ def goes_back(screen: "Screen") -> bool:
     return not dict(screen.hints()).get(BACK, "menu").startswith("menu")
 
 
-def draw(app: "App", screen: "Screen") -> "list[tuple[int, int]]":
+def press_ok(app: "App") -> None:
+    """Darken OK at once, since what it sets off may take a moment. This adds to the last picture."""
+    g = app.canvas
+    left = app.painter.entries[-2][1]
+    g.begin(layers=4)
+    g.dither(left, g.bottom, g.width - left, _HEIGHT, PANEL)
+    g.finish()
+    g.flush(app.buttons)
+    app.painter.invalidate(OVERLAY)
+
+
+def draw(app: "App", screen: "Screen") -> "Entries":
     g = app.canvas
     g.rect(0, g.bottom, g.width, g.height - g.bottom, PANEL)
-    buttons: list[tuple[int, int]] = []
+    buttons: Entries = []
     meanings = {OK: "skip"} if screen.animating else _meanings(screen)
-    ok = meanings.pop(RELEASE, "")
-    browsing = "" if ok else meanings.pop(NEXT, "")
-    words = tr("hold_look" if ok else meanings.pop(OK)) if ok or OK in meanings else b""
+    ok, tappable = meanings.pop(OK, ""), meanings.pop(TOUCH, "")
+    browsing = ""
+    if meanings.pop(RELEASE, ""):
+        ok = "hold_look"
+    else:
+        browsing = meanings.pop(NEXT, "")
     x = 0
-    for key in sorted(meanings, key=lambda key: (not meanings[key].startswith("menu"), key != BACK, key)):
-        label = tr(meanings[key])
-        x = _button(g, buttons, key, x, max(_NARROWEST, g.measure(label) + _PADDING), label)
-    end = g.width - (max(_OK_WIDTH, g.measure(words) + 2 * _PADDING) if words else 0)
+    for key in [MENU, BACK] + sorted(meanings):
+        if key in meanings:
+            label = tr(meanings.pop(key))
+            x = _button(g, buttons, key, x, max(_NARROWEST, g.measure(label) + _PADDING), label)
+    end = g.width - (max(_OK_WIDTH, g.measure(tr(ok)) + 2 * _PADDING) if ok else 0)
+    middle = (x + end) // 2
     if browsing:
-        label = tr(browsing)
-        width = min(_ARROW_WIDTH, (end - x - g.measure(label)) // 2 - _PADDING)
-        middle, half = (x + end) // 2, (g.measure(label) + _PADDING) // 2
+        half = g.text(tr(browsing), middle, g.baseline, MUTED, CENTER) // 2 + _PADDING // 2
+        width = min(_ARROW_WIDTH, middle - half - x - _PADDING // 2)
         _button(g, buttons, PREV, middle - half - width, width, b"\x80")
-        g.text(label, middle, g.baseline, MUTED, CENTER)
         _button(g, buttons, NEXT, middle + half, width, b"\x81")
     elif hasattr(screen, "rows") and getattr(screen, "stride", 0):
         last = len(screen.rows) - 1  # pyright: ignore[reportAttributeAccessIssue, reportUnknownMemberType, reportUnknownArgumentType]
         for key, index, label in (PAGE_UP, 0, b"\x82"), (PAGE_DOWN, last, b"\x83"):
             left = end - _ARROW_WIDTH * (2 if key == PAGE_UP else 1)
             _button(g, buttons, key, left, _ARROW_WIDTH, label, PANEL if targets.box(screen, index) else EDGE)
-    elif not words and not hasattr(screen, "back") and targets.has_boxes(screen):  # a game has prompts of its own
-        g.text(tr("tap_a_choice"), g.width - 12, g.baseline, MUTED, RIGHT_ALIGNED)
-    if words:
+    elif tappable and g.touch:
+        lines = tr(tappable).split(b"\n")
+        for number, line in enumerate(lines):
+            g.text(line, middle, g.baseline + (2 * number + 1 - len(lines)) * g.line // 2, MUTED, CENTER)
+    if ok:
         waiting = app.guard.is_up(screen)
-        _button(g, buttons, OK, end, g.width - end, tr("wait") if waiting else words, PANEL if waiting else GOLD)
+        _button(g, buttons, OK, end, g.width - end, tr("wait" if waiting else ok), PANEL if waiting else GOLD)
     return buttons
 
 
@@ -96,14 +109,14 @@ def _meanings(screen: "Screen") -> dict[int, str]:
             del meanings[NEXT]
         if meanings.get(OK) in _BY_A_TAP:
             del meanings[OK]
+            if not hasattr(screen, "back"):  # a game has prompts of its own
+                meanings[TOUCH] = "tap_a_choice"
     if hasattr(screen, "pause") and not meanings.get(BACK, "").startswith("menu"):
         meanings[MENU] = "menu"
     return meanings
 
 
-def _button(
-    g: "Canvas", buttons: "list[tuple[int, int]]", key: int, x: int, width: int, label: bytes, colour: int = EDGE
-) -> int:
+def _button(g: "Canvas", buttons: "Entries", key: int, x: int, width: int, label: bytes, colour: int = EDGE) -> int:
     """A button in the bar's own colour is one that does nothing just now. Returns the right edge."""
     inset = 2 if g.touch else 0
     top, height = g.bottom + inset, g.height - g.bottom - 3 * inset // 2

@@ -115,13 +115,15 @@ def time(board: str, game: str, repeats: int) -> Iterator[Figure]:
         gestures.pop()
     visit = plans.menu_visit(board, gestures)
     run = timing.run(board, gestures + visit, repeats)
-    opening, closing = run.responses[-2:]
+    opening, closing = run.wholes[-2:]
     del run.responses[len(gestures) :]
     spec = load_board(board).spec
     frame_bytes = 2 * spec.WIDTH * spec.HEIGHT
     answered = [(*pair, span) for pair, span in zip(pairwise(gestures), run.responses[1:], strict=True) if span]
     steps = [span for before, gesture, span in answered if plans.is_cursor_step(before, gesture)]
-    screens = [span for _, _, span in answered if span.display_bytes >= frame_bytes and not span.saves]
+    screens = [
+        span for span in run.wholes[1 : len(gestures)] if span and span.display_bytes >= frame_bytes and not span.saves
+    ]
     turns = [span for before, _, span in answered if span.saves and before.turns >= 0]
     gaps = [gap for gaps in run.gaps[: len(gestures)] for gap in gaps]
     in_play = [gap for gesture, gaps in zip(gestures, run.gaps[1:], strict=False) if gesture.turns >= 0 for gap in gaps]

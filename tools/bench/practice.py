@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import accumulate
 from statistics import median, quantiles
 from typing import Any
 
@@ -13,7 +12,6 @@ from steinreich.core.steinreich.puzzle_search import turns
 from steinreich.tools import limits
 from steinreich.tools.bench import memory, plans, timing
 from steinreich.tools.bench.budgets import Figure
-from steinreich.tools.boardfile import load_board
 from steinreich.tools.games.steinreich import pilot
 from steinreich.tools.sim import autoplay, fingers, protocol
 from steinreich.tools.sim.autoplay import Gesture
@@ -22,7 +20,6 @@ from steinreich.tools.sim.pilot import route
 
 GAME = "steinreich"
 _WITH_A_CURSOR = ("puzzle_play", "coach")  # the screens whose steps are timed
-_BAR_HEIGHT = 30  # pixels; the tallest hint bar has fewer
 
 
 @dataclass
@@ -181,13 +178,6 @@ def _after_loading(events: timing.Events) -> timing.Events:
     return events[next(i for i in range(reset, len(events)) if events[i][:2] == (protocol.MARK, protocol.PAINT)) :]
 
 
-def _past_the_hint_bar(events: timing.Events, bar_bytes: int) -> timing.Events:
-    """Without the ends of the ticks that have sent no more than a hint bar, such as a press's acknowledgement."""
-    sent = accumulate(size * (event == protocol.SPI) for event, _, _, size in events)
-    ticked = protocol.MARK, protocol.TICKED
-    return [event for event, so_far in zip(events, sent, strict=True) if so_far > bar_bytes or event[:2] != ticked]
-
-
 def _until_idle(events: timing.Events, hz: int) -> float:
     """The ms up to the last picture."""
     return sum(
@@ -198,7 +188,6 @@ def _until_idle(events: timing.Events, hz: int) -> float:
 def _times(name: str, board: str, visit: Visit, repeats: int) -> Iterator[Figure]:
     runs, clocks = zip(*(_traces(board, visit) for _ in range(repeats)), strict=True)
     traces, hz = list(map(timing.least_disturbed, zip(*runs, strict=True))), clocks[0]
-    spec = load_board(board).spec
     steps, first_pixels, screens, openings, gaps = [], [], [], [], []
     for number in range(visit.first, len(traces)):
         gesture, events = visit.gestures[number], traces[number]
@@ -207,7 +196,7 @@ def _times(name: str, board: str, visit: Visit, repeats: int) -> Iterator[Figure
         if not span:
             continue
         first_pixels.append(span.first_pixel_ms)
-        whole = timing.response(_past_the_hint_bar(events, 2 * spec.WIDTH * _BAR_HEIGHT), hz)
+        whole = timing.whole_response(board, events, hz)
         if gesture.action in plans.MOVES or gesture.kind in ("touch", "slide"):
             steps += [span.ms] * (gesture.screen in _WITH_A_CURSOR)
         elif whole and _resets(events):

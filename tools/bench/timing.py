@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any
 
 from steinreich.tools import build, device
 from steinreich.tools.bench.memory import check
+from steinreich.tools.boardfile import load_board
 from steinreich.tools.sim import autoplay, protocol
 from steinreich.tools.sim.autoplay import Gesture
 from steinreich.tools.sim.chip import SOFT_RESET_US
@@ -18,6 +19,7 @@ SLOWER = 150  # an ESP32 against the reference host, which runs about 150,000 py
 _REFERENCE_US = 770  # the calibration loop on that host
 _HEAP = "240K"  # as much is free then as on the chip, once the stopwatch's names have doubled the table of names
 _BLOCKS = 512
+_BAR_HEIGHT = 30  # pixels; the tallest hint bar has fewer
 _READING_HZ = 1_000_000  # the touch controller's bus. The few bytes of a panel's id come faster
 _FRAME_GAP_US = 100_000  # a repaint that nobody pressed for belongs to an animation if the next one comes this soon
 
@@ -116,6 +118,15 @@ def response(events: Events, spi_hz: int) -> Span | None:
     return None
 
 
+def whole_response(board: str, events: Events, spi_hz: int) -> Span | None:
+    """The same, but past the frames that have sent no more than a hint bar, such as a press's acknowledgement."""
+    bar_bytes = 2 * load_board(board).spec.WIDTH * _BAR_HEIGHT
+    sent = accumulate(size * (event == protocol.SPI) for event, _, _, size in events)
+    ticked = protocol.MARK, protocol.TICKED
+    pairs = zip(events, sent, strict=True)
+    return response([event for event, so_far in pairs if so_far > bar_bytes or event[:2] != ticked], spi_hz)
+
+
 def frames(events: Events, spi_hz: int) -> list[Span]:
     """The repaints that an animation made, each with the tick before it, in which its task prepared the frame."""
     ticks: list[Span] = []
@@ -152,6 +163,7 @@ def watched(board: str, **options: Any) -> tuple[Handheld, Events]:
 @dataclass
 class Run:
     responses: list[Span | None]  # one for each gesture
+    wholes: list[Span | None]  # the same, past an acknowledgement
     gaps: list[list[Span]]  # between polls, for each gesture
     frames: list[list[Span]]  # of animations, for each gesture
     resume: Span  # from power-on to the lit board, where the gestures left off
@@ -206,6 +218,7 @@ def run(board: str, gestures: list[Gesture], repeats: int) -> Run:
     hz = clocks[0]
     return Run(
         [response(events, hz) for events in traces],
+        [whole_response(board, events, hz) for events in traces],
         [poll_gaps(events, hz) for events in traces],
         [frames(events, hz) for events in traces],
         power_on(resuming, hz),

@@ -58,7 +58,7 @@ def plan(
         for number, gesture in enumerate(gestures, 1):
             kind, action = fingers.scattered(gesture, scatter, chance)
             picker, index = fingers.cursor(twin.app)
-            must_jump = kind == "touch" and fingers.drags(twin.app)
+            must_jump = kind == "touch" and fingers.drags(twin.app, action)
             fingers.make(twin, kind, action)
             jumps = must_jump and picker is not None and fingers.cursor(twin.app)[0] is picker and picker.index != index
             session: Any = twin.app.session

@@ -55,7 +55,7 @@ def on_button(app: Any, name: str) -> str | None:
     """The middle of the bar's button for a key, if it has one."""
     wanted = getattr(keys, name.upper())
     left = 0
-    for key, right in app.loop.buttons:
+    for key, right in app.painter.entries:
         if wanted == (keys.OK if key == keys.RELEASE else key):
             return f"{(left + right) // 2},{(app.canvas.bottom + app.canvas.height) // 2}"
         left = right
@@ -99,9 +99,10 @@ def towards(app: Any, index: int) -> Gesture:
     return instead_of(app, "press", "next" if ahead else "prev")
 
 
-def drags(app: Any) -> bool:
-    """Whether a finger that slides would drag the top screen, and not move its cursor."""
-    return bool(getattr(app.screens.top, "stride", 0))
+def drags(app: Any, place: str) -> bool:
+    """Whether a finger that slides from there would drag the top screen, and not move its cursor."""
+    screen = app.screens.top
+    return bool(getattr(screen, "stride", 0)) and _pixels(place)[1] in getattr(screen, "pane", range(app.canvas.height))
 
 
 def cursor(app: Any) -> tuple[Any, int]:
@@ -116,9 +117,9 @@ def in_parts(app: Any, gesture: Gesture) -> list[Gesture]:
     if kind != "tap":
         return [gesture]
     screen = app.screens.top
-    slides = hasattr(screen, "back") and not drags(app)
+    slides = hasattr(screen, "back") and not drags(app, place)
     places = [on_choice(app, index) for index in range(len(screen.picker.xs))] if slides and screen.picker else []
-    others = [other for other in places if other and other != place]
+    others = [other for other in places if other and other != place and not drags(app, other)]
     if on_button(app, "prev"):
         others = [other for other in others if abs(_pixels(other)[0] - _pixels(place)[0]) < _SHORT_OF_A_SWIPE]
     if place not in places or not others or (place == places[screen.picker.index] and not screen.picker.wide):

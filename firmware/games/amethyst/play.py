@@ -52,6 +52,7 @@ class Screen(PlayOf["View"]):
         self.view = view
         self.board = Board(self.app.canvas, view)
         self.panel = Panel(self.app.canvas, self.session, self.board)
+        self.pane = range(self.board.top, self.board.bottom)  # along the hand or the seats, a finger moves the cursor
         self.step = WATCHING
         self.offered: list[int] = []
         self._last = view.seat_at(len(view.history) - 1)  # the seat that played last

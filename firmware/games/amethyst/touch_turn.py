@@ -3,13 +3,11 @@
 from steinreich.core.amethyst.cards import card_of, is_tool_card, tool_and_seat
 from steinreich.firmware.games.amethyst import turn
 from steinreich.firmware.games.amethyst.steps import HAND, ROLE, TARGET
-from steinreich.firmware.packs import tr
-from steinreich.firmware.ui.theme import CENTER, MUTED
+from steinreich.firmware.keys import TOUCH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.firmware.protocols import Box
-    from steinreich.firmware.ui.canvas import Canvas
+    from steinreich.firmware.protocols import Box, Hints
 
 
 class Turn(turn.Turn):
@@ -26,14 +24,12 @@ class Turn(turn.Turn):
             return board.x(place), board.y(place), board.size, board.size
         return (g.width, board.top, 0, 0) if index == self.picker.index else None  # it has been dragged out of sight
 
-    def overlay(self, g: "Canvas") -> None:
-        """The middle of the touch bar says what can be tapped."""
-        super().overlay(g)
+    def hints(self) -> "Hints":
         play = self.play
-        if not g.touch or play.step == ROLE:
-            return
+        if play.step == ROLE:
+            return super().hints()
         if play.step != TARGET:
-            words = tr("tap_any_card" if play.step == HAND else "tap_other_card")
+            tappable = "tap_any_card" if play.step == HAND else "tap_other_card"
         else:
-            words = tr("tap_other_seat" if is_tool_card(card_of(play.offered[0])) else "tap_other_place")
-        g.paragraph(words, 96, g.bottom + (2 if b"\n" in words else 8), 136, MUTED, CENTER)
+            tappable = "tap_other_seat" if is_tool_card(card_of(play.offered[0])) else "tap_other_place"
+        return super().hints() + ((TOUCH, tappable),)

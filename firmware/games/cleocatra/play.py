@@ -18,11 +18,11 @@ from steinreich.firmware.games.cleocatra import questions
 from steinreich.firmware.games.cleocatra.board import Board
 from steinreich.firmware.games.cleocatra.panel import Panel
 from steinreich.firmware.games.cleocatra.steps import DRAW_STEP, KIND_STEP, PLACE_STEP
-from steinreich.firmware.keys import BACK, NEXT, OK
+from steinreich.firmware.keys import BACK, NEXT, OK, TOUCH
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.play import PlayOf
 from steinreich.firmware.ui.redraw import EVERYTHING, HINTS
-from steinreich.firmware.ui.theme import CENTER, EDGE, GOLD, MUTED, PANEL
+from steinreich.firmware.ui.theme import EDGE, GOLD, PANEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -144,7 +144,8 @@ class Screen(PlayOf["View"]):
     def hints(self) -> "Hints":
         if not self.picker:
             return ((OK, "next"), (BACK, "menu"))
-        return ((NEXT, "move"), (OK, "confirm" if self._final else "choose"), (BACK, "back" if self._trail else "menu"))
+        keys = ((NEXT, "move"), (OK, "confirm" if self._final else "choose"), (BACK, "back" if self._trail else "menu"))
+        return keys + ((TOUCH, "tap_an_action"),) if self.step == KIND_STEP else keys
 
     # The computer's turn, and the news between two turns
 
@@ -181,10 +182,6 @@ class Screen(PlayOf["View"]):
     def draw(self, g: "Canvas") -> None:
         self.board.draw(g)
         self.panel.draw(g, self.preview, self.view)
-
-    def status(self, g: "Canvas") -> None:
-        if g.touch and self.picker and self.step == KIND_STEP:
-            g.text(tr("tap_an_action"), g.width // 2, g.bottom + 8, MUTED, CENTER)
 
     def overlay(self, g: "Canvas") -> None:
         panel, picker, action = self.panel, self.picker, self.cursor

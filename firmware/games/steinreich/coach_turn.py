@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.redraw import Redraw
 
 _ITEMS_TO_FOLLOW = const(12)  # of the display list
-_BESIDE_BACK = const(62)  # in the touch bar
 
 
 class _Move:
@@ -106,7 +105,8 @@ class Screen(Base):
 
     def hints(self) -> "Hints":
         """A finger taps a move's box to compare."""
-        return ((NEXT, "move" if self.app.canvas.touch else "compare"), (OK, "play_from"), (BACK, "back"))
+        compare = (TOUCH, "tap_a_move") if self.app.canvas.touch else (NEXT, "compare")
+        return (compare, (OK, "play_from"), (BACK, "back"))
 
     def spot(self, index: int) -> "Box":
         return self._tab(self.app.canvas, bool(index))
@@ -142,10 +142,6 @@ class Screen(Base):
             g.text(loss, self._board.side - 4, g.bottom - g.line - 2, RED, RIGHT_ALIGNED)
         else:
             g.text(loss, g.width - 4, 1, RED, RIGHT_ALIGNED)
-
-    def status(self, g: "Canvas") -> None:
-        if g.touch:
-            g.text(tr("tap_a_move"), _BESIDE_BACK, (g.bottom + g.height - g.line + 1) // 2, MUTED)
 
     def overlay(self, g: "Canvas") -> None:
         """On a very full mat, the marks that no longer fit in the display list are left out."""
