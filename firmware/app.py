@@ -36,7 +36,7 @@ class App:
         self.notices: list[str] = []  # the names of messages that are waiting to be shown
         self.canvas = canvas
         self.guard = Guard()
-        self.memory = Memory(buttons)
+        self.memory = Memory(buttons, canvas)
         self.painter = Painter(self)
         self.screens = Navigator(self)
         if buttons.finger:

@@ -2,7 +2,8 @@
 
 All other code simply imports what it uses, inside a function if that is seldom. A module stays for as long as an open
 screen or the open game imports it at its top, directly or through other modules. The top screen may name others that
-it will open again and again, its `standby`. Those are loaded ahead and kept while there is room. The rest is unloaded.
+it will open again and again, its `standby`. Those are loaded ahead, in order, as far as there is room. The rest is
+unloaded.
 """
 
 import gc
@@ -13,13 +14,16 @@ from steinreich.firmware import packs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from steinreich.firmware.protocols import Buttons, Screen
     from steinreich.firmware.session import Session
+    from steinreich.firmware.ui.canvas import Canvas
 
 _SHORT_BELOW = const(45_000)  # bytes of free heap; the chip has more than that in any game
 _CRAMPED_BELOW = const(30_000)
-_ROOMY_ABOVE = const(63_000)  # then the standby is loaded
-_TIGHT_BELOW = const(58_400)  # then it goes again, which keeps a game within 104 KB on the chip
+_TIGHT_BELOW = const(58_400)  # then the standby's last module goes, which keeps a game within 104 KB on the chip
+_ROOMY_ABOVE = const(_TIGHT_BELOW + 1000)  # then its next one is tried
 _SNUG_BELOW = const(56_000)  # the chip has more than that free in any game from power-on
 _GARBAGE_WHEN_SNUG = const(12_288)  # more would push lasting objects into the last large hole
 _GARBAGE_WHEN_SHORT = const(4096)
@@ -41,14 +45,14 @@ _ALWAYS = const(
 
 
 class Memory:
-    def __init__(self, buttons: "Buttons") -> None:
+    def __init__(self, buttons: "Buttons", canvas: "Canvas") -> None:
         self._buttons = buttons
+        self._canvas = canvas
         self._always: list[str] = []
         self.parts: tuple[object, ...] = ()  # what this board needs all the time, besides that
         self._screens: list[Screen] = []
         self._rules: list[str] = []  # the open game's module, if there is one
-        self._standby: tuple[str, ...] = ()
-        self._has_room = False  # for the standby
+        self._standby: Sequence[str] = ()
         self._preloading = False
         self._loaded = 0  # how many modules there were after the last unloading, or 0 if the plan has changed since
         self._free = 0  # bytes, after the last collection
@@ -60,7 +64,7 @@ class Memory:
         """Note what is open now. Nothing is unloaded before the next `tidy`."""
         self._screens = screens
         self._rules = [_module_of(session.match.game)] if session else []
-        self._standby = screens[-1].standby if screens else ()
+        self._standby = screens[-1].standby if screens and not self.short else ()
         self._loaded = 0
         self.untidy = True
 
@@ -73,21 +77,24 @@ class Memory:
         self.untidy = False
         self._buttons.poll()
         if len(sys.modules) != self._loaded:
-            self._unload()
+            self._unload(self._standby)
             self._buttons.poll()
         if self.short:
             packs.forget_texts()  # they lie scattered, and are read again as they are needed
+        else:  # a short heap might have no hole to read it into again
+            self._canvas.forget_bold()
         self.collect()
         free = self._free - coming
         self.cramped = free + coming < _CRAMPED_BELOW
         self.short = free < _SHORT_BELOW
         usual = _GARBAGE_WHEN_SNUG if free < _SNUG_BELOW else -1  # a limit about doubles the time of a cursor step
         gc.threshold(_GARBAGE_WHEN_SHORT if self.short else usual)
-        if free < _TIGHT_BELOW and self._has_room:
-            self._standby = ()  # until the next plan, or a large one would be loaded and dropped for ever
-            self._drop_standby()
-        elif free > _ROOMY_ABOVE:
-            self._has_room = True
+        ready = [name for name in self._standby if _ROOT + name in sys.modules] if free < _TIGHT_BELOW else ()
+        if ready:
+            self._standby = ready[:-1]  # until the next plan, or it would be loaded and dropped for ever
+            self._loaded = 0
+            self.untidy = True
+        self._preloading = free > _ROOMY_ABOVE
         self._buttons.poll()
 
     def sweep(self) -> None:
@@ -108,24 +115,20 @@ class Memory:
 
         The texts that were read for the last turn go too, or a long game would gather all that it has.
         """
-        self._drop_standby()
+        self.untidy = True
         packs.forget_texts()
+        if not self.short:
+            self._canvas.forget_bold()
         self._buttons.poll()
-        self._unload()
+        self._unload(())
         self._buttons.poll()
         self.collect()
         self._buttons.poll()
-
-    def _drop_standby(self) -> None:
-        self._has_room = False
-        self._loaded = 0
-        self.untidy = True
 
     def use_pause(self) -> bool:
         """Do one small chore while nobody is waiting, or say False if there is none."""
         if self.untidy or len(sys.modules) != self._loaded:
             self.tidy()
-            self._preloading = self._has_room
             return True
         return self._preloading and self._preload()
 
@@ -138,10 +141,10 @@ class Memory:
         self._preloading = False
         return False
 
-    def _unload(self) -> None:
+    def _unload(self, standby: "Sequence[str]") -> None:
         if not self._always:
             self._always = _with_imports(list(_ALWAYS + tuple(map(_module_of, self.parts))), [])
-        needs = self._rules + [_ROOT + name for name in self._standby if self._has_room]
+        needs = self._rules + [_ROOT + name for name in standby]
         for screen in self._screens:  # its parts may have changed since the plan
             needs.extend(map(_module_of, (screen,) + screen.parts))
         wanted = self._always + _with_imports(needs, self._always)

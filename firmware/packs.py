@@ -1,7 +1,7 @@
 """Texts, sprites and fonts of the active language.
 
-They stay on the flash, in one file a language that holds a pack for each scope. In memory are only the fonts, the open
-packs' tables of contents, and what the present screen has asked for. tools/assets/packs.py describes the file.
+They stay on the flash, in one file a language that holds the fonts and a pack for each scope. In memory are only the
+open packs' tables of contents, and what the present screen has asked for. tools/assets/packs.py describes the file.
 """
 
 from array import array
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _ENTRY_SIZE = const(6)
 _SPRITE_HEAD = const(4)  # width, height, colours, frames a piece
 
-fonts: list[array] = []
+fonts: "list[array[int] | None]" = [None, None, None]  # plain, bold, and the bold one's figures alone
 sprites: list[list[bytes]] = []  # each is its header, then its frames in pieces small enough for a busy heap
 numbers: dict[str, int] = {}  # where each sprite is in `sprites`, plus one
 _texts: dict[str, bytes] = {}
@@ -28,15 +28,20 @@ def speak(language: str) -> None:
     """Switch language; `load` must follow. Raises OSError, and changes nothing, if it is not installed."""
     global _file
     file = open("/assets/%s.packs" % language, "rb")  # noqa: SIM115
-    if fonts:
+    if fonts[0]:
         _file.close()
     _file = file
-    for style in (0, 1):
-        size = _open("font%d" % style)
-        if len(fonts) == style:  # a font is the same size in every language, so its buffer is made once
-            fonts.append(array("H", bytes(size)))
-        file.readinto(fonts[style])
+    read_font(0)
+    read_font(1)
     load([])
+
+
+def read_font(number: int) -> "array[int]":
+    """A font is the same size in every language, so another language's goes into the same buffer."""
+    size = _open("font%d" % number)
+    font = fonts[number] = fonts[number] or array("H", range(size // 2))  # unlike bytes, a range takes no memory
+    _file.readinto(font)
+    return font
 
 
 def forget_texts() -> None:

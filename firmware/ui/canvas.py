@@ -35,13 +35,13 @@ from steinreich.firmware.ui.scene import (
     USUAL_TEXT,
     WRITTEN,
 )
-from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, RIGHT_ALIGNED
+from steinreich.firmware.ui.theme import BIG, BOLD, CENTER, CREAM, FIGURES, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.protocols import Buttons, Display
 
-_FONT_AND_SIZE = const(BOLD | BIG)
+_FONT_AND_SIZE = const(BOLD | FIGURES | BIG)
 _COLUMN = const(54)  # large areas go in columns: fewer items straddle a squarish strip than a long thin one
 _WIDE = const(160)
 _LOW = const(24)
@@ -58,11 +58,13 @@ class Canvas:
         self.small = self.height < 200
         self.bottom = self.height - (12 if self.small else 16)  # where the hint bar starts
         self.line = 11 if self.small else 13  # the plain font's height
+        self.bold_line = 13 if self.small else 16
         self.baseline = self.bottom + (1 if self.small else 2)  # the top of the hint bar's words
         self.background = 0
         self._unpolled = 0  # pixels sent since the buttons were last read
         self.sprites = packs.sprites
         self.fonts = packs.fonts
+        self._styles = 0  # of all texts since the base was listed, ORed together
         self.texts = bytearray(USUAL_TEXT)
         self._digits = bytearray(3)
         self._marks = array("H", (ITEMS, 0) * 5)  # how far the list and its texts had got
@@ -110,6 +112,8 @@ class Canvas:
 
     def begin(self, layers: int) -> None:
         """Start a list on top of the last one's first layers."""
+        if not layers:
+            self._styles = 0
         begin(self._words, self._marks[2 * layers])
         self._scene[WRITTEN] = self._marks[2 * layers + 1]
 
@@ -120,6 +124,11 @@ class Canvas:
     def room(self) -> int:
         """How many more items the list can take."""
         return (self._scene[LIMIT] - self._scene[END]) // ITEM
+
+    def forget_bold(self) -> None:
+        """Let the bold font go, unless the list uses it. It is read again when a text needs it."""
+        if not self._styles & BOLD:
+            self.fonts[1] = None
 
     def finish(self) -> None:
         finish(self._scene)
@@ -195,7 +204,8 @@ class Canvas:
         self.sprite(name, x + (width - across * scale) // 2, y + (height - down * scale) // 2, frame, scale - 1 << 6)
 
     def measure(self, text: bytes, style: int = 0) -> int:
-        return measure(self.fonts[style >> 3 & 1], text, len(text)) << (style >> 4)
+        font = self.fonts[style >> 3 & 3] or packs.read_font(style >> 3 & 3)
+        return measure(font, text, len(text)) << (style >> 5)
 
     def text(
         self, text: "bytes | bytearray", x: int, y: int, colour: int = CREAM, style: int = 0, length: int = -1
@@ -203,14 +213,15 @@ class Canvas:
         """One line of bytes with its top at `y`. Returns its width."""
         if length < 0:
             length = len(text)
-        font = self.fonts[style >> 3 & 1]
-        width = measure(font, text, length) << (style >> 4)
+        self._styles |= style
+        font = self.fonts[style >> 3 & 3] or packs.read_font(style >> 3 & 3)
+        width = measure(font, text, length) << (style >> 5)
         if style & CENTER:
             x -= width >> 1
         elif style & RIGHT_ALIGNED:
             x -= width
         at = store(self._scene, self.texts, text, length)
-        put(self._scene, x, y, width, font[0] << (style >> 4), at << 6 | style & _FONT_AND_SIZE | TEXT, colour, 0, 0)
+        put(self._scene, x, y, width, font[0] << (style >> 5), at << 6 | style & _FONT_AND_SIZE | TEXT, colour, 0, 0)
         return width
 
     def number(self, value: int, x: int, y: int, colour: int = CREAM, style: int = 0) -> int:
@@ -240,5 +251,5 @@ class Canvas:
         """Wrapped text in the column from `x` to `x + width`. Returns the y below it."""
         for line in self.wrap(text, width, style):
             self.text(line, x + width // 2 if style & CENTER else x, y, colour, style)
-            y += self.fonts[style >> 3 & 1][0]
+            y += self.bold_line if style & BOLD else self.line
         return y

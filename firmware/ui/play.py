@@ -34,7 +34,7 @@ class Play(_Showing[GameView]):
     view: "GameView"  # the position on the screen
     scripted = False  # it has state that the session lacks, so it cannot be closed and made anew
     menu_scopes: "tuple[str, ...]" = ()  # further packs for `menu_rows`
-    standby = ("firmware.screens.pause",)
+    standby = ("firmware.screens.menu", "firmware.screens.pause")
 
     def load(self, view: "GameView") -> None:
         """Get ready to draw a position. `picker` is None until `begin`, and all through a review."""

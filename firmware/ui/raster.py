@@ -339,9 +339,9 @@ def _sprite(target: int, u: int, scene: ptr16, parts: object, at: int) -> object
 
 @micropython.viper
 def _text(scene: ptr16, font: ptr16, texts: ptr8, at: int) -> object:
-    """Bit 3 of the operation picks the font, bit 4 doubles it, and bits 6 up say where the text is stored."""
+    """Bits 3 and 4 of the operation pick the font, bit 5 doubles it, and bits 6 up say where the text is stored."""
     colour = scene[at + 5]
-    double = (scene[at + 4] >> 4) & 1
+    double = (scene[at + 4] >> 5) & 1
     stride = scene[CLIP + 2] - scene[CLIP]
     x = scene[at] - scene[CLIP]
     hidden = scene[CLIP + 1] - scene[at + 1]  # rows above the strip
@@ -398,7 +398,7 @@ def paint(scene: ptr16, at: int, end: int, left: int, top: int, right: int, bott
             if operation & 7 == SPRITE:
                 _sprite(0, 0, scene, sprites[scene[at + 6]], at)
             elif operation & 7 == TEXT:
-                _text(scene, canvas.fonts[(operation >> 3) & 1], canvas.texts, at)
+                _text(scene, canvas.fonts[(operation >> 3) & 3], canvas.texts, at)
             else:
                 _shape(0, 0, scene, at, fill)
         at += ITEM

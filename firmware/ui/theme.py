@@ -17,7 +17,8 @@ GREEN = rgb(0x6FE39A)
 RED = rgb(0xFF6B6B)
 VIOLET = rgb(0xC48CFF)
 
-CENTER, RIGHT_ALIGNED, BOLD, BIG = 1, 2, 8, 16  # text
+CENTER, RIGHT_ALIGNED, BOLD, BIG = 1, 2, 8, 32  # text
+FIGURES = 16  # looks like BOLD, but has only the digits and the plus sign, and takes far less memory
 MIRROR, FLIP, X2, X3, X4 = 8, 16, 64, 128, 192  # sprites
 
 # Symbols: 0x80 left, 0x81 right, 0x82 up, 0x83 down, 0x84 D-pad, 0x85 tick, 0x86 cross, 0x87 star, 0x88 dot,

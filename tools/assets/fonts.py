@@ -1,7 +1,9 @@
 """Bitmap fonts, cut down to the characters that one language uses."""
 
 import struct
+from collections.abc import Sequence
 from functools import cache
+from itertools import accumulate, chain
 from pathlib import Path
 
 from steinreich import firmware
@@ -44,13 +46,23 @@ def _load(name: str) -> tuple[int, dict[str, list[int]]]:
     return int(height), glyphs
 
 
+def _compile(name: str, letters: Sequence[str]) -> bytes:
+    height, glyphs = _load(name)
+    shapes = [glyphs.get(char, []) for char in letters]
+    starts = accumulate(map(len, shapes), initial=len(letters) + 2)
+    words = [height, *starts, *chain.from_iterable(shapes)]
+    return struct.pack(f"<{len(words)}H", *words)
+
+
 def compile_font(name: str, letters: str) -> bytes:
     """Little-endian 16-bit words: the height, where each glyph starts (and the last one ends), the columns."""
-    height, glyphs = _load(name)
-    if missing := [char for char in letters if char not in glyphs]:
+    if missing := [char for char in letters if char not in _load(name)[1]]:
         raise UserError(f"the font {_FOLDER / name}.txt has no glyph for {' '.join(missing)}")
-    starts = [len(letters) + 2]
-    for char in letters:
-        starts.append(starts[-1] + len(glyphs[char]))
-    words = [height, *starts, *(column for char in letters for column in glyphs[char])]
-    return struct.pack(f"<{len(words)}H", *words)
+    return _compile(name, letters)
+
+
+def compile_figures(name: str) -> bytes:
+    """The same for only the digits and the plus sign. The codes between them have no columns."""
+    return _compile(
+        name, [char if char in "+0123456789" else "" for char in map(chr, range(_FIRST_CODE, ord("9") + 1))]
+    )

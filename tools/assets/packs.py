@@ -101,6 +101,7 @@ def _build(small: bool, tap: bool) -> dict[str, bytes]:
             for scope in sorted(texts.keys() | art.keys())
         }
         compiled_fonts[language] = [fonts.compile_font(name, letters) for name in _FONTS[small]]
+        compiled_fonts[language].append(fonts.compile_figures(_FONTS[small][1]))
     # The firmware reads each language's font into the same buffer.
     sizes = [max(map(len, font)) for font in zip(*compiled_fonts.values(), strict=True)]
     return {

@@ -31,11 +31,12 @@ _FLASH_DRIVER = """
 from steinreich.firmware.drivers.flash import Flash
 app.flash = Flash(None, None)  # on the chip the file system holds it
 """
+_HOLDS_A_STANDBY = "import sys; result = any('steinreich.' + name in sys.modules for name in app.memory._standby)"
 _FORGET = "del sys.modules[name]; package, _, leaf = name.rpartition('.'); delattr(sys.modules[package], leaf)"
 _ASSETS = """
 from steinreich.firmware import packs
 result = {
-    "(fonts)": sum(2 * len(font) for font in packs.fonts),
+    "(fonts)": sum(2 * len(font) for font in packs.fonts if font),
     "(sprites)": sum(len(part) for sprite in packs.sprites for part in sprite),
 }
 """
@@ -87,10 +88,10 @@ def _sample(handheld: Handheld, gesture: int) -> Peak:
 
 
 def _higher(peak: Peak, handheld: Handheld, gesture: int) -> Peak:
-    """Here the firmware learns late how little is free. If it then lets its standby go, the chip never kept it."""
+    """Here the firmware learns late how little is free. The standby that it then lets go, the chip never kept."""
     sample = _sample(handheld, gesture)
-    if sample.net > limits.HEAP and handheld.execute("result = app.memory._has_room"):
-        handheld.execute("app.memory.tidy(); app.memory.tidy()")  # one to decide, and one to unload
+    while sample.net > limits.HEAP and handheld.execute(_HOLDS_A_STANDBY):
+        handheld.execute("app.memory.tidy(); app.memory._unload(app.memory._standby)")
         sample = _sample(handheld, gesture)
     return max(peak, sample)
 

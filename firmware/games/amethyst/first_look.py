@@ -1,6 +1,6 @@
 """The scene in which a seat sees its role and its hand before the round begins."""
 
-from steinreich.firmware.games.amethyst import touch_turn
+from steinreich.firmware.games.amethyst import turn
 from steinreich.firmware.games.amethyst.steps import HAND, LOOKED
 from steinreich.firmware.keys import BACK, NEXT, OK
 
@@ -13,15 +13,14 @@ if TYPE_CHECKING:
 def interlude(play: "Screen") -> bool:
     """Hand the device to the next person who has not looked, if there is one. The opener looks in their first turn."""
     view, session = play.view, play.session
-    for turn in range(1, view.seats):
-        seat = view.seat_at(turn)
+    for seat in map(view.seat_at, range(1, view.seats)):
         if session.human(seat) and session.seats[seat].seen != LOOKED - view.round:
             play.hand_over(seat, play.opened)
             return True
     return False
 
 
-class Turn(touch_turn.Turn):
+class Turn(turn.Turn):
     """The cursor explains each card, as in a turn, but nothing can be played."""
 
     extras = 0

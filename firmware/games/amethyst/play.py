@@ -238,8 +238,6 @@ class Screen(PlayOf["View"]):
         self.app.memory.make_room()  # the hand-over and the sorting go before the turn's code comes
         if self.private != self.view.seat:
             from steinreich.firmware.games.amethyst.first_look import Turn
-        elif self.app.buttons.finger:
-            from steinreich.firmware.games.amethyst.touch_turn import Turn
         else:
             from steinreich.firmware.games.amethyst.turn import Turn
         self.stage(Turn(self, hand, favourites))

@@ -25,14 +25,14 @@ from steinreich.firmware.games.amethyst.steps import (
     TO_OVERVIEW,
     TO_ROLE,
 )
-from steinreich.firmware.keys import BACK, DOWN, NEXT, OK
+from steinreich.firmware.keys import BACK, DOWN, NEXT, OK, TOUCH
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.theme import CREAM, GOLD, NIGHT, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.games.amethyst.play import Screen
-    from steinreich.firmware.protocols import Hints
+    from steinreich.firmware.protocols import Box, Hints
     from steinreich.firmware.ui.canvas import Canvas
 
 
@@ -159,15 +159,33 @@ class Turn(Scene):
         self._offer_hand()
         return True
 
+    def spot(self, index: int) -> "Box | None":
+        play = self.play
+        board, g = play.board, play.app.canvas
+        if play.step != TARGET:
+            return None if play.step == ROLE else (self._hand_x(g, index), self._hand_y(g), board.size, board.size)
+        place = self.places[index]
+        if is_tool_card(card_of(play.offered[index])):
+            _, seat = tool_and_seat(place)
+            return seat * play.panel.pitch, 0, play.panel.pitch, board.top
+        if board.x(place) >= 0:
+            return board.x(place), board.y(place), board.size, board.size
+        return (g.width, board.top, 0, 0) if index == self.picker.index else None  # it has been dragged out of sight
+
     def hints(self) -> "Hints":
-        step = self.play.step
+        play = self.play
+        step = play.step
         if step == ROLE:
             return ((OK, "next"), (BACK, "menu" if self.chosen is None else "back"))
         if step == HAND:
-            shortcut = ((DOWN, "discard"),) if self.play.app.buttons.label(DOWN) else ()
-            return ((NEXT, "move"), (OK, "choose")) + shortcut + ((BACK, "menu"),)
-        verb = "choose" if self.picker.wide else "play"
-        return ((NEXT, "move"), (OK, "discard" if step == BIN else verb), (BACK, "back"))
+            shortcut = ((DOWN, "discard"),) if play.app.buttons.label(DOWN) else ()
+            return ((NEXT, "move"), (OK, "choose")) + shortcut + ((BACK, "menu"), (TOUCH, "tap_any_card"))
+        if step == BIN:
+            verb, tappable = "discard", "tap_other_card"
+        else:
+            verb = "choose" if self.picker.wide else "play"
+            tappable = "tap_other_seat" if is_tool_card(card_of(play.offered[0])) else "tap_other_place"
+        return ((NEXT, "move"), (OK, verb), (BACK, "back"), (TOUCH, tappable))
 
     def _hand_x(self, g: "Canvas", index: int) -> int:
         pitch = g.width // 9 - 1

@@ -7,7 +7,7 @@ from steinreich.firmware.packs import tr
 from steinreich.firmware.tunes import TICK_TUNE
 from steinreich.firmware.ui.motion import arc, between, during, still
 from steinreich.firmware.ui.redraw import OVERLAY
-from steinreich.firmware.ui.theme import BOLD, GOLD, NIGHT, RIGHT_ALIGNED
+from steinreich.firmware.ui.theme import FIGURES, GOLD, NIGHT, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class Scoring:
         x, y, width, height = self._play.panel.seat_box(g, self._seat)
         plate = 19 if g.small else 24
         g.rect(x + width - plate, y, plate, height, GOLD, 2)
-        g.number(self._score, x + width - 4, y + 1, NIGHT, RIGHT_ALIGNED | (0 if g.small else BOLD))
+        g.number(self._score, x + width - 4, y + 1, NIGHT, RIGHT_ALIGNED | (0 if g.small else FIGURES))
         return x + width - plate // 2, y + height // 2
 
     def _draw(self, g: "Canvas") -> None:

@@ -6,9 +6,9 @@ from steinreich.core.compat import const
 from steinreich.core.game import TABLE
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.theme import (
-    BOLD,
     CREAM,
     EDGE,
+    FIGURES,
     GOLD,
     GREEN,
     MUTED,
@@ -65,7 +65,7 @@ class Panel:
             g.frame(x, y, width, height, GOLD, 2)
         g.sprite("emblem", x + 3, y + 1, self._session.emblem(seat))
         ink = GOLD if active else CREAM
-        g.number(view.scores[seat], x + width - 4, y + 1, ink, RIGHT_ALIGNED | (0 if g.small else BOLD))
+        g.number(view.scores[seat], x + width - 4, y + 1, ink, RIGHT_ALIGNED | (0 if g.small else FIGURES))
         if self._across == 1:
             room = 53 - g.text(self._session.name(seat), x + 20, y + 3, ink)
             gain = b"+%d" % view.gains[seat]

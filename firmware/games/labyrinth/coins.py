@@ -64,7 +64,7 @@ class Screen(Base):
             x, y, size, _ = self.spot(index)
             g.fit("coin_picture", x, y, size, size)
             face = b"%d" % self.worth if self.worth and index == self.picker.index else b"?"
-            g.text(face, x + size // 2, y + size // 2 - g.fonts[1][0], NIGHT, CENTER | BOLD | BIG)
+            g.text(face, x + size // 2, y + size // 2 - g.bold_line, NIGHT, CENTER | BOLD | BIG)
 
     def overlay(self, g: "Canvas") -> None:
         x, y, size, _ = self.spot(self.picker.index)

@@ -62,9 +62,10 @@ _PROMPTS = (
 
 class Screen(PlayOf["View"]):
     standby = (
+        "firmware.screens.menu",
         "firmware.screens.pause",
-        "firmware.games.labyrinth.peek",
         "firmware.games.labyrinth.menu",
+        "firmware.games.labyrinth.peek",
     )
 
     def __init__(self, app: "App", session: "Session") -> None:

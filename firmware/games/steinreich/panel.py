@@ -7,7 +7,7 @@ from steinreich.core.compat import const
 from steinreich.core.steinreich.layout import BERYL, CRYSTAL, EMERALD, GEODE, MOON, OPAL, STAR, SUN
 from steinreich.core.steinreich.view import face_token, printed_points
 from steinreich.firmware.games.steinreich.frames import AMETHYST_MINI
-from steinreich.firmware.ui.theme import BOLD, CREAM, GOLD, GREEN, RED, RIGHT_ALIGNED
+from steinreich.firmware.ui.theme import CREAM, FIGURES, GOLD, GREEN, RED, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,9 +59,9 @@ class Panel:
         """A plus sign follows a score that leaves out amethysts."""
         text = (b"%d+" if at_least else b"%d") % points
         if self.g.small:
-            self.g.text(text, self.side + 19, self.top(seat) + 1, colour, BOLD)
+            self.g.text(text, self.side + 19, self.top(seat) + 1, colour, FIGURES)
         else:
-            self.g.text(text, self.g.width - 4, self.top(seat), colour, BOLD | RIGHT_ALIGNED)
+            self.g.text(text, self.g.width - 4, self.top(seat), colour, FIGURES | RIGHT_ALIGNED)
 
     def prompt(self, text: bytes, colour: int = GOLD) -> None:
         """What to do."""

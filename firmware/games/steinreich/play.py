@@ -34,7 +34,7 @@ _ITEMS_TO_FOLLOW = const(40)  # of the display list
 
 class Screen(PlayOf["View"]):
     menu_scopes = ("steinreich_menu",)
-    standby = ("firmware.screens.pause", "firmware.games.steinreich.menu")
+    standby = ("firmware.screens.menu", "firmware.screens.pause", "firmware.games.steinreich.menu")
     magnifies = True  # on the small screen
 
     def load(self, view: "View") -> None:

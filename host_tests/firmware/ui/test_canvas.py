@@ -9,10 +9,10 @@ import pytest
 
 from steinreich.firmware.ui.redraw import OVERLAY
 from steinreich.firmware.ui.scene import USUAL_ITEMS
+from steinreich.firmware.ui.theme import BIG, BOLD, FIGURES, FLIP, MIRROR, X2, X3
 from steinreich.tools import vipercheck
 from steinreich.tools.sim.handheld import Handheld
 
-BOLD, BIG, MIRROR, FLIP, X2, X3, X4 = 8, 16, 8, 16, 64, 128, 192
 WIDTH, HEIGHT = 90, 60
 
 
@@ -114,6 +114,23 @@ def test_a_sprite_is_its_data_scaled_and_mirrored(h, scale, turned):
     pixels = Easel(h).show([("sprite", "mini", 5, 9, 1, turned | scale - 1 << 6)])
     assert (pixels[9 : 9 + 7 * scale, 5 : 5 + 7 * scale] == expected).all()
     assert np.count_nonzero(pixels) == np.count_nonzero(expected) > 0
+
+
+def test_figures_look_like_bold_text(h):
+    figures, bold = (Easel(h).show([("text", b"01234+", 0, 0, 9, style), ("number", 567, 0, 20, 9, style),
+                                    ("number", 89, 0, 40, 9, style)]) for style in (FIGURES, BOLD))  # fmt: skip
+    assert bold.any() and (figures == bold).all()
+
+
+def test_the_bold_font_goes_only_while_nothing_in_the_list_uses_it(h):
+    easel, words = Easel(h), [("text", b"Hg", 0, 0, 9, BOLD)]
+    before = easel.show(words)
+    easel.g.forget_bold()
+    assert easel.g.fonts[1]
+    easel.show([("text", b"Hg", 0, 0, 9)])
+    easel.g.forget_bold()
+    assert not easel.g.fonts[1]
+    assert (easel.show(words) == before).all()
 
 
 def test_big_text_is_plain_text_doubled(h):
