@@ -5,12 +5,17 @@ bytes), the state, the log. The game's id is the save's name. Format 1 has no se
 """
 
 from steinreich.core.match_layout import (
+    LOG_CUT,
     LONGEST_LOG,
     MATCH_VERSION,
     NUMBER_SIZE,
     ONE_LOOK,
+    PERSON,
+    PREVIEW,
     RESET_FLAG,
+    UNAIDED,
     UNAIDED_FLAG,
+    WARNINGS,
     WARNINGS_FLAG,
 )
 
@@ -20,13 +25,6 @@ if TYPE_CHECKING:
 
     from steinreich.core.game import Result
     from steinreich.core.protocols import Game, Rules, View
-
-PERSON = -1  # in place of a computer's level
-PREVIEW, WARNINGS, UNAIDED = 0, 1, 2  # how much the screens help a player, in games that offer the choice
-MOST_LOOKS = 15
-CODES, LOG_CUT, SECOND_GAME = 1, 2, 4  # the table's flags
-HELPED = 8  # a hint or a take-back was used
-KNOWN_DEAL = 16  # the deal was played before or came from a number, or the game was taken up in the middle
 
 
 class Seat:

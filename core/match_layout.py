@@ -1,4 +1,11 @@
-"""Where things lie in a stored match, which match.py describes. It holds only constants."""
+"""The values of a match's fields, and where they lie in a save, which match.py describes. It holds only constants."""
+
+PERSON = -1  # in place of a computer's level
+PREVIEW, WARNINGS, UNAIDED = 0, 1, 2  # how much the screens help a player, in games that offer the choice
+MOST_LOOKS = 15
+CODES, LOG_CUT, SECOND_GAME = 1, 2, 4  # the table's flags
+HELPED = 8  # a hint or a take-back was used
+KNOWN_DEAL = 16  # the deal was played before or came from a number, or the game was taken up in the middle
 
 MATCH_VERSION = 2
 MATCH_HEADER = 19  # up to the end of the seed

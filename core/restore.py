@@ -1,7 +1,7 @@
 """Reads a stored match. It is loaded only for that."""
 
 from steinreich.core.game import HARD, Newer, require
-from steinreich.core.match import PERSON, UNAIDED, WARNINGS, Match, Seat
+from steinreich.core.match import Match, Seat
 from steinreich.core.match_layout import (
     LONGEST_LOG,
     LONGEST_NAME,
@@ -9,9 +9,12 @@ from steinreich.core.match_layout import (
     MATCH_VERSION,
     NUMBER_SIZE,
     ONE_LOOK,
+    PERSON,
     RESET_FLAG,
     SEAT_SIZE,
+    UNAIDED,
     UNAIDED_FLAG,
+    WARNINGS,
     WARNINGS_FLAG,
 )
 

@@ -16,8 +16,7 @@ import struct
 from steinreich.core.compat import const
 from steinreich.core.game import EASY, HARD, NORMAL, Newer, require
 from steinreich.core.games import facts
-from steinreich.core.match import HELPED, KNOWN_DEAL
-from steinreich.core.match_layout import NUMBER_SIZE
+from steinreich.core.match_layout import HELPED, KNOWN_DEAL, NUMBER_SIZE
 from steinreich.firmware.players import FIRST_PLAYER
 from steinreich.firmware.storage import Slots
 from steinreich.firmware.storage_layout import DAMAGED, NEWER, RECOVERED, UNSURE

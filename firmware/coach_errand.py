@@ -28,7 +28,7 @@ def carry(app: "App", session: Session, name: str, errand: object) -> "Screen | 
     data = json.dumps((of_session, errand)).encode() + b"\n" + session.match.to_bytes()
     if session.unsaved or not session.counted or len(data) > _MOST_BYTES:
         return None
-    return restart.into_module(app, session.id, name, data)
+    return restart.into_module(app, name, data)
 
 
 def unpack(app: "App", data: bytes) -> "tuple[Session, Any]":

@@ -1,14 +1,15 @@
-"""Into a game and out of it again: power-on, resuming, starting, the result and leaving."""
+"""Into a game from the menus, and out of it again: resuming, starting, the result and leaving."""
 
 import os
 
 from steinreich.core import games
-from steinreich.core.match import SECOND_GAME, Match, Seat
+from steinreich.core.match import Match, Seat
 from steinreich.core.rng import SEED_SIZE
-from steinreich.firmware import rooms, saves
+from steinreich.firmware import saves
+from steinreich.firmware.resuming import load, play_screen, remember, title_screen
 from steinreich.firmware.session import Session
 from steinreich.firmware.storage import Slots
-from steinreich.firmware.storage_layout import NEWER, SPARE_DAMAGED
+from steinreich.firmware.storage_layout import NEWER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,58 +17,13 @@ if TYPE_CHECKING:
     from steinreich.firmware.protocols import Screen
 
 
-def power_on(app: "App", with_test_card: bool) -> None:
-    """Open the game last played, or the title. The first choice of language and the test card may lie over it."""
-
-    def open_screens() -> "Screen":
-        screen = last_screen(app)
-        if not app.settings.text("lang"):
-            from steinreich.firmware.screens import language
-
-            app.screens.push(screen)
-            screen = language.Screen(app)
-        if with_test_card:
-            from steinreich.firmware.screens import testcard
-
-            app.screens.push(screen)
-            screen = testcard.Screen(app)
-        return screen
-
-    app.screens.switch(open_screens)
-
-
-def last_screen(app: "App") -> "Screen":
-    app.memory.collect()  # or the start's garbage would push the game to the top of the heap
-    last = app.settings.text("last")
-    session = _load(app, last) if last in games.GAME_IDS else None
-    return _play_screen(app, session) if session else _title_screen(app, "")
-
-
 def resume(app: "App", game_id: str) -> None:
     app.painter.acknowledge("starting")
-    session = _load(app, game_id)
+    session = load(app, game_id)
     if session:
         session.revisited = session.match.game.result() is not None
         app.session = session
         app.screens.switch(lambda: _fresh_play_screen(app, session))
-
-
-def _load(app: "App", game_id: str) -> Session | None:
-    slots = Slots(game_id)
-    match = saves.read(game_id, slots)
-    if saves.notice(slots):
-        app.notices.append(saves.notice(slots))
-    if not match:
-        return None
-    session = Session(app, game_id, match, slots)
-    if slots.status == SPARE_DAMAGED:  # write over the damaged file, so that the message comes once
-        session.save()
-    if match.has(SECOND_GAME):
-        from steinreich.firmware.history import Tally
-
-        session.first_game = Tally(game_id).scores_before(match)
-    _remember(app, game_id)
-    return session
 
 
 def look_back(app: "App", game_id: str, slots: Slots) -> None:
@@ -137,20 +93,14 @@ def _begin(app: "App", game_id: str, match: Match, first_game: dict[str, int] | 
     session.unsaved = too_new
     session.first_game = first_game
     session.save()
-    _remember(app, game_id)
+    remember(app, game_id)
     return _fresh_play_screen(app, session)
-
-
-def _remember(app: "App", game_id: str) -> None:
-    """Note the game that power-on resumes, or that there is none."""
-    if app.settings.text("last") != game_id:
-        app.settings.set("last", game_id or None)
 
 
 def show(app: "App", session: Session) -> None:
     """Put a session's game on the screen."""
     app.session = session
-    app.screens.switch(lambda: _play_screen(app, session))
+    app.screens.switch(lambda: play_screen(app, session))
 
 
 def _fresh_play_screen(app: "App", session: Session) -> "Screen":
@@ -158,16 +108,7 @@ def _fresh_play_screen(app: "App", session: Session) -> "Screen":
     from steinreich.firmware import restart
 
     restart.into_game(app, session)
-    return _play_screen(app, session)
-
-
-def _play_screen(app: "App", session: Session) -> "Screen":
-    app.session = session
-    app.memory.plan([], session)
-    app.memory.clear_the_decks()  # what dealt or checked the game goes before its screens come
-    if app.memory.short and session.has_computer():
-        games.bot(session.id)  # its machine code needs room in one piece, and now is when there is most
-    return rooms.play(session.id).Screen(app, session)
+    return play_screen(app, session)
 
 
 def quit_game(app: "App") -> None:
@@ -189,10 +130,10 @@ def leave(app: "App") -> None:
     session = app.session
     if session and session.match.game.result() and not session.archived:
         session.count()
-        _remember(app, "")
+        remember(app, "")
     app.session = None
     game_id = session.id if session else ""
-    app.screens.switch(lambda: _title_screen(app, game_id))
+    app.screens.switch(lambda: title_screen(app, game_id))
 
 
 def leave_to_lobby(app: "App", game_id: str, set_up: bool = False) -> None:
@@ -210,7 +151,7 @@ def leave_to_lobby(app: "App", game_id: str, set_up: bool = False) -> None:
             restart.into_lobby(app, game_id)
         from steinreich.firmware.screens import lobby
 
-        app.screens.push(_title_screen(app, game_id))
+        app.screens.push(title_screen(app, game_id))
         screen = lobby.Screen(app, game_id)
         if not set_up:
             return screen
@@ -218,9 +159,3 @@ def leave_to_lobby(app: "App", game_id: str, set_up: bool = False) -> None:
         return screen.setup_screen(seats)
 
     app.screens.switch(open_screens)
-
-
-def _title_screen(app: "App", game_id: str) -> "Screen":
-    from steinreich.firmware.screens import title
-
-    return title.Screen(app, game_id)

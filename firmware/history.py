@@ -15,8 +15,8 @@ import os
 from steinreich.core.compat import const
 from steinreich.core.game import Newer
 from steinreich.core.games import facts
-from steinreich.core.match import HELPED, KNOWN_DEAL, SECOND_GAME, Match
-from steinreich.core.match_layout import NUMBER_SIZE
+from steinreich.core.match import Match
+from steinreich.core.match_layout import HELPED, KNOWN_DEAL, NUMBER_SIZE, SECOND_GAME
 from steinreich.firmware.storage import Slots
 from steinreich.firmware.storage_layout import DAMAGED, NEWER, RECOVERED, UNSURE
 

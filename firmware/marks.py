@@ -1,6 +1,6 @@
 """How the tables of scores show that a game was marked."""
 
-from steinreich.core.match import HELPED, KNOWN_DEAL
+from steinreich.core.match_layout import HELPED, KNOWN_DEAL
 
 
 def signs(marks: int) -> bytes:

@@ -33,6 +33,7 @@ _GAME_SIZE = const(40_000)  # about what a game's rules, screens and sprites tak
 _ROOT = const("steinreich.")
 _ALWAYS = const(
     (
+        "steinreich.core.match",
         "steinreich.firmware.main",
         "steinreich.firmware.finder",
         "steinreich.firmware.app",

@@ -8,8 +8,8 @@ from time import sleep_us
 import machine
 
 from steinreich.core.compat import const
-from steinreich.core.games import GAME_IDS, module
-from steinreich.core.match import SECOND_GAME
+from steinreich.core.games import module
+from steinreich.core.match_layout import SECOND_GAME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,27 +17,21 @@ if TYPE_CHECKING:
     from steinreich.firmware.protocols import Screen
     from steinreich.firmware.session import Session
 
-_HEADER = b"lobby"  # followed by a byte for each field of the note, and then by its errand
-_FIELDS = const(4)
+_HEADER = const(b"errand")  # followed by a byte for each of the note's two flags, and then by its errand
+_FLAGS = const(2)
 _SETTLE_US = const(10_000)
 
 
 class Note:
     """What the start after a soft reset cannot find out for itself."""
 
-    def __init__(self, game_id: str, invert: bool, battery_low: bool, resumes: bool, errand: bytes) -> None:
-        self.game_id = game_id
+    def __init__(self, invert: bool, battery_low: bool, errand: bytes) -> None:
         self.invert = invert  # of the panel as flashed; sensing that again would reset the panel
         self.battery_low = battery_low  # the player has been told so
-        self.resumes = resumes  # the way leads into the saved game, and not to its lobby
-        self.errand = errand  # if it leads to neither: a module's name, a space, and what its `arrive` is given
-
-    def to_bytes(self) -> bytes:
-        fields = bytes((GAME_IDS.index(self.game_id), self.invert, self.battery_low, self.resumes))
-        return _HEADER + fields + self.errand
+        self.errand = errand  # a module's name, a space, and what its `arrive` is given
 
     def arrive(self, app: "App") -> None:
-        """Open the errand's screen, the game, or its lobby over the title screen."""
+        """Open the errand's screen."""
         if self.battery_low:
             app.power.low = app.loop.battery_low = True
         if app.loop.remount_due:  # a plain power-on has no time to collect before imports until its first pause
@@ -47,28 +41,14 @@ class Note:
 
         def open_screens() -> "Screen":
             app.memory.tidy()  # or the start's garbage would push what is loaded next to the top of the heap
-            if self.errand:
-                name, data = self.errand.split(b" ", 1)
-                screen = module(name.decode()).arrive(app, data)
-            else:
-                screen = self._game(app) if self.resumes else self._lobby(app)
+            name, data = self.errand.split(b" ", 1)
+            screen = module(name.decode()).arrive(app, data)
             sleep_us(_SETTLE_US)  # the OK that was let go during the start may still bounce
             app.buttons.poll()
             app.buttons.forget()  # whoever tapped during the wait had not seen the screen
             return screen
 
         app.screens.switch(open_screens)
-
-    def _game(self, app: "App") -> "Screen":
-        from steinreich.firmware import flow
-
-        return flow.last_screen(app)
-
-    def _lobby(self, app: "App") -> "Screen":
-        from steinreich.firmware.screens import lobby, title
-
-        app.screens.push(title.Screen(app, self.game_id))
-        return lobby.Screen(app, self.game_id)
 
 
 def into_game(app: "App", session: "Session") -> None:
@@ -77,25 +57,24 @@ def into_game(app: "App", session: "Session") -> None:
     if app.settings.text("last") == session.id and not (
         only_in_memory or session.archived or session.match.game.result()
     ):
-        _reset(app, session.id, True)
+        _reset(app, b"firmware.resuming ")
 
 
 def into_lobby(app: "App", game_id: str) -> None:
-    _reset(app, game_id, False)
+    _reset(app, b"firmware.screens.lobby " + game_id.encode())
 
 
-def into_module(app: "App", game_id: str, name: str, data: bytes) -> "Screen":
+def into_module(app: "App", name: str, data: bytes) -> "Screen":
     """The screen that `arrive(app, data)` in the module `steinreich.<name>` makes, after a reset if one can be made."""
-    _reset(app, game_id, False, name.encode() + b" " + data)
+    _reset(app, name.encode() + b" " + data)
     return module(name).arrive(app, data)
 
 
-def _reset(app: "App", game_id: str, resumes: bool, errand: bytes = b"") -> None:
+def _reset(app: "App", errand: bytes) -> None:
     """It returns only if a reset would lose a setting or a message."""
     if app.notices or not app.settings.saved:
         return
-    note = Note(game_id, bool(app.display.flashed[2]), app.loop.battery_low, resumes, errand)
-    machine.RTC().memory(note.to_bytes())
+    machine.RTC().memory(_HEADER + bytes((bool(app.display.flashed[2]), app.loop.battery_low)) + errand)
     lamp = getattr(app.board, "BACKLIGHT", None)
     if lamp is not None:
         machine.Pin(lamp, machine.Pin.OUT, value=1)  # the reset stops PWM low, but a plain pin keeps its level
@@ -107,10 +86,7 @@ def take_note() -> Note | None:
     rtc = machine.RTC()
     data = rtc.memory() or b""
     rtc.memory(b"")
-    end = len(_HEADER) + _FIELDS
-    if machine.reset_cause() != machine.SOFT_RESET or not data.startswith(_HEADER) or len(data) < end:
+    end = len(_HEADER) + _FLAGS
+    if machine.reset_cause() != machine.SOFT_RESET or not data.startswith(_HEADER) or b" " not in data[end:]:
         return None
-    game, invert, battery_low, resumes = data[end - _FIELDS : end]
-    if game >= len(GAME_IDS):
-        return None
-    return Note(GAME_IDS[game], bool(invert), bool(battery_low), bool(resumes), data[end:])
+    return Note(bool(data[end - _FLAGS]), bool(data[end - 1]), data[end:])

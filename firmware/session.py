@@ -1,7 +1,8 @@
 """The game being played. Screens reach it only through views and actions, and every change is saved."""
 
 from steinreich.core.game import TABLE
-from steinreich.core.match import CODES, MOST_LOOKS, Match
+from steinreich.core.match import Match
+from steinreich.core.match_layout import CODES, MOST_LOOKS
 from steinreich.firmware.packs import tr
 
 TYPE_CHECKING = False

@@ -114,9 +114,9 @@ def _make_app(
     if note:
         note.arrive(app)
     else:
-        from steinreich.firmware import flow
+        from steinreich.firmware import resuming
 
-        flow.power_on(app, with_test_card)
+        resuming.power_on(app, with_test_card)
     return app
 
 

@@ -20,6 +20,14 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
 
 
+def arrive(app: "App", game_id: bytes) -> "AnyScreen":
+    """After a reset, open the lobby over the title screen."""
+    from steinreich.firmware.screens import title
+
+    app.screens.push(title.Screen(app, game_id.decode()))
+    return Screen(app, game_id.decode())
+
+
 class Screen(menu.Screen):
     def __init__(self, app: "App", game_id: str) -> None:
         app.memory.clear_the_decks()  # reading the save loads the rules and their check
@@ -79,7 +87,7 @@ class Screen(menu.Screen):
 
         app, game_id = self.app, self.game_id
         app.painter.acknowledge("starting")
-        app.screens.switch(lambda: restart.into_module(app, game_id, "firmware.games.%s.tutorial" % game_id, b""))
+        app.screens.switch(lambda: restart.into_module(app, "firmware.games.%s.tutorial" % game_id, b""))
 
     def _rules(self) -> None:
         from steinreich.firmware.screens import rules

@@ -2,7 +2,7 @@
 
 from steinreich.core import games
 from steinreich.core.compat import const
-from steinreich.core.match import CODES, HELPED, KNOWN_DEAL, LOG_CUT, SECOND_GAME
+from steinreich.core.match_layout import CODES, HELPED, KNOWN_DEAL, LOG_CUT, SECOND_GAME
 from steinreich.firmware import flow, rooms
 from steinreich.firmware.keys import BACK, NEXT, OK
 from steinreich.firmware.packs import find, tr

@@ -1,7 +1,6 @@
 """What the results say and offer beyond a plain game: its marks, its deal again, and a player's next opponent."""
 
-from steinreich.core.match import CODES, HELPED, KNOWN_DEAL
-from steinreich.core.match_layout import DEAL_DIGITS
+from steinreich.core.match_layout import CODES, DEAL_DIGITS, HELPED, KNOWN_DEAL
 from steinreich.firmware import flow, rooms
 from steinreich.firmware.marks import signs
 from steinreich.firmware.packs import tr

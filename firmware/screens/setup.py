@@ -3,7 +3,8 @@
 from steinreich.core import games
 from steinreich.core.compat import const
 from steinreich.core.game import EASY, HARD, NORMAL, Newer
-from steinreich.core.match import CODES, PERSON, Seat
+from steinreich.core.match import Seat
+from steinreich.core.match_layout import CODES, PERSON
 from steinreich.core.rng import SEED_SIZE
 from steinreich.firmware import flow, rooms
 from steinreich.firmware.packs import find, tr

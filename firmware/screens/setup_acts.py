@@ -1,6 +1,6 @@
 """What the set-up's last rows do: the names, the opponent and the deal's number. A plain game never loads this."""
 
-from steinreich.core.match import PERSON
+from steinreich.core.match_layout import PERSON
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
 

@@ -1,6 +1,6 @@
 """Wins and best scores of one game, by character."""
 
-from steinreich.core.match import HELPED, KNOWN_DEAL
+from steinreich.core.match_layout import HELPED, KNOWN_DEAL
 from steinreich.firmware import history
 from steinreich.firmware.keys import BACK, NEXT
 from steinreich.firmware.marks import signs

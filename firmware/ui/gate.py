@@ -1,7 +1,7 @@
 """What stands before every secret, whatever it looks like: the guard's wait, the seat's code and the count of looks."""
 
 from steinreich.core.game import NOBODY
-from steinreich.core.match import CODES
+from steinreich.core.match_layout import CODES
 from steinreich.firmware.keys import BACK, MENU, NEXT, OK
 from steinreich.firmware.ui.screen import Base
 

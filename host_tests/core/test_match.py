@@ -2,7 +2,8 @@ import pytest
 
 from games.steinreich import helpers as games
 from steinreich.core.game import Newer
-from steinreich.core.match import LOG_CUT, Match, Seat
+from steinreich.core.match import Match, Seat
+from steinreich.core.match_layout import LOG_CUT
 from steinreich.core.rng import seed_from_number
 from steinreich.core.steinreich.rules import Game
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from steinreich.core.match import CODES
+from steinreich.core.match_layout import CODES
 from steinreich.tools.sim.handheld import Handheld
 from support.layout import push, select, start_game, tap_choice, tap_for_presses, top
 from support.players import KEYS, enter, to_lobby

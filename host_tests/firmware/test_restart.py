@@ -132,7 +132,7 @@ def test_the_note_is_used_once_and_only_after_a_soft_reset():
         assert (h.screen, h.chip.rtc_memory) == ("title", b"")
 
 
-@pytest.mark.parametrize("data", [b"x", b"another program's", b"lobby\xff\0\0\0"])
+@pytest.mark.parametrize("data", [b"x", b"another program's", b"errand\0\0"])
 def test_anything_else_in_the_rtc_memory_gives_a_plain_start(data):
     with Handheld(draw=False) as h:
         h.execute(f"import machine; machine.RTC().memory({data!r}); machine.soft_reset()")

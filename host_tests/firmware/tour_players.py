@@ -1,7 +1,7 @@
 """Brings each text about names, records, opponents and deals on screen, with the widest names."""
 
 from steinreich.core.game import HARD
-from steinreich.core.match import HELPED, KNOWN_DEAL, PERSON, SECOND_GAME
+from steinreich.core.match_layout import HELPED, KNOWN_DEAL, PERSON, SECOND_GAME
 from support.layout import go_to, select, top
 from support.players import DIGITS, KEYS, WIDEST, add, back_to, count, enter, finished, show_results, to_lobby, won_by
 

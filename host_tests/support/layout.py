@@ -4,7 +4,7 @@ import collections
 import functools
 import struct
 
-from steinreich.core.match import PERSON
+from steinreich.core.match_layout import PERSON
 from steinreich.core.rng import seed_from_number
 from steinreich.firmware.keys import TOUCH
 from steinreich.firmware.ui.scene import BIAS, ITEM, ITEMS

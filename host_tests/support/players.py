@@ -4,7 +4,7 @@ from functools import cache
 
 from steinreich.core.game import EASY
 from steinreich.core.games import facts, rules
-from steinreich.core.match import PERSON
+from steinreich.core.match_layout import PERSON
 from steinreich.core.names import name_from_text
 from steinreich.core.rng import seed_from_number
 from steinreich.tools.device.matches import RANDOM, decide, play_out

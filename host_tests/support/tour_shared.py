@@ -5,7 +5,7 @@ from pathlib import Path
 from games.steinreich import helpers as games
 from games.steinreich.tour import at, menu
 from steinreich.core.games import GAME_IDS, facts
-from steinreich.core.match import CODES, SECOND_GAME
+from steinreich.core.match_layout import CODES, SECOND_GAME
 from steinreich.tools.sim.pilot import Pilot
 from support.layout import go_to, perform, push, select, start_game, top
 

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from steinreich.core.games import GAME_IDS
-from steinreich.core.match import WARNINGS
+from steinreich.core.match_layout import WARNINGS
 from steinreich.tools import runtimes
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import Handheld

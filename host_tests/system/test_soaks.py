@@ -46,10 +46,10 @@ restart.__path__ = ""  # so that it is taken for a package, and stays loaded
 """
 DEAL = """
 from steinreich.core.games import facts
-from steinreich.core.match import PERSON, Seat
+from steinreich.core.match import Seat
 from steinreich.firmware import flow, rooms
 game, count, computer = %r, %d, %d
-seats = [Seat(emblem, 0 if computer and emblem == 1 else PERSON) for emblem in range(count)]
+seats = [Seat(emblem, 0) if computer and emblem == 1 else Seat(emblem) for emblem in range(count)]
 flow.new_game(app, game, seats, rooms.setup(game).prepare(seats, 0, bytes(len(facts(game).choices))), 0)
 """
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 
 from steinreich.core.games import GAME_IDS, rules
-from steinreich.core.match import HELPED, KNOWN_DEAL, LOG_CUT, Match, Seat
-from steinreich.core.match_layout import NUMBER_SIZE
+from steinreich.core.match import Match, Seat
+from steinreich.core.match_layout import HELPED, KNOWN_DEAL, LOG_CUT, NUMBER_SIZE
 from steinreich.core.names import name_as_text
 from steinreich.firmware.players import parse_players, update_names
 from steinreich.firmware.storage_reader import unpack

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from steinreich.core.games import GAME_IDS, facts
-from steinreich.core.match import CODES
+from steinreich.core.match_layout import CODES
 from steinreich.tools.assets.texts import languages
 from steinreich.tools.boardfile import Board
 from steinreich.tools.errors import UserError

@@ -10,7 +10,7 @@ from typing import Any
 
 from steinreich.core.game import EASY, HARD, TABLE
 from steinreich.core.games import GAME_IDS, bot, facts, rules
-from steinreich.core.match import PERSON
+from steinreich.core.match_layout import PERSON
 from steinreich.core.rng import Rng, seed_from_number
 from steinreich.firmware import keys
 from steinreich.tools.errors import UserError

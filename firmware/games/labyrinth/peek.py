@@ -5,7 +5,7 @@ A person who plays alone needs one press instead. It leaves the target in view o
 
 from steinreich.core.game import NOBODY
 from steinreich.core.labyrinth.layout import SPARE
-from steinreich.core.match import CODES
+from steinreich.core.match_layout import CODES
 from steinreich.firmware.games.labyrinth.steps import PICK_ARROW
 from steinreich.firmware.keys import BACK, MENU, NEXT, OK, RELEASE, TOUCH
 from steinreich.firmware.packs import tr

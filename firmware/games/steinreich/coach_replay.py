@@ -1,6 +1,6 @@
 """The coach's "play from here": a new game that goes on from a turn of the finished one."""
 
-from steinreich.core.match import CODES, HELPED
+from steinreich.core.match_layout import CODES, HELPED
 from steinreich.firmware.keys import BACK, MENU
 from steinreich.firmware.packs import tr
 from steinreich.firmware.rewind import rewind

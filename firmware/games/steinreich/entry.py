@@ -4,7 +4,7 @@ Until it is confirmed the turn is only staged, on a copy of the view, and drawn 
 """
 
 from steinreich.core.compat import const
-from steinreich.core.match import UNAIDED, WARNINGS
+from steinreich.core.match_layout import UNAIDED, WARNINGS
 from steinreich.core.steinreich.layout import COLLECT, EMPTY, GRID_CELLS, NOWHERE, PLACED, RIM, WILD
 from steinreich.core.steinreich.view import face_token, face_tool, tiles_worth, token_action
 from steinreich.firmware.games.steinreich.frames import LEFT_MARK, TAKEN_MARK, WARNING_MARK

@@ -1,7 +1,7 @@
 """Steinreich's rows in the menu: hints, the last turn, take-backs, amethysts and the level of help."""
 
 from steinreich.core.game import NOBODY
-from steinreich.core.match import LOG_CUT
+from steinreich.core.match_layout import LOG_CUT
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens.menu import Row, Setting
 

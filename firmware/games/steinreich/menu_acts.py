@@ -1,7 +1,7 @@
 """What Steinreich's rows in the menu do. menu.py, which lists them, is kept on standby, and this is not."""
 
 from steinreich.core.game import HARD
-from steinreich.core.match import HELPED, UNAIDED
+from steinreich.core.match_layout import HELPED, UNAIDED
 from steinreich.core.steinreich.layout import NOWHERE, RIM
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu

@@ -6,7 +6,7 @@ press, so that it cannot be mistaken for a plan, which is a ghost.
 
 from steinreich.core.compat import const
 from steinreich.core.game import NOBODY, TABLE
-from steinreich.core.match import CODES
+from steinreich.core.match_layout import CODES
 from steinreich.core.steinreich.layout import NOWHERE, ROCK
 from steinreich.firmware.games.steinreich.board import Board
 from steinreich.firmware.games.steinreich.panel import Panel

@@ -59,4 +59,4 @@ def leave(play: "Table", row: str = "all_puzzles") -> None:
     from steinreich.firmware import restart
 
     app, data = play.app, row.encode() + b" %d %d " % (play.player, play.puzzle.place) + play.name
-    app.screens.switch(lambda: restart.into_module(app, "steinreich", "firmware.games.steinreich.puzzles", data))
+    app.screens.switch(lambda: restart.into_module(app, "firmware.games.steinreich.puzzles", data))

@@ -1,6 +1,6 @@
 """What stands still in a puzzle: the mat, the hint's frames, the panels, and the marks of the last move."""
 
-from steinreich.core.match import PERSON
+from steinreich.core.match_layout import PERSON
 from steinreich.core.steinreich.layout import NOWHERE
 from steinreich.core.steinreich.scoring import worth
 from steinreich.firmware.games.steinreich import table

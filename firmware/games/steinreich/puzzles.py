@@ -55,7 +55,7 @@ def show_puzzle(app: "App", player: int, name: bytes, place: int) -> None:
     from steinreich.firmware import restart
 
     data = b"%d %d " % (player, place) + name
-    app.screens.switch(lambda: restart.into_module(app, "steinreich", "firmware.games.steinreich.puzzle_acts", data))
+    app.screens.switch(lambda: restart.into_module(app, "firmware.games.steinreich.puzzle_acts", data))
 
 
 class _Away(Base):

@@ -1,6 +1,6 @@
 """Taking a turn back, if nothing has been drawn since and every person agrees."""
 
-from steinreich.core.match import HELPED
+from steinreich.core.match_layout import HELPED
 from steinreich.core.steinreich.rules import Game
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu

@@ -4,7 +4,7 @@ import pytest
 
 from games.steinreich import helpers as games
 from games.steinreich.tour import at, tour
-from steinreich.core.match import UNAIDED
+from steinreich.core.match_layout import UNAIDED
 from steinreich.core.steinreich.layout import RIM
 from steinreich.firmware.games.steinreich.steps import CONFIRM, PLACE, TOOL
 from steinreich.tools.sim import fingers

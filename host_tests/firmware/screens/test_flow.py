@@ -11,7 +11,8 @@ from games.steinreich import helpers as games
 from games.steinreich.tour import at, menu
 from steinreich.core.game import NORMAL
 from steinreich.core.games import GAME_IDS, facts
-from steinreich.core.match import PERSON, Match
+from steinreich.core.match import Match
+from steinreich.core.match_layout import PERSON
 from steinreich.core.steinreich.rules import Game
 from steinreich.tools.sim.handheld import Handheld
 from support.layout import select, start_game, top, words

@@ -4,7 +4,7 @@ import pytest
 
 from games.steinreich import helpers as games
 from games.steinreich.tour import at, menu
-from steinreich.core.match import CODES
+from steinreich.core.match_layout import CODES
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.pilot import Pilot
 from support.boards import BUTTON_BOARDS

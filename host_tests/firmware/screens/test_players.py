@@ -11,7 +11,7 @@ import pytest
 from games.steinreich import helpers as games
 from steinreich.core.game import EASY, HARD, NORMAL
 from steinreich.core.games import GAME_IDS, facts, rules
-from steinreich.core.match import HELPED, KNOWN_DEAL, PERSON
+from steinreich.core.match_layout import HELPED, KNOWN_DEAL, PERSON
 from steinreich.core.names import name_as_text, name_from_text
 from steinreich.firmware.storage import header_of
 from steinreich.tools.flashing import contents

@@ -4,7 +4,7 @@ import pytest
 
 from steinreich.core.game import HARD
 from steinreich.core.games import facts
-from steinreich.core.match import PERSON, UNAIDED, WARNINGS
+from steinreich.core.match_layout import PERSON, UNAIDED, WARNINGS
 from steinreich.tools.sim.handheld import Handheld
 from support.layout import go_to, select, start_game, top, words
 

@@ -8,7 +8,7 @@ from games.amethyst.tour import in_hand, open_hand
 from steinreich.core.amethyst.cards import is_tool_card
 from steinreich.core.amethyst.rules import Game
 from steinreich.core.amethyst.view import plays
-from steinreich.core.match import CODES
+from steinreich.core.match_layout import CODES
 from steinreich.tools.sim.autoplay import follow, plan, twin_of
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.pilot import route

@@ -5,7 +5,7 @@ import pytest
 from games.labyrinth.helpers import copy, new_game, put
 from games.labyrinth.tour import handheld, on_micropython, state, stay
 from steinreich.core.labyrinth.layout import GLOW
-from steinreich.core.match import CODES
+from steinreich.core.match_layout import CODES
 from steinreich.tools.games.labyrinth.notation import TREASURE_NAMES
 from support.layout import top, words
 

@@ -3,7 +3,7 @@ import pytest
 from games.labyrinth.helpers import copy, new_game, put
 from games.labyrinth.tour import handheld, nearly_home, on_micropython, play_on, state
 from steinreich.core.labyrinth.layout import CHILDREN, GLOW, WALK
-from steinreich.core.match import CODES
+from steinreich.core.match_layout import CODES
 from support.layout import select, texts, top, words
 
 

@@ -2,7 +2,7 @@
 
 from games.labyrinth.helpers import home, new_game, put
 from steinreich.core.labyrinth.layout import CHILDREN, GLOW, SPARE
-from steinreich.core.match import CODES
+from steinreich.core.match_layout import CODES
 from steinreich.tools.sim.handheld import Handheld
 from support.layout import select, start_game, top
 

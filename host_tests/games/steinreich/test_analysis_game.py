@@ -4,7 +4,8 @@ from games.steinreich import helpers
 from games.steinreich.bot_helpers import choose, played
 from games.steinreich.coach_helpers import fair_game
 from steinreich.core.game import HARD, TABLE
-from steinreich.core.match import PERSON, Match, Seat
+from steinreich.core.match import Match, Seat
+from steinreich.core.match_layout import PERSON
 from steinreich.core.steinreich import analysis_game
 from steinreich.core.steinreich.analysis import judge
 from steinreich.core.steinreich.bot_layout import POINT

@@ -8,7 +8,7 @@ from games.steinreich import helpers
 from games.steinreich.bot_helpers import EDITIONS, played
 from games.steinreich.coach_helpers import fair_game, finish, open_coach, random_turn
 from games.steinreich.tour import at, menu
-from steinreich.core.match import HELPED, KNOWN_DEAL
+from steinreich.core.match_layout import HELPED, KNOWN_DEAL
 from steinreich.core.rng import seed_from_number
 from steinreich.core.steinreich.analysis import judge
 from steinreich.core.steinreich.analysis_game import GLANCE

@@ -6,7 +6,7 @@ import pytest
 from games.steinreich import helpers as games
 from games.steinreich.tour import at, menu, warn
 from steinreich.core.game import TABLE
-from steinreich.core.match import SECOND_GAME, UNAIDED, WARNINGS
+from steinreich.core.match_layout import SECOND_GAME, UNAIDED, WARNINGS
 from steinreich.core.steinreich.layout import BLUE_CAVE, COLLECT, CRYSTAL, EMPTY, PLACED, RED_CAVE, RIM
 from steinreich.core.steinreich.outlook import best_haul, outlook
 from steinreich.core.steinreich.scoring import worth

@@ -6,7 +6,7 @@ import pytest
 
 from games.steinreich import helpers as games
 from games.steinreich.tour import at, menu
-from steinreich.core.match import UNAIDED
+from steinreich.core.match_layout import UNAIDED
 from steinreich.core.steinreich.layout import BERYL, RIM
 from steinreich.core.steinreich.view import token_action
 from steinreich.tools.games.steinreich import pilot

@@ -4,7 +4,7 @@ import pytest
 
 from games.steinreich import helpers as games
 from games.steinreich.tour import at, menu, warn
-from steinreich.core.match import CODES
+from steinreich.core.match_layout import CODES
 from steinreich.core.steinreich.rules import Game
 from steinreich.tools.sim.handheld import Handheld
 from support.layout import keep_modules, select, start_game, tap_for_presses, top, words

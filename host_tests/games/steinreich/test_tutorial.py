@@ -4,7 +4,7 @@ from games.steinreich.cases import ODD_EDITION
 from games.steinreich.notation_helpers import cell, names
 from games.steinreich.tour_tutorial import OK, choice, gestures, tour
 from steinreich.core.game import EASY
-from steinreich.core.match import PERSON
+from steinreich.core.match_layout import PERSON
 from steinreich.core.steinreich.layout import LAMP, PICKAXE
 from steinreich.core.steinreich.view import face_tool
 from steinreich.firmware.games.steinreich.steps import CONFIRM, PLACE, TOOL

@@ -1,7 +1,7 @@
 """Brings each of Steinreich's texts on screen."""
 
 from games.steinreich import helpers as games
-from steinreich.core.match import UNAIDED, WARNINGS
+from steinreich.core.match_layout import UNAIDED, WARNINGS
 from steinreich.core.steinreich.layout import DRAWN_AT, DRAWN_BEFORE_AT, DRAWS_AT, TURNS_AT
 from steinreich.firmware.ui.redraw import OVERLAY
 from support.layout import go_to, select, start_game, top

@@ -8,7 +8,8 @@ import zlib
 import pytest
 
 from steinreich.core.games import GAME_IDS
-from steinreich.core.match import LOG_CUT, Match, Seat
+from steinreich.core.match import Match, Seat
+from steinreich.core.match_layout import LOG_CUT
 from steinreich.tools.cli import main
 from steinreich.tools.errors import UserError
 from steinreich.tools.records import finished_records, read_file, read_record, summarize

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from steinreich.core.match import CODES
+from steinreich.core.match_layout import CODES
 from steinreich.tools.cli import main
 from steinreich.tools.records import finished_records
 from steinreich.tools.sim.handheld import RUNTIMES, Handheld
