@@ -117,9 +117,10 @@ def quit_game(app: "App") -> None:
     if session and session.unsaved:
         session.save()
     if session and session.unsaved:
-        from steinreich.firmware.screens import menu, notice
+        from steinreich.firmware.screens import notice
+        from steinreich.firmware.ui.rows import Row
 
-        rows = [menu.Row("cancel", app.screens.pop), menu.Row("main_menu", lambda: leave(app))]
+        rows = [Row("cancel", app.screens.pop), Row("main_menu", lambda: leave(app))]
         app.screens.push(notice.Screen(app, "unsaved", rows))
     else:
         leave(app)

@@ -36,10 +36,7 @@ _ALWAYS = const(
         "steinreich.core.match",
         "steinreich.firmware.main",
         "steinreich.firmware.finder",
-        "steinreich.firmware.app",
-        "steinreich.firmware.settings",
         "steinreich.firmware.session",
-        "steinreich.firmware.ui.canvas",
         "steinreich.firmware.ui.picker",
     )
 )
@@ -50,7 +47,7 @@ class Memory:
         self._buttons = buttons
         self._canvas = canvas
         self._always: list[str] = []
-        self.parts: tuple[object, ...] = ()  # what this board needs all the time, besides that
+        self.parts: tuple[object, ...] = ()  # of the app, which stay loaded as well
         self._screens: list[Screen] = []
         self._rules: list[str] = []  # the open game's module, if there is one
         self._standby: Sequence[str] = ()

@@ -11,11 +11,11 @@ if TYPE_CHECKING:
     from steinreich.core.match import Seat
     from steinreich.core.protocols import View
     from steinreich.firmware.app import App
-    from steinreich.firmware.screens.menu import Row, Setting
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.picker import Picker
     from steinreich.firmware.ui.redraw import Redraw
+    from steinreich.firmware.ui.rows import Row, Setting
 
     # Screens
 

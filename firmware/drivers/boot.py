@@ -106,10 +106,10 @@ def _make_app(
     if not roomy:
         gc.collect()
     canvas = Canvas(display)
-    from steinreich.firmware.app import App
+    from steinreich.firmware.assembly import assemble
 
     gc.collect()
-    app = App(board, display, buttons, power, settings, canvas)
+    app = assemble(board, display, buttons, power, settings, canvas)
     app.loop.remount_due = roomy
     if note:
         note.arrive(app)

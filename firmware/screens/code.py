@@ -86,8 +86,9 @@ class Screen(handover.Screen):
             self._typed, self._count = _EMPTY, 0
         elif self._owner.code:
             from steinreich.firmware.screens import menu
+            from steinreich.firmware.ui.rows import Row
 
-            rows = [menu.Row("cancel", lambda: screens.pop(2)), menu.Row("code_reset", self._reset)]
+            rows = [Row("cancel", lambda: screens.pop(2)), Row("code_reset", self._reset)]
             screens.push(menu.Screen(self.app, "code_forgot", rows, tr("reset_why")))
         elif screens.stack[-2] is self.play:  # the game's first codes are being chosen
             super().key(BACK)

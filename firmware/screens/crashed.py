@@ -3,6 +3,7 @@
 from steinreich.firmware import flow
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
+from steinreich.firmware.ui.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,10 +15,10 @@ class Screen(menu.Screen):
         super().__init__(app, "crashed")
         self._cause = bytes(byte if 32 <= byte < 127 else 32 for byte in cause.encode()[:40])
 
-    def list_rows(self) -> list[menu.Row]:
+    def list_rows(self) -> list[Row]:
         session = self.app.session
-        rows = [menu.Row("resume", lambda: flow.show(self.app, session))] if session else []
-        return rows + [menu.Row("main_menu", self.leave)]
+        rows = [Row("resume", lambda: flow.show(self.app, session))] if session else []
+        return rows + [Row("main_menu", self.leave)]
 
     def enter(self) -> None:
         self.body = tr("crashed_why", self._cause)

@@ -2,6 +2,7 @@
 
 from steinreich.firmware import packs
 from steinreich.firmware.screens import menu
+from steinreich.firmware.ui.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,11 +13,11 @@ class Screen(menu.Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "choose_language")
 
-    def list_rows(self) -> list[menu.Row]:
+    def list_rows(self) -> list[Row]:
         codes = packs.tr("languages").decode().split()
         active = self.app.settings.text("lang") or "en"
         codes.sort(key=lambda code: (code != active, code))
-        return [menu.Row("in_" + code, lambda code=code: self._choose(code)) for code in codes]
+        return [Row("in_" + code, lambda code=code: self._choose(code)) for code in codes]
 
     def _choose(self, code: str) -> None:
         app = self.app

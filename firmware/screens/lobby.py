@@ -5,9 +5,9 @@ from steinreich.firmware import flow, rooms, saves
 from steinreich.firmware.keys import NEXT
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
-from steinreich.firmware.screens.menu import Row
 from steinreich.firmware.session import Session
 from steinreich.firmware.storage import Slots
+from steinreich.firmware.ui.rows import Row
 from steinreich.firmware.ui.theme import CENTER, MUTED
 
 TYPE_CHECKING = False

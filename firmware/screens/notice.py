@@ -2,12 +2,13 @@
 
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
+from steinreich.firmware.ui.rows import Row
 
 
 class Screen(menu.Screen):
     def enter(self) -> None:
         self.body = tr(self.title + "_why")
-        self.rows = self.rows or [menu.Row("understood", self.leave)]
+        self.rows = self.rows or [Row("understood", self.leave)]
         super().enter()
         self.app.guard.hesitate()
 

@@ -2,9 +2,8 @@
 
 from steinreich.core.compat import const
 from steinreich.firmware.packs import tr
-from steinreich.firmware.screens import menu
-from steinreich.firmware.screens.menu import Row, Setting
 from steinreich.firmware.ui.redraw import HINTS
+from steinreich.firmware.ui.rows import Row, RowList, Setting, row_pitch
 from steinreich.firmware.ui.theme import BOLD, GOLD, MUTED, NIGHT, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
@@ -17,10 +16,10 @@ if TYPE_CHECKING:
 _CARD_ITEMS = const(30)  # what the card adds to the display list
 
 
-class Screen(menu.Screen):
+class Screen(RowList):
     def __init__(self, app: "App", play: "PlayScreen", over_table: bool) -> None:
         """`over_table` says that the game's screen is on the panel, and shows no secret."""
-        super().__init__(app, "menu")
+        super().__init__(app)
         self._play = play
         self.scopes += play.menu_scopes
         self.standby = play.standby
@@ -33,7 +32,7 @@ class Screen(menu.Screen):
         super().enter()
         g = self.app.canvas
         self.room = min(len(self.rows), 5 if g.touch else 6)
-        self._box = 0, 0, 0, menu.row_pitch(g)
+        self._box = 0, 0, 0, row_pitch(g)
 
     def language_changed(self) -> None:
         self.borrows_base = False  # the game's screen holds texts in the old language
@@ -48,17 +47,15 @@ class Screen(menu.Screen):
 
     def overlay(self, g: "Canvas") -> None:
         width, margin, head = (176, 4, 16) if g.small else (208, 6, 26)
-        height = head + self.room * menu.row_pitch(g) + margin - 2
+        height = head + self.room * row_pitch(g) + margin - 2
         x, y = (g.width - width) // 2, (g.bottom - height) // 2
         if self.borrows_base:
             g.card(x - 2, y - 2, width + 4, height + 4, NIGHT)
         g.frame(x - 2, y - 2, width + 4, height + 4, MUTED, 3, 2)
         g.text(tr("menu"), x + margin + 2, y + (1 if g.small else 4), GOLD, BOLD)
-        g.text(self.note(), x + width - margin - 2, y + (3 if g.small else 7), MUTED, RIGHT_ALIGNED)
+        note = tr("unsaved" if self._play.session.unsaved else "title")
+        g.text(note, x + width - margin - 2, y + (3 if g.small else 7), MUTED, RIGHT_ALIGNED)
         self.draw_rows(g, x + margin, y + head, width - 2 * margin - 2, y + height)
-
-    def note(self) -> bytes:
-        return tr("unsaved" if self._play.session.unsaved else "title")
 
     def list_rows(self) -> "list[Row | Setting]":
         rows: list[Row | Setting] = [Row("resume", self.leave)]

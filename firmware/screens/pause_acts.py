@@ -3,6 +3,7 @@
 from steinreich.core.game import NORMAL
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
+from steinreich.firmware.ui.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,9 +38,9 @@ def _preferences(app: "App", game_id: str, roomy: bool) -> "Screen":
 
 def _take_over(play: "PlayScreen") -> None:
     app, session = play.app, play.session
-    rows = [menu.Row("cancel", app.screens.pop)]
+    rows = [Row("cancel", app.screens.pop)]
     for seat in session.humans():
-        rows.append(menu.Row("seat%d" % session.emblem(seat), lambda seat=seat: _replace(play, seat)))
+        rows.append(Row("seat%d" % session.emblem(seat), lambda seat=seat: _replace(play, seat)))
         rows[-1].label = session.name(seat)
     app.screens.push(menu.Screen(app, "take_over", rows, tr("take_over_why")))
 

@@ -1,7 +1,8 @@
 """The lobby's list of the named players, which leads to each one's own page."""
 
 from steinreich.firmware.packs import tr
-from steinreich.firmware.screens import menu, who
+from steinreich.firmware.screens import who
+from steinreich.firmware.ui.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ class Screen(who.Screen):
         self._game_id = game_id
         self._seats = seats
 
-    def list_rows(self) -> list[menu.Row]:
+    def list_rows(self) -> list[Row]:
         self.players.update(self._seats)
         self.body = b"" if self.players.names else tr("people_why")
         return [row for row in super().list_rows() if row.name != "no_name"]

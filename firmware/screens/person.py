@@ -5,7 +5,7 @@ from steinreich.firmware.achievements import COMPUTER, DRAWN, LOST, MARKED, OVER
 from steinreich.firmware.marks import signs
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
-from steinreich.firmware.screens.menu import Row
+from steinreich.firmware.ui.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
-from steinreich.firmware.screens.menu import Row, Setting
 from steinreich.firmware.tunes import CONFIRM_TUNE
+from steinreich.firmware.ui.rows import Row, Setting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from steinreich.firmware import flow, rooms
 from steinreich.firmware.keys import BACK, NEXT, OK
 from steinreich.firmware.packs import find, tr
 from steinreich.firmware.screens import menu
-from steinreich.firmware.screens.menu import Row
 from steinreich.firmware.tunes import FANFARE_TUNE
+from steinreich.firmware.ui.rows import Row
 from steinreich.firmware.ui.theme import BOLD, CREAM, GOLD, MUTED, PANEL, RIGHT_ALIGNED
 
 TYPE_CHECKING = False

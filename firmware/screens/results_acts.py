@@ -5,6 +5,7 @@ from steinreich.firmware import flow, rooms
 from steinreich.firmware.marks import signs
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
+from steinreich.firmware.ui.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ def same_deal(app: "App", session: "Session") -> None:
         flow.new_game(app, session.id, seats, match.game.options, match.flags & CODES, None, match.seed)
 
     if session.archived:
-        rows = [menu.Row("keep_old", app.screens.pop), menu.Row("replace_old", start)]
+        rows = [Row("keep_old", app.screens.pop), Row("replace_old", start)]
         app.screens.push(menu.Screen(app, "start_over", rows, tr("start_over_why")))
     else:
         start()

@@ -9,7 +9,7 @@ from steinreich.core.rng import SEED_SIZE
 from steinreich.firmware import flow, rooms
 from steinreich.firmware.packs import find, tr
 from steinreich.firmware.screens import menu
-from steinreich.firmware.screens.menu import Row, Setting
+from steinreich.firmware.ui.rows import Row, Setting
 from steinreich.firmware.ui.theme import CENTER, MUTED
 
 TYPE_CHECKING = False

@@ -3,6 +3,7 @@
 from steinreich.core.match_layout import PERSON
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
+from steinreich.firmware.ui.rows import Row, Setting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,12 +27,12 @@ class _Seats(menu.Screen):
         super().__init__(setup.app, "choose_names")
         self._setup = setup
 
-    def list_rows(self) -> "list[menu.Row | menu.Setting]":
-        return [self._row(emblem) for emblem in _persons(self._setup)] + [menu.Row("done", self.leave)]
+    def list_rows(self) -> "list[Row | Setting]":
+        return [self._row(emblem) for emblem in _persons(self._setup)] + [Row("done", self.leave)]
 
-    def _row(self, emblem: int) -> menu.Setting:
+    def _row(self, emblem: int) -> Setting:
         name = self._setup.seats[emblem].name or tr("no_name")
-        return menu.Setting("seat%d" % emblem, lambda step: _pick_player(self._setup, emblem), name, emblem)
+        return Setting("seat%d" % emblem, lambda step: _pick_player(self._setup, emblem), name, emblem)
 
 
 def _names(setup: "Setup") -> None:

@@ -9,8 +9,9 @@ from steinreich.firmware.drivers.panel import Setup
 from steinreich.firmware.keys import BACK, CALIBRATE, OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
-from steinreich.firmware.screens.menu import Row, Setting, on_or_off
+from steinreich.firmware.screens.menu import on_or_off
 from steinreich.firmware.ui import hints
+from steinreich.firmware.ui.rows import Row, Setting
 from steinreich.firmware.ui.theme import CENTER, CREAM, EDGE, GOLD, MUTED, rgb
 
 TYPE_CHECKING = False

@@ -3,6 +3,7 @@
 from steinreich.firmware.packs import tr
 from steinreich.firmware.players import MOST_PLAYERS, Players
 from steinreich.firmware.screens import menu
+from steinreich.firmware.ui.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,14 +31,14 @@ class Screen(menu.Screen):
         self.rows = [self._row(player)] if player in self.players.names else []
         self.picker.index = 0
 
-    def _row(self, player: int) -> menu.Row:
-        row = menu.Row("player%d" % player, lambda: self.choose(player))
+    def _row(self, player: int) -> Row:
+        row = Row("player%d" % player, lambda: self.choose(player))
         row.label = self.players.names[player]
         return row
 
-    def list_rows(self) -> list[menu.Row]:
-        rows = [menu.Row("no_name", lambda: self.choose(0))]
-        return rows + [self._row(player) for player in self.players.listed()] + [menu.Row("new_name", self._add)]
+    def list_rows(self) -> list[Row]:
+        rows = [Row("no_name", lambda: self.choose(0))]
+        return rows + [self._row(player) for player in self.players.listed()] + [Row("new_name", self._add)]
 
     def choose(self, player: int) -> None:
         self.app.screens.pop()
@@ -45,7 +46,7 @@ class Screen(menu.Screen):
 
     def _add(self) -> None:
         if len(self.players.names) >= MOST_PLAYERS:
-            self.ask("list_full", [menu.Row("understood", self.app.screens.pop)], tr("list_full_why", MOST_PLAYERS))
+            self.ask("list_full", [Row("understood", self.app.screens.pop)], tr("list_full_why", MOST_PLAYERS))
             return
         from steinreich.firmware.screens import naming
 

@@ -1,31 +1,26 @@
 """Brings the panel up to date with the top screen, listing no more layers than have changed."""
 
 from steinreich.core.game import NOBODY
-from steinreich.firmware.keys import OK
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.redraw import AFRESH, EVERYTHING, HINTS, NOTHING, OVERLAY, STATUS
 from steinreich.firmware.ui.theme import GOLD, NIGHT, PANEL, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from steinreich.firmware.app import App
     from steinreich.firmware.protocols import Entries, Screen
     from steinreich.firmware.ui.redraw import Redraw
 
 
 class Painter:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", draw_bar: "Callable[[App, Screen], Entries]") -> None:
         self._app = app
         self.lit = False  # the first picture has been shown
         self._base_is_public = False  # the secret on the panel is only in the layers above it
         self._base: Screen | None = None
-        if app.buttons.label(OK):
-            from steinreich.firmware.ui import hints as bar
-        else:
-            from steinreich.firmware.ui import touch_bar as bar
-
-            bar.fit(app)
-        self.bar = bar
+        self._draw_bar = draw_bar
         self.entries: Entries = []  # of the bar, as it was last drawn
         self.stale: Redraw = NOTHING
         self.private = NOBODY  # the seat whose secret is on the panel
@@ -98,7 +93,7 @@ class Painter:
             g.mark(layers=1)
             app.buttons.poll()
         if stale >= HINTS:
-            self.entries = self.bar.draw(app, screen)
+            self.entries = self._draw_bar(app, screen)
             if app.power.low or (app.session and app.session.unsaved):
                 g.rect(g.width - 9, g.baseline, 8, g.line, RED, 2)
                 g.text(b"!", g.width - 6, g.baseline, NIGHT)

@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from steinreich.core.protocols import View
     from steinreich.firmware.app import App
     from steinreich.firmware.protocols import Hints, Task
-    from steinreich.firmware.screens.menu import Row, Setting
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
+    from steinreich.firmware.ui.rows import Row, Setting
 
     GameView = TypeVar("GameView", bound=View)
 
@@ -34,7 +34,7 @@ class Play(_Showing[GameView]):
     view: "GameView"  # the position on the screen
     scripted = False  # it has state that the session lacks, so it cannot be closed and made anew
     menu_scopes: "tuple[str, ...]" = ()  # further packs for `menu_rows`
-    standby = ("firmware.screens.menu", "firmware.screens.pause")
+    standby = ("firmware.ui.rows", "firmware.screens.pause")
 
     def load(self, view: "GameView") -> None:
         """Get ready to draw a position. `picker` is None until `begin`, and all through a review."""

@@ -17,22 +17,11 @@ if TYPE_CHECKING:
     from steinreich.firmware.protocols import Entries, Screen
     from steinreich.firmware.ui.canvas import Canvas
 
-_HEIGHT = const(28)  # 5 mm on a 2.8-inch panel
 _NARROWEST = const(42)
 _OK_WIDTH = const(84)
 _ARROW_WIDTH = const(52)  # if there is room
 _PADDING = const(8)  # beside a button's words, on both sides together
 _BY_A_TAP = const(("choose", "change", "take_leave"))  # the meanings of OK that need no button
-
-
-def fit(app: "App") -> None:
-    """Lay the screens out for a finger. The small panel has no room for that."""
-    app.buttons.dpad = True  # a finger, too, reaches any choice without groups
-    g = app.canvas
-    if not g.small:
-        g.touch = True
-        g.bottom = g.height - _HEIGHT
-        g.baseline = g.bottom + (_HEIGHT - g.line + 1) // 2
 
 
 def key_at(buttons: "Entries", x: int) -> int:
@@ -57,7 +46,7 @@ def press_ok(app: "App") -> None:
     g = app.canvas
     left = app.painter.entries[-2][1]
     g.begin(layers=4)
-    g.dither(left, g.bottom, g.width - left, _HEIGHT, PANEL)
+    g.dither(left, g.bottom, g.width - left, g.height - g.bottom, PANEL)
     g.finish()
     g.flush(app.buttons)
     app.painter.invalidate(OVERLAY)

@@ -32,6 +32,11 @@ from steinreich.firmware.drivers.flash import Flash
 app.flash = Flash(None, None)  # on the chip the file system holds it
 """
 _HOLDS_A_STANDBY = "import sys; result = any('steinreich.' + name in sys.modules for name in app.memory._standby)"
+_HOLDS_THE_MENU = """
+import sys
+menu = [name for name in app.screens.top.standby if name.endswith(("rows", "pause", "menu"))]
+result = all("steinreich." + name in sys.modules for name in menu)
+"""
 _FORGET = "del sys.modules[name]; package, _, leaf = name.rpartition('.'); delattr(sys.modules[package], leaf)"
 _ASSETS = """
 from steinreich.firmware import packs
@@ -151,6 +156,23 @@ def _run(
                 peak = _higher(peak, handheld, number)
             check(handheld)
         return peak
+
+
+def menu_on_standby(board: str, gestures: list[Gesture]) -> float:
+    """The percentage of the decisions on a game's screen before which the chip has room to load the whole menu."""
+    ready: list[bool] = []
+    with Handheld(board, "wasm", lang="de", draw=False) as handheld:
+        for number, gesture in enumerate(autoplay.follow(handheld, gestures)):
+            _sample(handheld, number)
+            if gesture.last and gesture.screen == "play":
+                if not ready:
+                    handheld.execute(_FLASH_DRIVER)
+                handheld.execute("app.memory.plan(app.screens.stack, app.session)")
+                while handheld.execute("result = app.memory.use_pause()"):  # each chore is decided on a fresh sample
+                    _sample(handheld, number)
+                ready.append(handheld.execute(_HOLDS_THE_MENU))
+        check(handheld)
+    return 100 * sum(ready) / len(ready)
 
 
 def idle_allocation(handheld: Handheld) -> int:

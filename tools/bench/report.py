@@ -21,7 +21,7 @@ def _amount(value: float, unit: str) -> str:
         return f"{math.ceil(value / KB * 10) / 10:g} KB" if value >= 2 * KB else f"{value:.0f} B"
     if unit == "ms":
         return f"{value:.1f} ms" if value < 10 else f"{value:,.0f} ms"
-    return f"{value:g}"
+    return f"{value:g}" + "%" * (unit == "%")
 
 
 def _grids(figures: list[Figure]) -> Iterator[Grid]:

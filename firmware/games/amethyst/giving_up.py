@@ -4,7 +4,7 @@ from steinreich.core.amethyst.layout import GIVE_UP
 from steinreich.core.game import NOBODY
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
-from steinreich.firmware.screens.menu import Row, Setting
+from steinreich.firmware.ui.rows import Row, Setting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,11 +1,10 @@
 """The course of a game of Amethyst Trail on screen: which scene is due, and who may look at it."""
 
-from steinreich.core.amethyst.cards import card_and_place, saboteur_count
+from steinreich.core.amethyst.cards import card_and_place
 from steinreich.core.amethyst.layout import (
     DIGGING,
     DISCARDED,
     FIRST_LOOK,
-    GEM_CARDS,
     GIVING_UP,
     GO_ON,
     MAP,
@@ -31,9 +30,9 @@ if TYPE_CHECKING:
     from steinreich.core.amethyst.view import View
     from steinreich.core.protocols import View as AnyView
     from steinreich.firmware.protocols import Animation, Box, Hints, Task
-    from steinreich.firmware.screens.menu import Row
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
+    from steinreich.firmware.ui.rows import Row
 
 _FOLLOW_MS = const(1100)  # for which a computer's turn stands
 _LATE = const(57)  # the plays after which only ten cards are left, so that a round may be hopeless
@@ -76,7 +75,7 @@ class Screen(PlayOf["View"]):
 
         review.look_at(self)
 
-    def _change_viewer(self, viewer: int) -> None:
+    def change_viewer(self, viewer: int) -> None:
         """Take another view. The old one is emptied first, since a crowded heap has no hole for a second table."""
         self.view.table.clear()
         self.view.history.clear()
@@ -106,7 +105,9 @@ class Screen(PlayOf["View"]):
             self.app.guard.hesitate()
             return True
         if view.phase == PICKING:
-            self.task = self._keep_gem()
+            from steinreich.firmware.games.amethyst import gem_cards
+
+            self.task = gem_cards.keep(self)
             return True
         if view.phase != DIGGING or view.claiming:
             return False
@@ -125,22 +126,6 @@ class Screen(PlayOf["View"]):
 
         self.task = ending.interlude(self)
         return True
-
-    def _keep_gem(self) -> "Task":
-        """A person sees their share when the cards first come to them. Every other card is kept unseen."""
-        yield None
-        view = self.view
-        drawn = view.seats if view.gems_left else GEM_CARDS % view.seats or view.seats  # the pile's last are fewer
-        first_lap = drawn - view.offer_size < view.seats - saboteur_count(view.seats)
-        self.stage(Scene(self))
-        self.app.memory.make_room()
-        if first_lap and self.session.human(view.seat):
-            self.hand_over(view.seat, self.opened)
-        else:
-            self._change_viewer(view.seat)
-            best = max(self.view.offer)
-            self._change_viewer(TABLE)
-            self.commit([best])
 
     def _after_turn(self) -> bool:
         """A computer's card stands for a moment, and a map's answer is offered until it has been seen."""
@@ -165,7 +150,7 @@ class Screen(PlayOf["View"]):
     def show_goal(self) -> None:
         from steinreich.firmware.games.amethyst import goal
 
-        self._change_viewer(self.private)
+        self.change_viewer(self.private)
         self.load(self.view)
         self.stage(goal.Goal(self))
 
@@ -227,7 +212,7 @@ class Screen(PlayOf["View"]):
         if self.view.claiming:
             self.show_goal()
             return
-        self._change_viewer(self.private)
+        self.change_viewer(self.private)
         self.load(self.view)
         if self.view.phase == PICKING:
             from steinreich.firmware.games.amethyst import share
@@ -265,7 +250,7 @@ class Screen(PlayOf["View"]):
         self.standby = usual
 
     def menu_rows(self) -> "list[Row]":
-        from steinreich.firmware.screens.menu import Row
+        from steinreich.firmware.ui.rows import Row
 
         view = self.view
         rows = [Row("overview", self.show_overview), Row("log", self.show_log)]
@@ -306,7 +291,7 @@ class Screen(PlayOf["View"]):
             self.stage(Scene(self))
             if self.app.memory.short:
                 self.app.memory.make_room()
-            self._change_viewer(TABLE)  # the card will fly across the table as all have last seen it
+            self.change_viewer(TABLE)  # the card will fly across the table as all have last seen it
             self.commit([action])
 
     def back(self) -> bool:

@@ -1,6 +1,6 @@
 """Labyrinth's rows of the menu."""
 
-from steinreich.firmware.screens.menu import Row
+from steinreich.firmware.ui.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

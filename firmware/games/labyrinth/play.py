@@ -35,10 +35,10 @@ if TYPE_CHECKING:
     from steinreich.core.labyrinth.view import View
     from steinreich.firmware.app import App
     from steinreich.firmware.protocols import Animation, Box, Hints, Task
-    from steinreich.firmware.screens.menu import Row
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
+    from steinreich.firmware.ui.rows import Row
 
 _OWN_CARD = const(ARROWS)  # offered after the arrows
 # Where the cursor finds the arrows and the card.
@@ -62,7 +62,7 @@ _PROMPTS = (
 
 class Screen(PlayOf["View"]):
     standby = (
-        "firmware.screens.menu",
+        "firmware.ui.rows",
         "firmware.screens.pause",
         "firmware.games.labyrinth.menu",
         "firmware.games.labyrinth.peek",

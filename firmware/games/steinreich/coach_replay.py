@@ -38,8 +38,9 @@ def offer(app: "App", session: "Session", turns: int, leave: "Callable[[], None]
 
     if session.archived and _is_under_way(session.id):  # else the saved game is this finished one
         from steinreich.firmware.screens import menu
+        from steinreich.firmware.ui.rows import Row
 
-        rows = [menu.Row("keep_old", app.screens.pop), menu.Row("replace_old", play_on)]
+        rows = [Row("keep_old", app.screens.pop), Row("replace_old", play_on)]
         app.screens.push(menu.Screen(app, "start_over", rows, tr("replaces_game")))
     else:
         play_on()

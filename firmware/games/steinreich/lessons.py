@@ -19,11 +19,11 @@ if TYPE_CHECKING:
     from steinreich.core.steinreich.view import View
     from steinreich.firmware.app import App
     from steinreich.firmware.protocols import Hints
-    from steinreich.firmware.screens.menu import Row
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.picker import Picker
     from steinreich.firmware.ui.redraw import Redraw
+    from steinreich.firmware.ui.rows import Row
 
 
 class Lesson(Entry):

@@ -3,7 +3,7 @@
 from steinreich.core.game import NOBODY
 from steinreich.core.match_layout import LOG_CUT
 from steinreich.firmware.packs import tr
-from steinreich.firmware.screens.menu import Row, Setting
+from steinreich.firmware.ui.rows import Row, Setting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

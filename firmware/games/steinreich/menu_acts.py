@@ -5,7 +5,7 @@ from steinreich.core.match_layout import HELPED, UNAIDED
 from steinreich.core.steinreich.layout import NOWHERE, RIM
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
-from steinreich.firmware.screens.menu import Row
+from steinreich.firmware.ui.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

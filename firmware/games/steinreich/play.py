@@ -25,16 +25,16 @@ if TYPE_CHECKING:
     from steinreich.firmware.games.steinreich.entry import Entry
     from steinreich.firmware.games.steinreich.replay import Replay
     from steinreich.firmware.protocols import Animation, Box, Hints, Task
-    from steinreich.firmware.screens.menu import Row, Setting
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
+    from steinreich.firmware.ui.rows import Row, Setting
 
 _ITEMS_TO_FOLLOW = const(40)  # of the display list
 
 
 class Screen(PlayOf["View"]):
     menu_scopes = ("steinreich_menu",)
-    standby = ("firmware.screens.menu", "firmware.screens.pause", "firmware.games.steinreich.menu")
+    standby = ("firmware.ui.rows", "firmware.screens.pause", "firmware.games.steinreich.menu")
     magnifies = True  # on the small screen
 
     def load(self, view: "View") -> None:

@@ -19,7 +19,7 @@ def look_ahead(play: "Table") -> None:
     """
     app, names = play.app, ""
     if play.talking and not (app.buttons.finger or app.memory.short):
-        names = "screens.menu screens.pause games.steinreich.puzzle_menu"
+        names = "ui.rows screens.pause games.steinreich.puzzle_menu"
         if not play.tried:
             names += " games.steinreich.entry games.steinreich.puzzle_try"
             if not app.buttons.dpad:

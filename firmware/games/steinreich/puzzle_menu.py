@@ -1,7 +1,7 @@
 """A puzzle's rows in the menu. The menu gives way to whatever a row opens, for there is room for only one of them."""
 
 from steinreich.firmware.packs import tr
-from steinreich.firmware.screens.menu import Row
+from steinreich.firmware.ui.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -29,9 +29,9 @@ if TYPE_CHECKING:
     from steinreich.firmware.games.steinreich.puzzle_try import Try
     from steinreich.firmware.games.steinreich.replay import Replay
     from steinreich.firmware.protocols import Animation, Box, Hints
-    from steinreich.firmware.screens.menu import Row
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
+    from steinreich.firmware.ui.rows import Row
 
 
 def _table():  # noqa: ANN202 (a module has no type of its own)

@@ -4,7 +4,7 @@ from steinreich.core.steinreich.puzzle_layout import GRADES, SOLVED, STARRED
 from steinreich.firmware.games.steinreich.puzzle_book import Book
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
-from steinreich.firmware.screens.menu import Row
+from steinreich.firmware.ui.rows import Row
 from steinreich.firmware.ui.screen import Base
 
 TYPE_CHECKING = False

@@ -4,7 +4,7 @@ from steinreich.core.match_layout import HELPED
 from steinreich.core.steinreich.rules import Game
 from steinreich.firmware.packs import tr
 from steinreich.firmware.screens import menu
-from steinreich.firmware.screens.menu import Row
+from steinreich.firmware.ui.rows import Row
 from steinreich.firmware.ui.screen import Base
 
 TYPE_CHECKING = False

@@ -224,7 +224,7 @@ def test_the_arrows_page_through_a_long_menu_however_quickly_they_are_tapped():
 def test_sliding_off_a_row_chooses_nothing():
     h = switch_on()
     chosen = []
-    row = h.module("steinreich.firmware.screens.menu").Row
+    row = h.module("steinreich.firmware.ui.rows").Row
     push(h, "menu", h.app, "menu", [row(name, lambda name=name: chosen.append(name)) for name in ("on", "off")])
     (x, first), (_, second) = choice(h, 0), choice(h, 1)
     fingers.make(h, "drag", f"{x},{first},{x},180")

@@ -5,6 +5,7 @@ import pytest
 
 from steinreich.firmware.keys import BACK, DOWN, LEFT, NEXT, OK, PREV, RIGHT, UP
 from steinreich.firmware.ui.picker import Picker
+from steinreich.firmware.ui.steering import toward
 from steinreich.tools.sim.pilot import route
 
 DPAD = SimpleNamespace(dpad=True, label=lambda key: key not in (NEXT, PREV))
@@ -26,7 +27,7 @@ def test_every_choice_can_be_reached(buttons, seed):
 def reached(picker, start):
     found = [start]
     for index in found:
-        found += {picker.toward(index, key) for key in (UP, DOWN, LEFT, RIGHT)} - set(found)
+        found += {toward(picker.xs, picker.ys, index, key) for key in (UP, DOWN, LEFT, RIGHT)} - set(found)
     return found
 
 
@@ -58,7 +59,7 @@ def test_a_direction_leads_to_the_nearest_choice_that_way_and_wraps(start, key, 
     # . . . . . . c
     # d . . . . . .
     # . . . . . e .
-    assert "abcde"[Picker([0, 5, 6, 0, 5], [0, 0, 1, 2, 3]).toward("abcde".index(start), key)] == end
+    assert "abcde"[toward([0, 5, 6, 0, 5], [0, 0, 1, 2, 3], "abcde".index(start), key)] == end
 
 
 def test_a_long_list_is_picked_in_two_steps():
