@@ -22,8 +22,7 @@ def resume(app: "App", game_id: str) -> None:
     session = load(app, game_id)
     if session:
         session.revisited = session.match.game.result() is not None
-        app.session = session
-        app.screens.switch(lambda: _fresh_play_screen(app, session))
+        show_afresh(app, session)
 
 
 def look_back(app: "App", game_id: str, slots: Slots) -> None:
@@ -101,6 +100,12 @@ def show(app: "App", session: Session) -> None:
     """Put a session's game on the screen."""
     app.session = session
     app.screens.switch(lambda: play_screen(app, session))
+
+
+def show_afresh(app: "App", session: Session) -> None:
+    """The same, but by a reset if one can be made."""
+    app.session = session
+    app.screens.switch(lambda: _fresh_play_screen(app, session))
 
 
 def _fresh_play_screen(app: "App", session: Session) -> "Screen":

@@ -189,12 +189,24 @@ def folded_away(folded: dict[str, str]) -> set[str]:
     """The modules that define no function or class, and that none of the folded sources imports."""
     trees = {name: ast.parse(source) for name, source in folded.items()}
     imported: set[str] = set()
-    for node in (node for tree in trees.values() for node in ast.walk(tree)):
+    for node in (node for tree in trees.values() for node in _reachable(tree)):
         if isinstance(node, ast.ImportFrom):
             imported |= {str(node.module), *(f"{node.module}.{alias.name}" for alias in node.names)}
         elif isinstance(node, ast.Import):
             imported |= {alias.name for alias in node.names}
     return {name for name, tree in trees.items() if name not in imported and _calls_and_defines_nothing(tree)}
+
+
+def _reachable(node: ast.AST) -> Iterator[ast.AST]:
+    """Its nodes, less those that were only for the type checker and now stand under `if False`."""
+    yield node
+    match node:
+        case ast.If(test=ast.Constant(value=False), orelse=otherwise):
+            children = iter(otherwise)
+        case _:
+            children = ast.iter_child_nodes(node)
+    for child in children:
+        yield from _reachable(child)
 
 
 def _calls_and_defines_nothing(tree: ast.Module) -> bool:

@@ -12,18 +12,22 @@ if TYPE_CHECKING:
 
 
 class Screen(Base):
-    def __init__(self, app: "App", session: "Session", make_screen: "Callable[[], AnyScreen]") -> None:
+    def __init__(self, app: "App", session: "Session", make_screen: "Callable[[], AnyScreen]", resets: bool) -> None:
+        """With `resets`, the game comes back by a reset, which frees the names of all that was visited."""
         super().__init__(app)
         self.scopes = (session.id + "_cover",)
         self._session = session
         self._make_screen = make_screen
+        self._resets = resets
         self._coming_back = False
 
     def enter(self) -> None:
         if self._coming_back:
             from steinreich.firmware import flow
 
-            flow.show(self.app, self._session)
+            self.app.painter.acknowledge("wait")
+            show = flow.show_afresh if self._resets else flow.show
+            show(self.app, self._session)
         else:
             self._coming_back = True
             self.app.screens.push(self._make_screen())

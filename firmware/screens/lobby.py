@@ -30,8 +30,9 @@ def arrive(app: "App", game_id: bytes) -> "AnyScreen":
 
 class Screen(menu.Screen):
     def __init__(self, app: "App", game_id: str) -> None:
-        app.memory.clear_the_decks()  # reading the save loads the rules and their check
         super().__init__(app, "title")
+        app.memory.plan(app.screens.stack + [self], app.session)  # or this screen's own modules would be unloaded
+        app.memory.clear_the_decks()  # reading the save loads the rules and their check
         self.game_id = game_id
         self._facts = games.facts(game_id)
         slots = Slots(game_id)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from steinreich.firmware.protocols import PlayScreen, Screen
 
 
-def _aside(play: "PlayScreen", make_screen: "Callable[[App, str, bool], Screen]") -> None:
+def _aside(play: "PlayScreen", make_screen: "Callable[[App, str, bool], Screen]", resets: bool) -> None:
     """Open a large screen while the game's own are out of memory. A half-entered turn starts afresh."""
     app, session = play.app, play.session
     if play.scripted:
@@ -21,7 +21,7 @@ def _aside(play: "PlayScreen", make_screen: "Callable[[App, str, bool], Screen]"
     else:
         from steinreich.firmware.screens import away
 
-        app.screens.switch(lambda: away.Screen(app, session, lambda: make_screen(app, session.id, True)))
+        app.screens.switch(lambda: away.Screen(app, session, lambda: make_screen(app, session.id, True), resets))
 
 
 def _rules(app: "App", game_id: str, roomy: bool) -> "Screen":
@@ -61,8 +61,8 @@ def _quit(play: "PlayScreen") -> None:
 
 
 ACTS: "dict[str, Callable[[PlayScreen], None]]" = {
-    "rules": lambda play: _aside(play, _rules),
+    "rules": lambda play: _aside(play, _rules, resets=False),
     "take_over": _take_over,
-    "settings": lambda play: _aside(play, _preferences),
+    "settings": lambda play: _aside(play, _preferences, resets=True),  # the test card alone has dozens of names
     "main_menu": _quit,
 }

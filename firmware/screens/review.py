@@ -27,6 +27,7 @@ class Screen(Base):
         self._match = session.match
         self.turn = 0
         self._restart()
+        app.memory.plan([self], session)
         app.memory.clear_the_decks()
         self.play = rooms.play(session.id).Screen(app, session)
         self.scopes = self.play.scopes

@@ -106,7 +106,7 @@ class Watch:
     def _attach(self, h):
         driver, packs = h.module("sim_driver"), h.module("steinreich.firmware.packs")
         canvas_type = h.module("steinreich.firmware.ui.canvas").Canvas
-        finish, need = canvas_type.finish, packs._need
+        finish, need, loaded = canvas_type.finish, packs._need, h.module("sys").modules
 
         def checked(canvas):
             finish(canvas)
@@ -118,6 +118,9 @@ class Watch:
                     self.problems.add(f"{where}: {problem}")
             if not any(item.kind == TEXT and item.top >= app.canvas.bottom for item in items(app.canvas)):
                 self.problems.add(f"{where}: no hint of what the buttons do")
+            for kind in map(type, app.screens.stack):
+                if getattr(loaded.get(kind.__module__), kind.__name__, None) is not kind:
+                    self.problems.add(f"{kind.__module__} was unloaded while open, so it may be in memory twice")
 
         def noted(name):
             scopes = [scope for scope, *_ in packs._packs if name in read_texts("en").get(scope, ())]

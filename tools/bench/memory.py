@@ -16,10 +16,12 @@ _SAMPLE_MS = 100
 _IDLE_MS = 25_000  # long enough for the clock to drop and the battery to be read
 _STEPS = 15
 _PADDING = 24_000
-# The modules that cannot be reached from within a game, or only once it is over, by the first word of their names.
+# The modules that a game never meets, by the first word of their names. They cannot be reached from within it, or only
+# once it is over, or the way back from them is a reset.
 _ASIDES = (
     "tutorial lessons script victory results review tally coach analysis verdict puzzles puzzle players people person "
-    "standings achievements keypad naming numbering renaming who rivals title lobby setup default names"
+    "standings achievements keypad naming numbering renaming who rivals title lobby setup default names marks "
+    "preferences language testcard buttontest"
 )
 _VISIT = """
 import gc, sys
@@ -31,6 +33,7 @@ _FLASH_DRIVER = """
 from steinreich.firmware.drivers.flash import Flash
 app.flash = Flash(None, None)  # on the chip the file system holds it
 """
+_UNLOAD = "app.memory._unload(app.memory._standby)"  # as the next `tidy` would, before it looks at what is free
 _HOLDS_A_STANDBY = "import sys; result = any('steinreich.' + name in sys.modules for name in app.memory._standby)"
 _HOLDS_THE_MENU = """
 import sys
@@ -53,9 +56,13 @@ def check(handheld: Handheld) -> None:
 
 
 def _never_loaded(handheld: Handheld) -> list[str]:
-    """Words in the names of the modules for hardware that this board lacks, and of one that only tests import."""
-    words = ["amethyst.sample"] + ([] if handheld.unit else ["touch", "targets", "calibration", "panel_id"])
-    return words if (handheld.board.spec.BATTERY or {}).get("chip") else [*words, "ip5306"]
+    """Words in the names of the modules for hardware that this board lacks, and of those that only tools import."""
+    spec = handheld.board.spec
+    words = ["amethyst.sample", "firmware.keys"]
+    words += [] if handheld.unit else ["touch", "targets", "calibration", "panel_id"]
+    words += [] if spec.SOUND else ["drivers.sound"]
+    words += [] if (spec.BATTERY or {}).get("adc") else ["drivers.cell"]
+    return words if (spec.BATTERY or {}).get("chip") else [*words, "ip5306"]
 
 
 def meet_every_name(handheld: Handheld, game: str, asides: bool = False) -> None:
@@ -96,7 +103,7 @@ def _higher(peak: Peak, handheld: Handheld, gesture: int) -> Peak:
     """Here the firmware learns late how little is free. The standby that it then lets go, the chip never kept."""
     sample = _sample(handheld, gesture)
     while sample.net > limits.HEAP and handheld.execute(_HOLDS_A_STANDBY):
-        handheld.execute("app.memory.tidy(); app.memory._unload(app.memory._standby)")
+        handheld.execute("app.memory.tidy(); " + _UNLOAD)
         sample = _sample(handheld, gesture)
     return max(peak, sample)
 
@@ -169,6 +176,7 @@ def menu_on_standby(board: str, gestures: list[Gesture]) -> float:
                     handheld.execute(_FLASH_DRIVER)
                 handheld.execute("app.memory.plan(app.screens.stack, app.session)")
                 while handheld.execute("result = app.memory.use_pause()"):  # each chore is decided on a fresh sample
+                    handheld.execute(_UNLOAD)
                     _sample(handheld, number)
                 ready.append(handheld.execute(_HOLDS_THE_MENU))
         check(handheld)
