@@ -39,7 +39,7 @@ def speak(language: str) -> None:
 def read_font(number: int) -> "array[int]":
     """A font is the same size in every language, so another language's goes into the same buffer."""
     size = _open("font%d" % number)
-    font = fonts[number] = fonts[number] or array("H", range(size // 2))  # unlike bytes, a range takes no memory
+    font = fonts[number] = fonts[number] or array("H", bytes(size))
     _file.readinto(font)
     return font
 

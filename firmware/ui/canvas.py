@@ -45,7 +45,7 @@ _FONT_AND_SIZE = const(BOLD | FIGURES | BIG)
 _COLUMN = const(54)  # large areas go in columns: fewer items straddle a squarish strip than a long thin one
 _WIDE = const(160)
 _LOW = const(24)
-_PIXELS_A_POLL = const(6000)  # about 10 ms
+_PIXELS_A_POLL = const(12_000)  # at most, which is about 15 ms
 
 
 class Canvas:
@@ -53,6 +53,7 @@ class Canvas:
 
     def __init__(self, display: "Display") -> None:
         self._display = display
+        self.write = display.write
         self.width: int = display.width
         self.height: int = display.height
         self.small = self.height < 200
@@ -88,7 +89,7 @@ class Canvas:
         scene[: len(self._scene)] = self._scene
         scene[LIMIT] = limit
         self._scene, self._words = scene, memoryview(scene)
-        self.fill = None  # of the strip that is being painted; the last one would keep the old scene alive
+        self.pixels = self.fill = None  # of the strip that is being painted; the last would keep the old scene alive
         return True
 
     def grow(self) -> bool:
@@ -145,7 +146,6 @@ class Canvas:
     def send(self, at: int, buttons: "Buttons") -> None:
         """Paint the damaged rectangle that the scene holds at `at`."""
         scene = self._scene
-        write = self._display.write
         start = scene[END]
         strip_pixels = len(scene) - start
         left = scene[at]
@@ -156,16 +156,15 @@ class Canvas:
             if width > strip_pixels or (width > _WIDE and bottom - top > _LOW):
                 width = _COLUMN
             self._display.window(left, top, width, bottom - top)
-            rows = strip_pixels // width
-            self.fill = FrameBuffer(self._words[start:], width, rows, RGB565).fill_rect
             while top < bottom:
-                if rows > bottom - top:
-                    rows = bottom - top
-                paint(scene, 0, 0, left, top, left + width, top + rows, self)
-                write(self._words[start : start + width * rows])
-                top += rows
-                self._unpolled += width * rows
-                if self._unpolled >= _PIXELS_A_POLL:
+                rows = min(strip_pixels // width, bottom - top)
+                strips = min((bottom - top) // rows, _PIXELS_A_POLL // (width * rows))
+                self.pixels = self._words[start : start + width * rows]
+                self.fill = FrameBuffer(self.pixels, width, rows, RGB565).fill_rect
+                paint(scene, 0, 0, left, top, width, rows, strips, self)
+                top += rows * strips
+                self._unpolled += width * rows * strips
+                if self._unpolled > _PIXELS_A_POLL // 2:
                     self._unpolled = 0
                     buttons.poll()
             left += width

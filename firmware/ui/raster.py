@@ -375,30 +375,46 @@ def _text(scene: ptr16, font: ptr16, texts: ptr8, at: int) -> object:
 
 
 @micropython.viper
-def paint(scene: ptr16, at: int, end: int, left: int, top: int, right: int, bottom: int, canvas: object) -> object:
-    """Paint every item that touches a rectangle into the strip, whose rows are as wide as the rectangle."""
+def paint(
+    scene: ptr16, at: int, end: int, left: int, top: int, width: int, rows: int, strips: int, canvas: object
+) -> object:
+    """Paint and send some strips, one below the other. Each gets every item that touches it."""
     fill = canvas.fill
+    pixels = canvas.pixels
+    write = canvas.write
     sprites = canvas.sprites
+    background = canvas.background
     left += BIAS
-    top += BIAS
-    right += BIAS
-    bottom += BIAS
+    right = left + width
+    bottom = top + BIAS
     scene[CLIP] = left
-    scene[CLIP + 1] = top
     scene[CLIP + 2] = right
-    scene[CLIP + 3] = bottom
     end = scene[END]
-    at = scene[CARD]
-    if not (at and scene[at] <= left and scene[at + 1] <= top and scene[at + 2] >= right and scene[at + 3] >= bottom):
-        at = ITEMS
-        fill(0, 0, right - left, bottom - top, canvas.background)
-    while at < end:
-        if scene[at] < right and scene[at + 2] > left and scene[at + 1] < bottom and scene[at + 3] > top:
-            operation = scene[at + 4]
-            if operation & 7 == SPRITE:
-                _sprite(0, 0, scene, sprites[scene[at + 6]], at)
-            elif operation & 7 == TEXT:
-                _text(scene, canvas.fonts[(operation >> 3) & 3], canvas.texts, at)
-            else:
-                _shape(0, 0, scene, at, fill)
-        at += ITEM
+    for _ in range(strips):
+        top = bottom
+        bottom += rows
+        scene[CLIP + 1] = top
+        scene[CLIP + 3] = bottom
+        at = scene[CARD]
+        if not at or scene[at] > left or scene[at + 1] > top or scene[at + 2] < right or scene[at + 3] < bottom:
+            at = ITEMS
+            fill(0, 0, width, rows, background)
+        while at < end:
+            if scene[at] < right and scene[at + 2] > left and scene[at + 1] < bottom and scene[at + 3] > top:
+                operation = scene[at + 4]
+                if operation & 7 == SPRITE:
+                    _sprite(0, 0, scene, sprites[scene[at + 6]], at)
+                elif operation & 7 == TEXT:
+                    _text(scene, canvas.fonts[(operation >> 3) & 3], canvas.texts, at)
+                elif operation == RECTANGLE and not scene[at + 6]:
+                    fill(
+                        scene[at] - left,
+                        scene[at + 1] - top,
+                        scene[at + 2] - scene[at],
+                        scene[at + 3] - scene[at + 1],
+                        scene[at + 5],
+                    )
+                else:
+                    _shape(0, 0, scene, at, fill)
+            at += ITEM
+        write(pixels)

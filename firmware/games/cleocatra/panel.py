@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 _STAR = b"\x87"
 _BUTTON_PITCH = const(32)
+_BUTTON_INDENT = const(8)
 
 
 class Panel:
@@ -121,6 +122,15 @@ class Panel:
             return self.x, self._top + index * pitch, self.width, pitch - 2
         return self.x, self._top + index * 16, self.width, 15
 
+    def single_out(self, g: "Canvas", index: int, text: bytes, number: int | None, buttons: int) -> None:
+        """Put the cursor on one of the `buttons`. A finger's are too large to be sent again at every step."""
+        if g.touch:
+            x, y, _, height = self.box(g, index, buttons)
+            g.rect(x, y, 4, height, GOLD, 1)
+            g.text(text, x + _BUTTON_INDENT, y + (height - g.line) // 2, GOLD)
+        else:
+            self.row(g, index, text, number, GOLD, buttons)
+
     def row(
         self, g: "Canvas", index: int, text: bytes, number: int | None = None, fill: int | None = None, buttons: int = 0
     ) -> None:
@@ -130,6 +140,6 @@ class Panel:
         if fill is not None:
             g.rect(x, y, width, height, fill, 2)
         y += (height - g.line) // 2
-        g.text(text, x + 3, y, ink)
+        g.text(text, x + (_BUTTON_INDENT if buttons and g.touch else 3), y, ink)
         if number is not None:
             g.number(number, x + width - 3, y, ink, RIGHT_ALIGNED)

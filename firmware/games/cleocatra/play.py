@@ -22,7 +22,7 @@ from steinreich.firmware.keys import BACK, NEXT, OK, TOUCH
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.play import PlayOf
 from steinreich.firmware.ui.redraw import EVERYTHING, HINTS
-from steinreich.firmware.ui.theme import EDGE, GOLD, PANEL
+from steinreich.firmware.ui.theme import EDGE, PANEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -183,6 +183,11 @@ class Screen(PlayOf["View"]):
         self.board.draw(g)
         self.panel.draw(g, self.preview, self.view)
 
+    def status(self, g: "Canvas") -> None:
+        if self.picker and self.step in (KIND_STEP, DRAW_STEP):
+            for index, (name, points) in enumerate(self._rows):
+                self.panel.row(g, index, name, points or None, EDGE if g.touch else PANEL, len(self._rows))
+
     def overlay(self, g: "Canvas") -> None:
         panel, picker, action = self.panel, self.picker, self.cursor
         if self.actor:
@@ -194,9 +199,8 @@ class Screen(PlayOf["View"]):
             if self.step not in (KIND_STEP, DRAW_STEP):
                 self._draw_on_board(g, action)
             elif picker:
-                for index, (name, points) in enumerate(self._rows):
-                    fill = GOLD if index == picker.index else EDGE if g.touch else PANEL
-                    panel.row(g, index, name, points or None, fill, len(self._rows))
+                name, points = self._rows[picker.index]
+                panel.single_out(g, picker.index, name, points or None, len(self._rows))
 
     def draw_whose_turn(self, g: "Canvas") -> None:
         seat = self.preview.seat
