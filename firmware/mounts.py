@@ -8,21 +8,24 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.app import App
 
-_PACKAGE = const("steinreich")
+_PACKAGES = const(("core", "firmware", "firmware.drivers", "firmware.games", "firmware.screens", "firmware.ui"))
 _MOUNT_POINT = const("/m")  # it is short, because each module's path is kept as a name
 
 
 def mount_finder() -> None:
     """Have all further modules of the project found by a `Finder`. It lasts until the next reset."""
-    if sys.implementation.name == "micropython" and sys.modules[_PACKAGE].__dict__["__path__"] != _MOUNT_POINT:
-        import vfs
+    if sys.implementation.name != "micropython" or "steinreich.firmware.finder" in sys.modules:
+        return
+    import vfs
 
-        from steinreich.firmware.finder import Finder
+    from steinreich.firmware.finder import Finder
 
-        vfs.mount(Finder(), _MOUNT_POINT)  # pyright: ignore[reportArgumentType] (the stubs want a built-in kind)
-        for name, module in sys.modules.items():
-            if name.startswith(_PACKAGE) and hasattr(module, "__path__"):
-                module.__dict__["__path__"] = _MOUNT_POINT + name[len(_PACKAGE) :].replace(".", "/")
+    finder = Finder()
+    vfs.mount(finder, _MOUNT_POINT)  # pyright: ignore[reportArgumentType] (the stubs want a built-in kind)
+    for number, name in enumerate(_PACKAGES):
+        package = __import__("steinreich." + name, None, None, ("__name__",)).__dict__
+        finder.packages.append(package["__name__"])
+        package["__path__"] = "%s/%d" % (_MOUNT_POINT, number)
 
 
 def remount(app: "App") -> None:

@@ -24,3 +24,8 @@ def worth(view: "View", seat: int, name: int) -> int:
         else:
             deeper += 1
     return in_blue if name == BLUE_LEFT else 2 * deeper
+
+
+def worth_of_first(view: "View", seat: int, count: int) -> int:
+    """What the first so many of a seat's amethysts would score together."""
+    return sum([worth(view, seat, name) for _, name in view.amethysts(seat)[:count]])

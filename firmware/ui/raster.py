@@ -390,6 +390,7 @@ def paint(
     scene[CLIP] = left
     scene[CLIP + 2] = right
     end = scene[END]
+    blank = False  # the strip holds nothing but the background
     for _ in range(strips):
         top = bottom
         bottom += rows
@@ -398,9 +399,12 @@ def paint(
         at = scene[CARD]
         if not at or scene[at] > left or scene[at + 1] > top or scene[at + 2] < right or scene[at + 3] < bottom:
             at = ITEMS
-            fill(0, 0, width, rows, background)
+            if not blank:
+                fill(0, 0, width, rows, background)
+                blank = True
         while at < end:
             if scene[at] < right and scene[at + 2] > left and scene[at + 1] < bottom and scene[at + 3] > top:
+                blank = False
                 operation = scene[at + 4]
                 if operation & 7 == SPRITE:
                     _sprite(0, 0, scene, sprites[scene[at + 6]], at)

@@ -25,7 +25,7 @@ RECTS = 31
 ITEMS = 111
 ITEM = 8
 
-USUAL_ITEMS = 210  # enough for nearly every screen
+USUAL_ITEMS = 190  # enough for nearly every screen
 MOST_ITEMS = 330
 USUAL_TEXT = 512  # bytes; only pages of prose need more
 MOST_TEXT = 1024

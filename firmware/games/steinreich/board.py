@@ -1,14 +1,14 @@
 """Where the mat's places lie on the screen, and the marks that point at them. table.py draws the mat itself."""
 
 from steinreich.core.compat import const
-from steinreich.core.steinreich.layout import MOST_COLUMNS, MOST_ROWS, WILD
+from steinreich.core.steinreich.layout import MOST_COLUMNS, MOST_ROWS, NOWHERE, WILD
 from steinreich.firmware.games.steinreich.frames import CORNERS_MARK, GHOST_MARKS, NO_TINT
 from steinreich.firmware.ui.scene import MOST_ITEMS
-from steinreich.firmware.ui.theme import NIGHT, WHITE, rgb
+from steinreich.firmware.ui.theme import NIGHT, VIOLET, WHITE, rgb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from steinreich.core.steinreich.view import View
+    from steinreich.core.steinreich.view import Turn, View
     from steinreich.firmware.protocols import Box
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 # By area. The floors are dark, so that every piece stands out by its brightness alone; the walls carry the colour.
 FLOORS = (NIGHT, rgb(0x182440), rgb(0x10281C), rgb(0x30141C), NIGHT)
 WALLS = (NIGHT, rgb(0x4C80E0), rgb(0x38A870), rgb(0xD05068), NIGHT)
+_ITEMS_TO_FOLLOW = const(40)  # of the display list
 _MIST = const(rgb(0x9C94C0))
 
 
@@ -79,6 +80,19 @@ class Board:
 
     def cursor(self, cell: int) -> None:
         self.ring(self.x(cell), self.y(cell))
+
+    def last_move(self, view: "View", turn: "Turn") -> None:
+        """The piece in a thick frame, and the tiles that it took, dimmed, in thin ones."""
+        companion = view.companion(1 - view.turns % 2)
+        for square, kind in zip(turn.taken, turn.tiles):
+            if self.g.room() > _ITEMS_TO_FOLLOW and square != companion:
+                self.put("gem", square, kind)
+                self.fade(view, square)
+                self.box(square, VIOLET)
+        if turn.origin != NOWHERE:
+            self.corners(turn.origin, VIOLET)
+            self.box(companion, VIOLET, 1)
+        self.box(turn.target, VIOLET, 2)
 
     def pointer(self, cell: int, colour: int, down: bool) -> None:
         """An arrow above a cell or below it. It has an outline, since it may stand on a gem."""

@@ -1,7 +1,7 @@
 """The coach, after a game: it judges every turn, draws the expected lead, and lists each player's costliest turns.
 
 The search, the picture and a turn on the mat do not all fit in memory, so this screen only leads from one to the next.
-Without touch there is room for the last two together, and the turn under the cursor is prepared before it is chosen.
+Unless the heap is short, the last two do together, and the turn under the cursor is prepared before it is chosen.
 """
 
 from steinreich.core.game import TABLE
@@ -46,7 +46,7 @@ class Screen(Base):
         self.findings = Findings()
         self.judging = True
         self.picker: Picker | None = None
-        self.has_room = not (app.buttons.finger or app.memory.short)
+        self.has_room = not app.memory.short
         if self.has_room:  # a turn then opens no pack of its own, so the sprites stay loaded
             self.scopes += ("steinreich_hint",)
         self.task = coach_work.work(self)

@@ -4,7 +4,6 @@ The base always shows the committed position. The last move is marked solid and 
 press, so that it cannot be mistaken for a plan, which is a ghost.
 """
 
-from steinreich.core.compat import const
 from steinreich.core.game import NOBODY, TABLE
 from steinreich.core.match_layout import CODES
 from steinreich.core.steinreich.layout import NOWHERE, ROCK
@@ -28,8 +27,6 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
     from steinreich.firmware.ui.rows import Row, Setting
-
-_ITEMS_TO_FOLLOW = const(40)  # of the display list
 
 
 class Screen(PlayOf["View"]):
@@ -57,9 +54,9 @@ class Screen(PlayOf["View"]):
         seen = self.session.seats[seat].seen
         if others or self.session.match.has(CODES) or not seen:
             return NOBODY, 0
-        from steinreich.core.steinreich.scoring import worth
+        from steinreich.core.steinreich.scoring import worth_of_first
 
-        return seat, sum(worth(self.view, seat, name) for _, name in self.view_of(seat).amethysts(seat)[:seen])
+        return seat, worth_of_first(self.view_of(seat), seat, seen)
 
     # Between turns
 
@@ -201,18 +198,9 @@ class Screen(PlayOf["View"]):
         return tr("thinks" if self.thinking else "plays", self.short_name(self.view.seat))
 
     def _draw_last_move(self, g: "Canvas") -> None:
-        """The piece in a thick frame with an arrow, and the tiles that it took, dimmed, in thin ones."""
         board, view, turn = self.board, self.view, self.latest
         mover = 1 - view.turns % 2
-        for square, kind in zip(turn.taken, turn.tiles):
-            if g.room() > _ITEMS_TO_FOLLOW and square != view.companion(mover):
-                board.put("gem", square, kind)
-                board.fade(view, square)
-                board.box(square, VIOLET)
-        if turn.origin != NOWHERE:
-            board.corners(turn.origin, VIOLET)
-            board.box(view.companion(mover), VIOLET, 1)
-        board.box(turn.target, VIOLET, 2)
+        board.last_move(view, turn)
         if not self.scripted:  # the tutorial has an arrow of its own
             for down, beside in (True, turn.target - view.width), (False, turn.target + view.width):
                 if view.width <= beside < view.width * (view.height() - 1) and view.area(beside) == ROCK:

@@ -13,12 +13,9 @@ if TYPE_CHECKING:
 
 
 def look_ahead(play: "Table") -> None:
-    """Have the menu loaded while a card is read, and the try too unless an answer's marks need its room.
-
-    The code for touch leaves no room for either.
-    """
+    """Have the menu loaded while a card is read, and the try too unless an answer's marks need its room."""
     app, names = play.app, ""
-    if play.talking and not (app.buttons.finger or app.memory.short):
+    if play.talking and not app.memory.short:
         names = "ui.rows screens.pause games.steinreich.puzzle_menu"
         if not play.tried:
             names += " games.steinreich.entry games.steinreich.puzzle_try"

@@ -1,8 +1,7 @@
 """What stands still in a puzzle: the mat, the hint's frames, the panels, and the marks of the last move."""
 
 from steinreich.core.match_layout import PERSON
-from steinreich.core.steinreich.layout import NOWHERE
-from steinreich.core.steinreich.scoring import worth
+from steinreich.core.steinreich.scoring import worth_of_first
 from steinreich.firmware.games.steinreich import table
 from steinreich.firmware.packs import tr
 from steinreich.firmware.ui.theme import GOLD, GREEN, MUTED, NIGHT, RED, RIGHT_ALIGNED, VIOLET
@@ -17,7 +16,7 @@ def bonus(play: "Table") -> int:
     """What the solver's amethysts add to their score."""
     seat = play.puzzle.seat
     view = play.game.view(seat)
-    return sum([worth(view, seat, name) for _, name in view.amethysts(seat)])
+    return worth_of_first(view, seat, len(view.amethysts(seat)))
 
 
 def draw(g: "Canvas", play: "Table") -> None:
@@ -40,17 +39,8 @@ def draw(g: "Canvas", play: "Table") -> None:
 
 def draw_status(g: "Canvas", play: "Table") -> None:
     """The last move, and what has come of the try."""
-    board, panel, view, turn = play.board, play.panel, play.view, play.latest
-    mover = 1 - view.turns % 2
-    for square, kind in zip(turn.taken, turn.tiles):
-        if square != view.companion(mover):
-            board.put("gem", square, kind)
-            board.fade(view, square)
-            board.box(square, VIOLET)
-    if turn.origin != NOWHERE:
-        board.corners(turn.origin, VIOLET)
-        board.box(view.companion(mover), VIOLET, 1)
-    board.box(turn.target, VIOLET, 2)
+    panel, turn, mover = play.panel, play.latest, 1 - play.view.turns % 2
+    play.board.last_move(play.view, turn)
     panel.remark(tr("took" if turn.taken else "took_none", play.short_name(mover)), turn.tiles, VIOLET)
     if not play.talking:
         panel.prompt(tr("thinks", play.short_name(1 - play.puzzle.seat)))
