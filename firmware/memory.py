@@ -98,7 +98,9 @@ class Memory:
     def sweep(self) -> None:
         """Collect the garbage if there is much. It is due before an import, whose names stay where they land."""
         if gc.mem_free() < self._free - _GARBAGE_BEFORE_IMPORT:
+            self._buttons.poll()
             self.collect()
+            self._buttons.poll()
 
     def collect(self) -> None:
         gc.collect()

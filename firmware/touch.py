@@ -124,7 +124,7 @@ class TouchLoop(Loop):
         app = self._app
         slip = abs(x - self._x) < self._wary and abs(y - self._y) < self._wary
         self._x, self._y, self._step = x, y, _SPENT
-        key = touch_bar.key_at(self._entries, x) if y >= app.canvas.bottom else 0
+        key, left, right = touch_bar.button_at(self._entries if y >= app.canvas.bottom else [], x)
         repeats = key >= PAGE_UP or (NEXT <= key <= PREV and RELEASE not in dict(screen.hints()))  # these only browse
         if app.power.touch():  # this touch only lights the dimmed screen
             self._wary = _ANYWHERE
@@ -144,8 +144,8 @@ class TouchLoop(Loop):
         elif key:
             self._wary = _NEARBY
             self._step = _HOLDING if key == OK else _SPENT
-            if key == OK and app.canvas.touch and not app.guard.is_up(screen):
-                touch_bar.press_ok(app)
+            if app.canvas.touch and not (key == OK and app.guard.is_up(screen)):
+                touch_bar.darken(app, left, right)
             self._send(screen, key)
         else:
             self._point(screen, x, y, 1)

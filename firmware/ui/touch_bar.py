@@ -24,11 +24,14 @@ _PADDING = const(8)  # beside a button's words, on both sides together
 _BY_A_TAP = const(("choose", "change", "take_leave"))  # the meanings of OK that need no button
 
 
-def key_at(buttons: "Entries", x: int) -> int:
+def button_at(buttons: "Entries", x: int) -> tuple[int, int, int]:
+    """Its key, or 0 for none, and its left and right edge."""
+    left = 0
     for key, right in buttons:
         if x < right:
-            return OK if key == RELEASE else key
-    return 0
+            return OK if key == RELEASE else key, left, right
+        left = right
+    return 0, 0, 0
 
 
 def tap_chooses(screen: "Screen") -> bool:
@@ -41,12 +44,11 @@ def goes_back(screen: "Screen") -> bool:
     return not dict(screen.hints()).get(BACK, "menu").startswith("menu")
 
 
-def press_ok(app: "App") -> None:
-    """Darken OK at once, since what it sets off may take a moment. This adds to the last picture."""
+def darken(app: "App", left: int, right: int) -> None:
+    """Show at once that a button was hit, since what it sets off may take a moment. This adds to the last picture."""
     g = app.canvas
-    left = app.painter.entries[-2][1]
     g.begin(layers=4)
-    g.dither(left, g.bottom, g.width - left, g.height - g.bottom, PANEL)
+    g.dither(left, g.bottom, right - left, g.height - g.bottom, PANEL)
     g.finish()
     g.flush(app.buttons)
     app.painter.invalidate(OVERLAY)

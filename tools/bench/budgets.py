@@ -21,6 +21,8 @@ _TIMED_GESTURES = 500
 _COMPUTER_TURNS = 32
 _BYTECODE_TURNS = 4
 
+LANDING = "a finger that lands on a choice, to the last pixel, median"
+
 
 def cursor_bytes_budget(game: str) -> int:
     return limits.STEINREICH_CURSOR_BYTES if game == _MAIN_GAME else limits.CURSOR_BYTES
@@ -123,6 +125,7 @@ def time(board: str, game: str, repeats: int) -> Iterator[Figure]:
     frame_bytes = 2 * spec.WIDTH * spec.HEIGHT
     answered = [(*pair, span) for pair, span in zip(pairwise(gestures), run.responses[1:], strict=True) if span]
     steps = [span for before, gesture, span in answered if plans.is_cursor_step(before, gesture)]
+    landings = [span for before, gesture, span in answered if plans.lands_on_a_choice(before, gesture)]
     screens = [
         span for span in run.wholes[1 : len(gestures)] if span and span.display_bytes >= frame_bytes and not span.saves
     ]
@@ -138,6 +141,8 @@ def time(board: str, game: str, repeats: int) -> Iterator[Figure]:
 
     yield figure("cursor step, press to last pixel, median", median(s.ms for s in steps), limits.CURSOR_MS)
     yield figure("the same, 95th percentile", _slow([s.ms for s in steps]), limits.SLOW_CURSOR_MS)
+    if landings:
+        yield figure(LANDING, median(span.ms for span in landings))
     first_pixel = _slow([span.first_pixel_ms for span in in_game])
     yield figure("any press to its first pixel, 95th percentile", first_pixel, limits.FIRST_PIXEL_MS)
     if len(frames) > 1:

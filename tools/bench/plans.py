@@ -17,6 +17,7 @@ MOST_SEATS = {game: facts(game).most_seats for game in GAME_IDS}
 MOVES = ("up", "down", "left", "right", "next", "prev")
 _ENDINGS = ("up", "slide", "lift")  # of a press or a touch that has been counted
 _MOST_STEPS_BACK = 20
+_TOUCH_BAR_TOP = 212  # on the large screen
 
 
 def has_dpad(board: str) -> bool:
@@ -85,6 +86,11 @@ def until_turn(gestures: Iterator[Gesture], turns: int) -> Iterator[Gesture]:
 def is_cursor_step(before: Gesture, gesture: Gesture) -> bool:
     moves = gesture.action in MOVES or gesture.kind == "slide" or gesture.jumps
     return moves and before.turns >= 0 and before.screen == gesture.screen == "play"
+
+
+def lands_on_a_choice(before: Gesture, gesture: Gesture) -> bool:
+    in_play = gesture.kind == "touch" and before.screen == gesture.screen == "play"
+    return in_play and int(gesture.action.split(",")[1]) < _TOUCH_BAR_TOP
 
 
 def presses_a_turn(gestures: list[Gesture]) -> float:

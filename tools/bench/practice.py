@@ -11,7 +11,7 @@ from steinreich.core.steinreich.puzzle_layout import ENDGAME, GRADES
 from steinreich.core.steinreich.puzzle_search import turns
 from steinreich.tools import limits
 from steinreich.tools.bench import memory, plans, timing
-from steinreich.tools.bench.budgets import Figure
+from steinreich.tools.bench.budgets import LANDING, Figure
 from steinreich.tools.games.steinreich import pilot
 from steinreich.tools.sim import autoplay, fingers, protocol
 from steinreich.tools.sim.autoplay import Gesture
@@ -60,7 +60,7 @@ class _Visitor:
         while not chosen:
             chosen = fingers.chooses(self.twin.app, index)
             tap = fingers.towards(self.twin.app, index)
-            on_the_choice = tap[1] == fingers.on_choice(self.twin.app, index)  # then its landing is a cursor's step
+            on_the_choice = tap[1] == fingers.on_choice(self.twin.app, index)  # then it can slide there
             self.make(*(fingers.in_parts(self.twin.app, tap) if on_the_choice else [tap]))
 
     def row(self, name: str) -> None:
@@ -188,7 +188,7 @@ def _until_idle(events: timing.Events, hz: int) -> float:
 def _times(name: str, board: str, visit: Visit, repeats: int) -> Iterator[Figure]:
     runs, clocks = zip(*(_traces(board, visit) for _ in range(repeats)), strict=True)
     traces, hz = list(map(timing.least_disturbed, zip(*runs, strict=True))), clocks[0]
-    steps, first_pixels, screens, openings, gaps = [], [], [], [], []
+    steps, landings, first_pixels, screens, openings, gaps = [], [], [], [], [], []
     for number in range(visit.first, len(traces)):
         gesture, events = visit.gestures[number], traces[number]
         gaps += [gap.ms for gap in timing.poll_gaps(_after_loading(events), hz)]
@@ -198,7 +198,8 @@ def _times(name: str, board: str, visit: Visit, repeats: int) -> Iterator[Figure
         first_pixels.append(span.first_pixel_ms)
         whole = timing.whole_response(board, events, hz)
         if gesture.action in plans.MOVES or gesture.kind in ("touch", "slide"):
-            steps += [span.ms] * (gesture.screen in _WITH_A_CURSOR)
+            if gesture.screen in _WITH_A_CURSOR:
+                (landings if gesture.kind == "touch" else steps).append(span.ms)
         elif whole and _resets(events):
             openings.append(whole.ms)
         elif whole and not whole.saves:
@@ -208,6 +209,8 @@ def _times(name: str, board: str, visit: Visit, repeats: int) -> Iterator[Figure
         return Figure(f"{name}: {what}", "ms", value, budget, GAME, board)
 
     yield figure("cursor step, median", median(steps), limits.CURSOR_MS)
+    if landings:
+        yield figure(LANDING, median(landings))
     slow = quantiles(first_pixels, n=20, method="inclusive")[-1]
     yield figure("any press to its first pixel, 95th percentile", slow, limits.FIRST_PIXEL_MS)
     yield figure("new screen, median", median(screens), limits.SCREEN_MS)

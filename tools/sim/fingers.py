@@ -112,13 +112,13 @@ def cursor(app: Any) -> tuple[Any, int]:
 
 
 def in_parts(app: Any, gesture: Gesture) -> list[Gesture]:
-    """A tap as its landing and its lifting. In a game, a finger lands on the next choice and slides over to its own."""
+    """A tap as its landing and its lifting. Where it can, the finger lands on the next choice and slides to its own."""
     kind, place = gesture
     if kind != "tap":
         return [gesture]
     screen = app.screens.top
-    slides = hasattr(screen, "back") and not drags(app, place)
-    places = [on_choice(app, index) for index in range(len(screen.picker.xs))] if slides and screen.picker else []
+    slides = targets.has_boxes(screen) and not drags(app, place)
+    places = [on_choice(app, index) for index in range(len(screen.picker.xs))] if slides else []
     others = [other for other in places if other and other != place and not drags(app, other)]
     if on_button(app, "prev"):
         others = [other for other in others if abs(_pixels(other)[0] - _pixels(place)[0]) < _SHORT_OF_A_SWIPE]

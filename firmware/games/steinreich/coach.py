@@ -86,9 +86,9 @@ class Screen(Base):
                 break
             game.apply(action)
             yield None
-        from steinreich.firmware.games.steinreich import coach_turn, table
+        from steinreich.firmware.games.steinreich import coach_turn
 
-        self.parts = (coach_turn, self.board, self._sheet, table)
+        self.parts = (coach_turn, self.board, self._sheet)
         yield None
         self._turn = coach_turn.Screen(self, verdict, game.view(TABLE))
         self.task = None  # a task that runs out has the whole screen listed again
@@ -104,7 +104,7 @@ class Screen(Base):
             for _ in self.task or self._prepare(index):
                 app.buttons.poll()
         app.screens.push(self._turn)
-        self.parts = (self._turn, self.board, self._sheet)  # what draws the mat may go once it has done so
+        self.parts = (self._turn, self.board, self._sheet)
         self._turn = None
         app.painter.invalidate(AFRESH)  # which is quicker than sending the many overlapping parts that differ
 

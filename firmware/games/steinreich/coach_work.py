@@ -68,7 +68,10 @@ def _offer_the_turns(coach: "Coach", dealt: Game) -> "Task":
     coach.parts = ()
     coach.app.memory.make_room()
     if costly:
-        from steinreich.firmware.games.steinreich import board, coach_turn
+        from steinreich.firmware.games.steinreich import board
+
+        yield None
+        from steinreich.firmware.games.steinreich import coach_turn
 
         coach.parts, coach.dealt = (coach_turn, board), dealt
         yield None
@@ -78,6 +81,8 @@ def _offer_the_turns(coach: "Coach", dealt: Game) -> "Task":
         seats, losses = [verdict.seat for verdict in costly], [verdict.loss for verdict in costly]
         columns = [index - seats.index(seat) for index, seat in enumerate(seats)]
         coach.picker = Picker(columns, seats, losses.index(max(losses)))
+        coach.standby = ("firmware.games.steinreich.table",)  # which draws a turn's mat
+        coach.app.memory.plan(coach.app.screens.stack, coach.app.session)
     coach.judging = False
     coach.enter()
     coach.app.guard.hesitate()

@@ -192,11 +192,11 @@ class Screen(Base):
 
     def pause(self) -> None:
         """The menu has the room of the mat's sprites, and of the try or the search for a reply, which start afresh."""
-        self.app.painter.acknowledge("wait")
         self.drop_entry()
         if self.standby:
             self.parts = (_card(),)
         else:
+            self.app.painter.acknowledge("wait")
             self.app.memory.make_room()
         self.standby = ()  # or the menu would keep the try, beside which the mat cannot be drawn again
         from steinreich.firmware.screens import pause
