@@ -37,19 +37,18 @@ class Finder:
         return iter(())
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        path = self._on_flash(path)
         if "." not in path:
             if before_import:
                 before_import()
             self._path = path
             try:
-                self._file = open(path + ".mpy", "rb")  # noqa: SIM115 (the import closes it)
+                self._file = open(self._on_flash(path) + ".mpy", "rb")  # noqa: SIM115 (the import closes it)
             except OSError:
                 self._file = None
         if path.endswith("/__init__.py"):  # the build has compiled any that there are
             raise OSError(ENOENT)
         if not self._file or not path.startswith(self._path):
-            return tuple(os.stat(path))
+            return tuple(os.stat(self._on_flash(path)))
         if not path.endswith(".mpy"):
             raise OSError(ENOENT)
         return _A_FILE

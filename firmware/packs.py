@@ -7,7 +7,7 @@ open packs' tables of contents, and what the present screen has asked for. tools
 from array import array
 from binascii import crc32
 
-from steinreich.core.compat import const
+from steinreich.core.compat import const, micropython, ptr8
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,16 +70,23 @@ def _open(name: str) -> int:
     return size
 
 
-def _key(name: str) -> bytes:
-    return crc32(name.encode()).to_bytes(4, "little")[:3]
+def _key(name: str) -> int:
+    return crc32(name.encode()) & 0xFFFFFF
 
 
-def _seek(table: bytes, key: bytes) -> int | None:
+@micropython.viper
+def _entry_of(table: ptr8, size: int, key: int) -> int:
+    """Where a key's entry starts, or `size` if there is none. `bytes.find` takes several times as long."""
+    at = 0
+    while at < size and table[at] | table[at + 1] << 8 | table[at + 2] << 16 != key:
+        at += _ENTRY_SIZE
+    return at
+
+
+def _seek(table: bytes, key: int) -> int | None:
     """Go to a table's entry and return its size, or None if there is none."""
-    at = table.find(key)
-    while at > 0 and at % _ENTRY_SIZE:  # the same bytes by chance, across two entries
-        at = table.find(key, at + 1)
-    if at < 0:
+    at = _entry_of(table, len(table), key)
+    if at == len(table):
         return None
     start = _file.seek(int.from_bytes(table[at + 3 : at + 6], "little"))
     return int.from_bytes(table[at + 9 : at + 12], "little") - start

@@ -84,9 +84,8 @@ class Canvas:
         limit = ITEMS + ITEM * items
         if limit <= self._scene[LIMIT]:
             return False
-        # Even a full list leaves one row of a column for the strip. Unlike bytes to copy from, a range takes no memory.
-        scene = array("H", range(limit + _COLUMN))
-        scene[: len(self._scene)] = self._scene
+        more = limit + _COLUMN - len(self._scene)  # even a full list leaves one row of a column for the strip
+        scene = self._scene + array("H", bytes(2 * more))
         scene[LIMIT] = limit
         self._scene, self._words = scene, memoryview(scene)
         self.pixels = self.fill = None  # of the strip that is being painted; the last would keep the old scene alive

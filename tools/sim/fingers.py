@@ -117,7 +117,7 @@ def in_parts(app: Any, gesture: Gesture) -> list[Gesture]:
     if kind != "tap":
         return [gesture]
     screen = app.screens.top
-    slides = targets.has_boxes(screen) and not drags(app, place)
+    slides = targets.has_boxes(screen) and not drags(app, place) and not screen.opens_secret()  # a gate acts at once
     places = [on_choice(app, index) for index in range(len(screen.picker.xs))] if slides else []
     others = [other for other in places if other and other != place and not drags(app, other)]
     if on_button(app, "prev"):
