@@ -1,11 +1,12 @@
 """Stepping through a finished game, on the game's own screen."""
 
+from steinreich.core.compat import const
 from steinreich.core.game import TABLE
 from steinreich.firmware import rooms
 from steinreich.firmware.keys import BACK, LEFT, MENU, NEXT, OK, PREV, TOUCH, UP
 from steinreich.firmware.ui.redraw import NOTHING, OVERLAY
 from steinreich.firmware.ui.screen import Base
-from steinreich.firmware.ui.theme import GOLD, RIGHT_ALIGNED
+from steinreich.firmware.ui.theme import CENTER, GOLD, NIGHT, RIGHT_ALIGNED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from steinreich.firmware.session import Session
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
+
+_BUTTON_FACE = const(76)  # pixels across
 
 
 class Screen(Base):
@@ -72,7 +75,9 @@ class Screen(Base):
 
     def hints(self) -> "Hints":
         """The middle of a touch bar is left to the game's own words."""
-        return ((OK if self.app.canvas.touch else NEXT, "turn"), (BACK, "back"))
+        if self.app.canvas.touch:
+            return ((OK, "turn"), (BACK, "back"), (PREV, "turn_before"))
+        return ((NEXT, "turn"), (BACK, "back"))
 
     def draw(self, g: "Canvas") -> None:
         self.play.draw(g)
@@ -83,5 +88,8 @@ class Screen(Base):
     def overlay(self, g: "Canvas") -> None:
         self.play.overlay(g)
         count = b"%d/%d" % (self.turn, self._match.game.turns)
-        x, y = (86, g.bottom + 8) if g.touch else (g.width - 12, g.height - g.line - (not g.small))
-        g.text(count, x, y, GOLD, RIGHT_ALIGNED)
+        if g.touch:  # the count takes the place of the gold button's word
+            g.rect(g.width - _BUTTON_FACE - 4, g.baseline, _BUTTON_FACE, g.line, GOLD)
+            g.text(count + b" \x81", g.width - _BUTTON_FACE // 2 - 4, g.baseline, NIGHT, CENTER)
+        else:
+            g.text(count, g.width - 12, g.height - g.line - (not g.small), GOLD, RIGHT_ALIGNED)

@@ -40,3 +40,9 @@ def test_a_makers_source_file_is_found(h):
 def test_it_is_mounted_once_and_lists_no_files(h):
     again = "import os; from steinreich.firmware import mounts; mounts.mount_finder(); result = os.listdir('/m')"
     assert h.execute(again) == []
+
+
+def test_a_modules_path_names_none_of_the_shared_packages(h):
+    assert (
+        h.execute("from steinreich.firmware.screens import language; result = language.__file__") == "/m/4/language.mpy"
+    )

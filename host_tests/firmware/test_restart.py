@@ -4,7 +4,7 @@ import dataclasses
 
 import pytest
 
-from steinreich.tools.bench import timing
+from steinreich.tools.bench import plans, timing
 from steinreich.tools.boardfile import load_board
 from steinreich.tools.sim import autoplay
 from steinreich.tools.sim.handheld import RUNTIMES, Handheld
@@ -195,6 +195,16 @@ def test_a_game_is_resumed_from_its_lobby_on_a_fresh_heap():
         h.press("ok")
         select(h, "resume")
         assert (h.screen, h.turns(), h.chip.soft_resets) == ("play", 0, 2)
+
+
+@pytest.mark.parametrize(("row", "resets"), [("settings", 2), ("rules", 1)])
+def test_a_game_comes_back_from_the_settings_on_a_fresh_heap(row, resets):
+    with Handheld(draw=False) as h:
+        list(plans.until_turn(autoplay.plan(h, "steinreich"), 1))
+        h.press("menu")
+        select(h, row)
+        h.press("back")
+        assert (h.screen, h.turns(), h.chip.soft_resets) == ("play", 1, resets)
 
 
 def test_a_game_that_could_not_be_saved_starts_without_a_reset():

@@ -19,27 +19,28 @@ CASES += [(game, languages()[number % len(languages())]) for number, game in enu
 
 @pytest.mark.parametrize(("game", "lang"), CASES)
 def test_live_heap_all_through_a_game(game, lang):
-    gestures = whole_game("odroid-go", game)  # the board with the most drivers
-    peak = memory.peak_heap("odroid-go", gestures, lang)
+    gestures = whole_game("cyd", game)  # the board with the least room
+    peak = memory.peak_heap("cyd", gestures, lang)
     assert 40_000 < peak.net <= limits.HEAP, (peak, gestures[peak.gesture])
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_live_heap_while_the_computer_thinks(game):
-    peak = memory.peak_heap("odroid-go", plans.against_computers("devkit", game))
+    peak = memory.peak_heap("cyd", plans.against_computers("cyd", game))
     assert 40_000 < peak.net <= limits.HEAP
 
 
-def test_live_heap_all_through_a_game_against_the_computer():
+@pytest.mark.parametrize("board", ["t-display", "cyd"])
+def test_live_heap_all_through_a_game_against_the_computer(board):
     """Of all plain games this one meets the most names, and comes closest to doubling their table."""
-    peak = memory.peak_heap("t-display", plans.against_easy("t-display", GAME_IDS[0]))
+    peak = memory.peak_heap(board, plans.against_easy(board, GAME_IDS[0]))
     assert 40_000 < peak.net <= limits.HEAP
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_live_heap_after_everything_has_been_visited(game):
-    gestures = list(plans.until_turn(iter(plans.against_computers("devkit", game)), 2))
-    peak = memory.peak_heap("odroid-go", gestures, "de", visited=game)
+    gestures = list(plans.until_turn(iter(plans.against_computers("cyd", game)), 2))
+    peak = memory.peak_heap("cyd", gestures, "de", visited=game)
     assert 40_000 < peak.net <= limits.SEASONED_HEAP
 
 
@@ -75,6 +76,15 @@ def test_a_standby_that_makes_a_roomy_heap_short_is_not_loaded_for_ever():
         assert handheld.imported().count("steinreich.firmware.screens.pause") == 1
 
 
+def test_as_much_of_a_standby_stays_as_there_is_room_for():
+    rows, pause = "steinreich.firmware.ui.rows", "steinreich.firmware.screens.pause"
+    with Handheld(draw=False) as handheld:
+        loaded = handheld.module("sys").modules
+        handheld.module("gc").mem_free = lambda: 58_000 if pause in loaded else 60_000
+        start_game(handheld, "cleocatra")
+        assert (rows in loaded, pause in loaded, pause in handheld.imported()) == (True, False, True)
+
+
 def test_a_part_that_a_screen_takes_on_later_stays_loaded_while_it_is_used():
     turn = "steinreich.firmware.games.amethyst.turn"
     with Handheld(draw=False) as handheld:
@@ -96,5 +106,9 @@ def test_a_repeated_run_at_other_addresses_measures_the_same():
     assert abs(first.net - again.net) < 3000
 
 
-def test_the_touch_board_is_no_further_over_its_budget_than_the_manual_says():
-    assert 40_000 < memory.peak_heap("cyd", whole_game("cyd", GAME_IDS[0])).net <= limits.HEAP + 2 * limits.KB
+def test_live_heap_on_the_button_board_with_the_most_drivers():
+    assert 40_000 < memory.peak_heap("odroid-go", whole_game("odroid-go", GAME_IDS[0])).net <= limits.HEAP
+
+
+def test_by_touch_the_menu_is_on_standby_all_through_steinreich():
+    assert memory.menu_on_standby("cyd", whole_game("cyd", GAME_IDS[0])) > 90

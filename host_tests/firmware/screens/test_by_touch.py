@@ -7,9 +7,10 @@ from games.steinreich.tour import at, tour
 from steinreich.core.match_layout import UNAIDED
 from steinreich.core.steinreich.layout import RIM
 from steinreich.firmware.games.steinreich.steps import CONFIRM, PLACE, TOOL
+from steinreich.firmware.ui.redraw import NOTHING
 from steinreich.tools.sim import fingers
 from steinreich.tools.sim.handheld import Handheld
-from support.layout import Watch, push, select, start_game, tap_choice, tap_for_presses, top, words
+from support.layout import DITHER, Watch, items, push, select, start_game, tap_choice, tap_for_presses, top, words
 
 WITH_A_MOUSE = ("devkit", "t-display")
 SLEEP_MS, DIM_MS = 310_000, 100_000
@@ -238,6 +239,17 @@ def test_a_swipe_turns_a_page():
     for start, end, page in (250, 60, 2), (250, 60, 3), (60, 250, 2):
         fingers.make(h, "drag", f"{start},100,{end},110")
         assert h.app.screens.top.page == page
+
+
+def test_a_button_darkens_before_its_work_is_done_and_not_for_longer():
+    with Handheld("cyd") as h:
+        at(h, 0, 1)
+        x, y = button(h, "back")
+        menu_button = (x - 12, y - 10, x + 12, y - 7)
+        before, meanwhile = h.image().crop(menu_button).getcolors(), []
+        h.app.screens.top.key = lambda key: meanwhile.append(items(h.app.canvas)[-1].kind) or NOTHING
+        h.tap(x, y)
+        assert (meanwhile, h.image().crop(menu_button).getcolors()) == ([DITHER], before)
 
 
 # Slips

@@ -214,6 +214,14 @@ def test_dragging_the_map_reaches_a_far_place_and_moves_no_public_picture(h):
 
 
 @on("cyd")
+def test_a_slide_along_the_hand_moves_the_cursor_and_not_the_map(h):
+    screen = open_hand(h, new_game(), "ew", "map", "ns")
+    window = screen.board.column, screen.board.row
+    perform(h, [("touch", fingers.on_choice(h.app, 0)), ("slide", fingers.on_choice(h.app, 2))])
+    assert (screen.step, screen.picker.index, (screen.board.column, screen.board.row)) == (HAND, 2, window)
+
+
+@on("cyd")
 def test_a_tap_on_the_bin_asks_about_the_card_that_was_in_question(h):
     screen = open_hand(h, new_game(), "ew", "map", "ns")
     bin_place, index = fingers.on_choice(h.app, 3), in_hand(h, "ew")
