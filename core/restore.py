@@ -46,13 +46,13 @@ def read_seats(data: bytes) -> tuple[list[Seat], int]:
     """A stored match's seats, and where they end."""
     if data and data[0] > MATCH_VERSION:
         raise Newer("match")
-    require(len(data) >= MATCH_HEADER and data[0], "match size")
+    require(len(data) >= MATCH_HEADER and data[0], "size of the match")
     has_names = data[0] > 1
     at = MATCH_HEADER + has_names * NUMBER_SIZE
     seats = []
     for _ in range(data[2]):
         end = at + SEAT_SIZE + has_names * (NUMBER_SIZE + 1)
-        require(end <= len(data), "match size")
+        require(end <= len(data), "size of the match")
         end += has_names * data[end - 1]
         seats.append(_read_seat(data[at:end]))
         at = end
@@ -62,14 +62,14 @@ def read_seats(data: bytes) -> tuple[list[Seat], int]:
 def read_match(data: bytes, rules: "Rules[View]") -> Match:
     seats, at = read_seats(data)
     end = at + 2 + int.from_bytes(data[at : at + 2], "little")
-    require(0 <= len(data) - end <= LONGEST_LOG + 1, "match size")  # the last action may have two bytes
+    require(0 <= len(data) - end <= LONGEST_LOG + 1, "size of the match")  # the last action may have two bytes
     game = rules.from_bytes(data[at + 2 : end])
     require(game.resumable(), "half a turn")
     # Flags, codes and `seen` are not checked, because the screens can work with any value of theirs.
     emblems = {seat.emblem for seat in seats}
     levels = [seat.level for seat in seats]
     require(len(seats) == len(emblems) == game.seats and max(emblems) < game.facts.most_seats, "seats")
-    require(PERSON in levels and max(levels) <= max(game.facts.ladder + (HARD,)), "players")
+    require(PERSON in levels and max(levels) <= max(game.facts.ladder + (HARD,)), "players' numbers")
     match = Match(game, data[3:MATCH_HEADER], seats, data[1])
     match.log = data[end:]
     if data[0] > 1:

@@ -22,7 +22,7 @@ class Rng:
     def __init__(self, seed: bytes) -> None:
         """Start from a seed, or carry on from the result of `to_bytes`."""
         if len(seed) not in (SEED_SIZE, STATE_SIZE):
-            raise ValueError("seed size")
+            raise ValueError("size of the seed")
         self._words = [int.from_bytes(seed[i : i + 3], "little") for i in range(0, STATE_SIZE, 3)]
         if len(seed) == SEED_SIZE:
             for _ in range(_WARM_UP):

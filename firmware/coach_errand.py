@@ -38,8 +38,6 @@ def unpack(app: "App", data: bytes) -> "tuple[Session, Any]":
     match = Match.from_bytes(stored, games.rules(game_id))
     app.session = session = Session(app, game_id, match, None if archived else Slots(game_id))
     session.revisited, session.archived, session.first_game, session.counted = revisited, archived, first_game, True
-    app.memory.plan([], session)
-    app.memory.make_room()  # what has checked the game goes before the screens come
     return session, errand
 
 
@@ -51,6 +49,8 @@ def go(ending: Ending, to_coach: bool) -> "Screen":
 
 def arrive(app: "App", data: bytes) -> "Screen":
     session, (to_coach, remark, finale, scopes) = unpack(app, data)
+    app.memory.plan([], session)
+    app.memory.make_room()  # what has checked the game goes before the screens come
     return _screen(Ending(app, session, remark, finale, tuple(scopes)), to_coach)
 
 

@@ -28,4 +28,4 @@ def think(session: "Session", view: "View", level: int) -> "Generator[None, None
         spent += ticks_diff(ticks_ms(), started)
         yield None
         started = ticks_ms()
-    raise ValueError("no move")
+    raise ValueError("the computer found no move")

@@ -58,4 +58,4 @@ class Finder:
         return file or open(self._on_flash(path), "rb")
 
     def _on_flash(self, path: str) -> str:
-        return "/" + self.packages[int(path[1])].replace(".", "/") + path[2:]
+        return "/" + self.packages[int(path[1:2])].replace(".", "/") + path[2:]

@@ -62,7 +62,7 @@ class Memory:
         """Note what is open now. Nothing is unloaded before the next `tidy`."""
         self._screens = screens
         self._rules = [_module_of(session.match.game)] if session else []
-        self._standby = screens[-1].standby if screens and not self.short else ()
+        self._standby = screens[-1].standby if screens else ()
         self._loaded = 0
         self.untidy = True
 
@@ -75,7 +75,7 @@ class Memory:
         self.untidy = False
         self._buttons.poll()
         if len(sys.modules) != self._loaded:
-            self._unload(self._standby)
+            self._unload(() if self.short else self._standby)
             self._buttons.poll()
         if self.short:
             packs.forget_texts()  # they lie scattered, and are read again as they are needed

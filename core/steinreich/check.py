@@ -64,10 +64,10 @@ def _check_turn(game: View, rims: set[int]) -> None:
 def _check_companions(game: View) -> None:
     """Each companion has an empty square to itself, and one that has just descended is below the blue cave."""
     first, second = game.companion(0), game.companion(1)
-    require(first != second or first == NOWHERE, "companions")
-    require(game.piece(first) == game.piece(second) == EMPTY, "companions")
+    require(first != second or first == NOWHERE, "companions' squares")
+    require(game.piece(first) == game.piece(second) == EMPTY, "companions' squares")
     if game.step() == DESCENDED:
-        require(game.area(game.companion(game.seat)) > BLUE_CAVE, "descent")
+        require(game.area(game.companion(game.seat)) > BLUE_CAVE, "latest descent")
 
 
 def _check_tokens(game: View, rims: set[int]) -> None:
@@ -83,7 +83,7 @@ def _check_tokens(game: View, rims: set[int]) -> None:
         has_just_placed = seat == game.seat and game.step() == PLACED
         require(max(hand) <= TOKENS_OF_A_KIND and pieces == game.turns_left(seat) - has_just_placed, "hand")
         tokens += sum(hand)
-    require(tokens == TOKENS, "tokens")
+    require(tokens == TOKENS, "tokens on the rim")
 
 
 def _check_tiles(game: View) -> list[int]:

@@ -26,7 +26,7 @@ from steinreich.core.steinreich.view import View
 
 
 def check_grid(width: int, height: int) -> None:
-    require(0 < width <= MOST_COLUMNS and 0 < height <= MOST_ROWS, "mat size")
+    require(0 < width <= MOST_COLUMNS and 0 < height <= MOST_ROWS, "size of the mat")
 
 
 def check_square(cell: int, width: int, height: int) -> None:
@@ -54,12 +54,12 @@ def _check_mat(view: View) -> set[int]:
         for beside in (cell - 1, cell + 1, cell - width, cell + width):
             area = view.area(beside)
             if area != cave:
-                require(area == RIM, "no rim")
+                require(area == RIM, "square without a rim")
                 rims.add(beside)
                 rows += beside == cell - 1
     places = len(squares) + len(rims)
-    require(bytes(data[:GRID_CELLS]).count(b"\0") == GRID_CELLS - places, "rock")
-    require(len(rims) >= TOKENS and places + rows <= MOST_SHAPES, "mat size")
+    require(bytes(data[:GRID_CELLS]).count(b"\0") == GRID_CELLS - places, "cell outside the caves")
+    require(len(rims) >= TOKENS and places + rows <= MOST_SHAPES, "size of the mat")
     return rims
 
 
@@ -74,8 +74,8 @@ def _check_caves(view: View) -> None:
         tiles, bag = dealt[cave], view.bag(cave)
         require(any(tiles) and (cave == BLUE_CAVE or not any(tiles[:CELESTITES])), "tiles")
         most_draws = tiles[GEODE] + min(tiles[:CELESTITES])
-        require(most_draws <= len(bag) <= LARGEST_BAG, "bag size")
+        require(most_draws <= len(bag) <= LARGEST_BAG, "size of a bag")
         amethysts.extend(bag)
-    require(len(amethysts) <= MOST_AMETHYSTS, "bag size")
+    require(len(amethysts) <= MOST_AMETHYSTS, "size of a bag")
     for name in amethysts:
-        require(0 < name < ONES or (ONES <= name <= DEEP and amethysts.count(name) == 1), "amethyst")
+        require(0 < name < ONES or (ONES <= name <= DEEP and amethysts.count(name) == 1), "kind of amethyst")

@@ -3,7 +3,7 @@
 import gc
 from time import sleep_ms
 
-from machine import ADC, I2C, PWM, RTC, SPI, Pin
+from machine import ADC, PWM, RTC, SPI, Pin
 
 from steinreich.core.compat import const
 from steinreich.firmware.drivers import panel
@@ -13,25 +13,16 @@ from steinreich.firmware.keys import OK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeVar
-
     from steinreich.firmware.app import App
-    from steinreich.firmware.drivers.sound import Sound
     from steinreich.firmware.power import Power
-    from steinreich.firmware.protocols import Board, CellWires, ChargerWires, Gauge, PanelEntry, SoundWires
+    from steinreich.firmware.protocols import Board, PanelEntry
     from steinreich.firmware.restart import Note
     from steinreich.firmware.settings import Settings
 
-    _Part = TypeVar("_Part")
-    _Wires = TypeVar("_Wires")
 
 _ACTIONS: str = " up down left right next prev ok  back menu mute calibrate"  # split at each space, as in `keys`
 _LAMP_HZ = const(20_000)  # above hearing
 _FULL_DUTY = const(65535)
-_SOUND_HZ = const(1000)  # unlike the lamp's, so that the two get separate timers
-_LOW_CELL = const(10)
-_LAST_QUARTER = const(25)
 
 
 def start(board: "Board", roomy: bool) -> "App | None":
@@ -143,7 +134,7 @@ def make_buttons(board: "Board") -> Buttons:
         rung = button.get("adc")
         if rung:
             if number not in ladders:
-                ladders[number] = (_adc(number).read, [])
+                ladders[number] = (ADC(Pin(number), atten=ADC.ATTN_11DB).read, [])
             ladders[number][1].append(rung + (1 << len(labels),))
         else:
             pull = Pin.PULL_UP if button.get("pull") else None
@@ -230,54 +221,12 @@ def make_power(board: "Board", display: Display, buttons: Buttons, settings: "Se
     """On a heap that is smaller than the chip's there is no sound, for the game comes before its tunes."""
     from steinreich.firmware.power import Power
 
-    sound = _optional(lambda wires: _make_sound(wires, buttons), getattr(board, "SOUND", None) if roomy else None)
-    battery = getattr(board, "BATTERY", None)
-    if battery and "chip" in battery:
-        gauge, warn_at = _optional(_make_charger_gauge, battery), _LAST_QUARTER
-    else:
-        gauge, warn_at = _optional(_make_cell_gauge, battery), _LOW_CELL
-    return Power(display, buttons, settings, sound, gauge, warn_at)
+    speaker, battery = getattr(board, "SOUND", None) if roomy else None, getattr(board, "BATTERY", None)
+    if not (speaker or battery):
+        return Power(display, buttons, settings, None, None, 0)
+    from steinreich.firmware.drivers import extras
 
-
-def _optional(make: "Callable[[_Wires], _Part]", wires: "_Wires | None") -> "_Part | None":
-    """A part that play can do without, or None if the board lacks it or it fails."""
-    if not wires:
-        return None
-    try:
-        return make(wires)
-    except Exception:
-        return None
-
-
-def _make_sound(wires: "SoundWires", buttons: Buttons) -> "Sound":
-    from steinreich.firmware.drivers.sound import Sound
-
-    enable = _enable(wires, 0)
-    return Sound(PWM(Pin(wires["pin"], Pin.OUT, value=0), freq=_SOUND_HZ, duty_u16=0), enable, buttons)
-
-
-def _make_charger_gauge(wires: "ChargerWires") -> "Gauge | None":
-    from steinreich.firmware.drivers import ip5306
-
-    gauge = ip5306.gauge(I2C(0, scl=Pin(wires["scl"]), sda=Pin(wires["sda"]), freq=100_000))
-    return gauge if gauge() >= 0 else None  # a charger without I2C: asking again would only stall the buttons
-
-
-def _make_cell_gauge(wires: "CellWires") -> "Gauge":
-    from steinreich.firmware.drivers import cell
-
-    if _enable(wires, 1):
-        sleep_ms(2)
-    return cell.gauge(_adc(wires["adc"]), wires["divider"])
-
-
-def _adc(number: int) -> ADC:
-    return ADC(Pin(number), atten=ADC.ATTN_11DB)
-
-
-def _enable(wires: "SoundWires | CellWires", level: int) -> "Pin | None":
-    number = wires.get("enable")
-    return None if number is None else Pin(number, Pin.OUT, value=level)
+    return Power(display, buttons, settings, extras.make_sound(speaker, buttons), *extras.make_gauge(battery))
 
 
 def strip(board: "Board") -> None:

@@ -1,4 +1,7 @@
-"""The bits of a panel's MADCTL register, which says how its memory is written."""
+"""A panel's memory, and the bits of its MADCTL register, which says how that is written."""
+
+MEMORY_WIDTH = 320
+MEMORY_HEIGHT = 240
 
 FLIP_ROWS = 0x80
 FLIP_COLUMNS = 0x40

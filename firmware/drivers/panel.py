@@ -8,13 +8,12 @@ which reverses the colour order, so it takes MADCTL 0x60 where drivers that writ
 from time import sleep_ms
 
 from steinreich.core.compat import const
+from steinreich.firmware.drivers.madctl import MEMORY_HEIGHT, MEMORY_WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from steinreich.firmware.protocols import Board, Display, PanelEntry, PanelFields
 
-MEMORY_WIDTH = 320
-MEMORY_HEIGHT = 240
 
 RESET_MS = 120  # from a reset until the panel may leave sleep
 _WAKE_MS = const(5)  # from leaving sleep until the next command

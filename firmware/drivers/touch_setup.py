@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from steinreich.firmware import protocols
     from steinreich.firmware.protocols import Board, Display
 
-READINGS = 4096  # on each axis
-
 _VERSION = const(1)
 _LEAST_SPAN = const(1000)  # counts between two opposite edges; a panel that gives half of the usual range has more
 _HZ = const(1_000_000)  # the chip allows 2.5 MHz

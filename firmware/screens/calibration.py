@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from steinreich.firmware.ui.canvas import Canvas
     from steinreich.firmware.ui.redraw import Redraw
 
+_READINGS = const(4096)  # that the chip can give on each axis
 _SHORTEST_MS = const(85)  # from TOUCH to LIFT, of which the driver waits 50. A ghost touch is shorter, and a tap longer
 _MOST_SLIP = const(90)  # counts, which is about eight pixels
 _LEAST_APART = const(300)  # counts between two crosses, also on a panel that gives half of the usual range
@@ -63,7 +64,7 @@ class Screen(Base):
                 return None
             self._pixel = x, y
             return OVERLAY
-        reading = divmod(self._finger.place, touch_setup.READINGS)
+        reading = divmod(self._finger.place, _READINGS)
         if key == TOUCH:
             self._landed, self._since = reading, ticks_ms()
             return OVERLAY

@@ -4,7 +4,7 @@ The controller is the first row, so that someone who can read nothing gets a pic
 """
 
 from steinreich.firmware.drivers import panel
-from steinreich.firmware.drivers.madctl import BGR, FLIP_COLUMNS, FLIP_ROWS, SWAP_AXES
+from steinreich.firmware.drivers.madctl import BGR, FLIP_COLUMNS, FLIP_ROWS, MEMORY_HEIGHT, MEMORY_WIDTH, SWAP_AXES
 from steinreich.firmware.drivers.panel import Setup
 from steinreich.firmware.keys import BACK, CALIBRATE, OK
 from steinreich.firmware.packs import tr
@@ -110,10 +110,10 @@ class Screen(menu.Screen):
         return FLIP_COLUMNS if self.setup.madctl & SWAP_AXES else FLIP_ROWS
 
     def _slack_across(self) -> int:
-        return panel.MEMORY_WIDTH - self.app.display.width
+        return MEMORY_WIDTH - self.app.display.width
 
     def _slack_down(self) -> int:
-        return panel.MEMORY_HEIGHT - self.app.display.height
+        return MEMORY_HEIGHT - self.app.display.height
 
     def _mirror(self, step: int) -> None:
         self.setup.madctl ^= self._across_bit()

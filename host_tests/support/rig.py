@@ -1,20 +1,20 @@
 """Drivers on simulated hardware: alone on a bench, or inside the whole firmware behind a screen that notes keys."""
 
+from steinreich.firmware.ui.redraw import EVERYTHING
 from steinreich.tools.sim.handheld import Handheld
 
 KEYS = ("", "up", "down", "left", "right", "next", "prev", "ok", "release", "back", "menu", "mute")
 KEYS += ("calibrate", "touch", "slide", "lift")
 REAL_AND_SIMULATED = ("cpython", "micropython")
 
-_PROBE = """
-from steinreich.firmware.ui.redraw import EVERYTHING
+_PROBE = f"""
 from steinreich.firmware.ui.screen import Base
 class Probe(Base):
     heard = []
     def key(self, key):
         self.heard.append(key)
         %s
-        return EVERYTHING
+        return {EVERYTHING}
     def release(self):
         self.heard.append(8)
     def draw(self, g):

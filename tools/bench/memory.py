@@ -15,7 +15,7 @@ from steinreich.tools.sim.protocol import FirmwareError
 _SAMPLE_MS = 100
 _IDLE_MS = 25_000  # long enough for the clock to drop and the battery to be read
 _STEPS = 15
-_PADDING = 24_000
+_PADDINGS = (90_000, 155_000)  # bytes, for a first run and for a repeated one
 # The modules that a game never meets, by the first word of their names. They cannot be reached from within it, or only
 # once it is over, or the way back from them is a reset.
 _ASIDES = (
@@ -60,6 +60,7 @@ def _never_loaded(handheld: Handheld) -> list[str]:
     spec = handheld.board.spec
     words = ["amethyst.sample", "firmware.keys"]
     words += [] if handheld.unit else ["touch", "targets", "calibration", "panel_id"]
+    words += [] if spec.SOUND or spec.BATTERY else ["drivers.extras"]
     words += [] if spec.SOUND else ["drivers.sound"]
     words += [] if (spec.BATTERY or {}).get("adc") else ["drivers.cell"]
     return words if (spec.BATTERY or {}).get("chip") else [*words, "ip5306"]
@@ -123,11 +124,24 @@ def peak_heap(board: str, gestures: list[Gesture], lang: str = "en", visited: st
     return peak
 
 
-def _shift_addresses(own_heap: int, handheld: Handheld) -> None:
-    """Put a block that is not the firmware's before all that is, so that other data looks like pointers into it."""
+def _shift_addresses(own_heap: int, padding: int, handheld: Handheld) -> None:
     before = handheld.live_heap()
-    handheld.execute(f"import gc; gc.padding = bytearray({_PADDING})")
+    handheld.execute(f"import gc; gc.padding = bytearray({padding})")
     handheld.own_heap = own_heap + handheld.live_heap() - before
+
+
+def _padded(board: str, lang: str, padding: int, files: dict[str, bytes] | None = None) -> Handheld:
+    """A handheld whose heap begins with a block that is not the firmware's.
+
+    This port's heap starts so low that much data looks like pointers into it, such as the head of each module's table
+    of names. The chip's lies above 0x3F000000.
+    """
+    handheld = Handheld(board, "wasm", lang=lang, files=files, draw=False, on=False)
+    shift = partial(_shift_addresses, handheld.own_heap, padding)
+    shift(handheld)
+    handheld.after_reset.append(shift)
+    handheld.start()
+    return handheld
 
 
 def _run(
@@ -139,9 +153,7 @@ def _run(
     files: dict[str, bytes] | None = None,
     first: int = 0,
 ) -> Peak:
-    with Handheld(board, "wasm", lang=lang, files=files, draw=False) as handheld:
-        if collect_always:
-            handheld.after_reset.append(partial(_shift_addresses, handheld.own_heap))
+    with _padded(board, lang, _PADDINGS[collect_always], files) as handheld:
         peak, prepared_after = Peak(0, 0, 0), -1
         for number, gesture in enumerate(gestures):
             if number == first:
@@ -168,7 +180,7 @@ def _run(
 def menu_on_standby(board: str, gestures: list[Gesture]) -> float:
     """The percentage of the decisions on a game's screen before which the chip has room to load the whole menu."""
     ready: list[bool] = []
-    with Handheld(board, "wasm", lang="de", draw=False) as handheld:
+    with _padded(board, "de", _PADDINGS[0]) as handheld:
         for number, gesture in enumerate(autoplay.follow(handheld, gestures)):
             _sample(handheld, number)
             if gesture.last and gesture.screen == "play":
