@@ -139,14 +139,15 @@ class TouchLoop(Loop):
             app.guard.disturb()
         elif self._offer_raw(screen, x, y):
             pass
-        elif key >= PAGE_UP:
-            app.painter.invalidate(screen.drag(0, -screen.room if key == PAGE_DOWN else screen.room))
         elif key:
-            self._wary = _NEARBY
-            self._step = _HOLDING if key == OK else _SPENT
             if app.canvas.touch and not (key == OK and app.guard.is_up(screen)):
                 touch_bar.darken(app, left, right)
-            self._send(screen, key)
+            if key >= PAGE_UP:
+                app.painter.invalidate(screen.drag(0, -screen.room if key == PAGE_DOWN else screen.room))
+            else:
+                self._wary = _NEARBY
+                self._step = _HOLDING if key == OK else _SPENT
+                self._send(screen, key)
         else:
             self._point(screen, x, y, 1)
 

@@ -39,8 +39,11 @@ class Painter:
         if self.lit and self.stale != AFRESH:
             g = self._app.canvas
             g.begin(layers=4)
-            g.rect(0, g.bottom, g.width, g.height - g.bottom, PANEL)
-            g.text(tr(text), 4, g.baseline, GOLD)
+            try:
+                g.rect(0, g.bottom, g.width, g.height - g.bottom, PANEL)
+                g.text(tr(text), 4, g.baseline, GOLD)
+            except OverflowError:  # that picture has filled the list or its store of texts
+                pass
             g.finish()
             g.flush(self._app.buttons)
             self.invalidate(OVERLAY)

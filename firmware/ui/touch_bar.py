@@ -48,7 +48,8 @@ def darken(app: "App", left: int, right: int) -> None:
     """Show at once that a button was hit, since what it sets off may take a moment. This adds to the last picture."""
     g = app.canvas
     g.begin(layers=4)
-    g.dither(left, g.bottom, right - left, g.height - g.bottom, PANEL)
+    if g.room():
+        g.dither(left, g.bottom, right - left, g.height - g.bottom, PANEL)
     g.finish()
     g.flush(app.buttons)
     app.painter.invalidate(OVERLAY)

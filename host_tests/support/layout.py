@@ -4,10 +4,11 @@ import collections
 import functools
 import struct
 
+from steinreich.core.game import NOBODY
 from steinreich.core.match_layout import PERSON
 from steinreich.core.rng import seed_from_number
 from steinreich.firmware.keys import TOUCH
-from steinreich.firmware.ui.scene import BIAS, ITEM, ITEMS
+from steinreich.firmware.ui.scene import BIAS, ITEM, ITEMS, USUAL_TEXT, WRITTEN
 from steinreich.firmware.ui.touch_bar import tap_chooses
 from steinreich.tools.assets import fonts
 from steinreich.tools.assets.texts import read_texts
@@ -118,6 +119,8 @@ class Watch:
                     self.problems.add(f"{where}: {problem}")
             if not any(item.kind == TEXT and item.top >= app.canvas.bottom for item in items(app.canvas)):
                 self.problems.add(f"{where}: no hint of what the buttons do")
+            if app.painter.private != NOBODY and canvas._scene[WRITTEN] > USUAL_TEXT - 64:
+                self.problems.add(f"{where}: a secret may make the text store grow, which a later repaint would show")
             for kind in map(type, app.screens.stack):
                 if getattr(loaded.get(kind.__module__), kind.__name__, None) is not kind:
                     self.problems.add(f"{kind.__module__} was unloaded while open, so it may be in memory twice")

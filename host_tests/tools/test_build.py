@@ -22,6 +22,7 @@ def test_a_module_of_constants_is_left_out_unless_something_still_imports_it():
     assert folding.folded_away(constants) == {"a.layout"}
     for source in "from a.layout import SIZE", "from a import rules, layout", "import a.layout":
         assert not folding.folded_away(constants | {"a.b": f"def f():\n    {source}"})
+        assert folding.folded_away(constants | {"a.b": f"def f():\n  if False:\n    {source}"}) == {"a.layout"}
 
 
 def test_an_image_is_reproducible_and_holds_the_files():

@@ -7,8 +7,9 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from steinreich.firmware.keys import OK
 from steinreich.firmware.ui.redraw import OVERLAY
-from steinreich.firmware.ui.scene import USUAL_ITEMS
+from steinreich.firmware.ui.scene import USUAL_ITEMS, WRITTEN
 from steinreich.firmware.ui.theme import BIG, BOLD, FIGURES, FLIP, MIRROR, X2, X3
 from steinreich.tools import vipercheck
 from steinreich.tools.sim.handheld import Handheld
@@ -192,6 +193,23 @@ def test_a_wide_line_is_painted_beside_a_full_list():
         h.app.painter.invalidate(OVERLAY)
         h.settle()
         assert h.image().crop((0, 100, 320, 101)).getcolors() == [(320, (255, 255, 255))]
+
+
+@pytest.mark.parametrize("full_of", ["items", "text"])
+def test_a_press_on_a_full_picture_goes_unacknowledged_but_is_heard(full_of):
+    def fill(g):
+        for _ in range(g.room() if full_of == "items" else 0):
+            g.rect(0, 0, 1, 1, 0xFFFF)
+        while full_of == "text" and g._scene[WRITTEN] < len(g.texts) - 3:
+            g.text(b"|" * min(100, len(g.texts) - 3 - g._scene[WRITTEN]), 0, 0)
+
+    with Handheld("cyd") as h:
+        top, heard = h.app.screens.top, []
+        top.overlay, top.key = fill, lambda key: heard.append(key) or h.app.painter.acknowledge() or OVERLAY
+        h.app.painter.invalidate(OVERLAY)
+        h.settle()
+        h.tap(290, 226)
+        assert (h.errors, heard) == (0, [OK])
 
 
 def test_only_what_changed_is_sent(h):
