@@ -20,6 +20,7 @@ _REFERENCE_US = 770  # the calibration loop on that host
 _HEAP = "240K"  # as much is free then as on the chip, once the stopwatch's names have doubled the table of names
 _BLOCKS = 512
 _BAR_HEIGHT = 30  # pixels; the tallest hint bar has fewer
+_BUTTON_WIDTH = 120  # at most; by touch, one is darkened first
 _READING_HZ = 1_000_000  # the touch controller's bus. The few bytes of a panel's id come faster
 _FRAME_GAP_US = 100_000  # a repaint that nobody pressed for belongs to an animation if the next one comes this soon
 
@@ -120,7 +121,8 @@ def response(events: Events, spi_hz: int) -> Span | None:
 
 def whole_response(board: str, events: Events, spi_hz: int) -> Span | None:
     """The same, but past the frames that have sent no more than a hint bar, such as a press's acknowledgement."""
-    bar_bytes = 2 * load_board(board).spec.WIDTH * _BAR_HEIGHT
+    spec = load_board(board).spec
+    bar_bytes = 2 * (spec.WIDTH + _BUTTON_WIDTH * bool(spec.TOUCHSCREEN)) * _BAR_HEIGHT
     sent = accumulate(size * (event == protocol.SPI) for event, _, _, size in events)
     ticked = protocol.MARK, protocol.TICKED
     pairs = zip(events, sent, strict=True)
