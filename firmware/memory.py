@@ -87,13 +87,25 @@ class Memory:
         self.short = free < _SHORT_BELOW
         usual = _GARBAGE_WHEN_SNUG if free < _SNUG_BELOW else -1  # a limit about doubles the time of a cursor step
         gc.threshold(_GARBAGE_WHEN_SHORT if self.short else usual)
-        ready = [name for name in self._standby if _ROOT + name in sys.modules] if free < _TIGHT_BELOW else ()
-        if ready:
+        self._buttons.poll()
+        self._preloading = free > _ROOMY_ABOVE
+        if self._standby and not self._preloading:
+            self._fit_standby(free < _TIGHT_BELOW)
+
+    def _fit_standby(self, tight: bool) -> None:
+        """Texts and sprites are much quicker to read again than a module, so they give way first.
+
+        They stay under a card such as the menu, whose closing shows them again.
+        """
+        ready = [name for name in self._standby if _ROOT + name in sys.modules]
+        lacks_room = tight or len(ready) < len(self._standby)
+        must_stay = self.short or self._screens[-1].borrows_base
+        if lacks_room and not must_stay and packs.forget_texts() | self._canvas.forget_unseen():
+            self.untidy = True
+        elif tight and ready:
             self._standby = ready[:-1]  # until the next plan, or it would be loaded and dropped for ever
             self._loaded = 0
             self.untidy = True
-        self._preloading = free > _ROOMY_ABOVE
-        self._buttons.poll()
 
     def sweep(self) -> None:
         """Collect the garbage if there is much. It is due before an import, whose names stay where they land."""

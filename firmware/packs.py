@@ -44,8 +44,11 @@ def read_font(number: int) -> "array[int]":
     return font
 
 
-def forget_texts() -> None:
+def forget_texts() -> bool:
+    """Say whether there were any."""
+    found = bool(_texts)
     _texts.clear()
+    return found
 
 
 def forget_sprites() -> None:
@@ -122,6 +125,16 @@ def sprite(name: str) -> int:
         sprites.append(parts)
         numbers[name] = len(sprites)
     return numbers[name]
+
+
+def read_again(name: str, parts: list[bytes], piece: int) -> None:
+    """Bring back one of a sprite's pieces, counted from 0, that `Canvas.forget_unseen` has left empty."""
+    head = parts[0]
+    size = (head[0] + 1) // 2 * head[1] * head[3]
+    start = len(head) + piece * size
+    left = _need("@" + name) - start
+    _file.seek(start, 1)
+    parts[1 + piece] = _file.read(min(size, left))
 
 
 def tr(key: str, *values: bytes | int) -> bytes:

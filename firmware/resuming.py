@@ -52,9 +52,9 @@ def load(app: "App", game_id: str) -> Session | None:
     if slots.status == SPARE_DAMAGED:  # write over the damaged file, so that the message comes once
         session.save()
     if match.has(SECOND_GAME):
-        from steinreich.firmware.history import Tally
+        from steinreich.firmware import history
 
-        session.first_game = Tally(game_id).scores_before(match)
+        session.first_game = history.Tally(game_id).scores_before(match)
     remember(app, game_id)
     return session
 

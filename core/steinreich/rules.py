@@ -31,14 +31,13 @@ class Game(View, BaseGame):
     facts = FACTS
 
     def __init__(self, seats: int, options: bytes, seed: bytes) -> None:
-        from steinreich.core.steinreich.deal import deal
-        from steinreich.core.steinreich.deal_check import check_deal
+        from steinreich.core.steinreich import deal, deal_check
 
         if seats != 2:
             raise ValueError("seats")
-        self._load(deal(options, seed))
+        self._load(deal.deal(options, seed))
         if options:
-            check_deal(self)
+            deal_check.check_deal(self)
 
     def _load(self, data: bytearray) -> None:
         View.__init__(self, data, b"", _ABOVE_ALL, b"")
@@ -58,9 +57,9 @@ class Game(View, BaseGame):
     @property
     def options(self) -> bytes:
         """The edition, read back from the position, where every tile that was dealt keeps its kind."""
-        from steinreich.core.steinreich.deal import edition_of
+        from steinreich.core.steinreich import deal
 
-        return edition_of(self)
+        return deal.edition_of(self)
 
     def legal(self) -> list[int]:
         return self.possible()
@@ -83,9 +82,9 @@ class Game(View, BaseGame):
     def result(self) -> "Result | None":
         if self.seat != TABLE:
             return None
-        from steinreich.core.steinreich.outcome import result
+        from steinreich.core.steinreich import outcome
 
-        return result(self)
+        return outcome.result(self)
 
     def to_bytes(self) -> bytes:
         return bytes((SAVE_VERSION,)) + self.data

@@ -130,6 +130,22 @@ class Canvas:
         if not self._styles & BOLD:
             self.fonts[1] = None
 
+    def forget_unseen(self) -> bool:
+        """Let go of the sprites' pieces that the list does not show, and say whether there were any."""
+        scene, sprites = self._scene, self.sprites
+        shown = [0] * len(sprites)  # a bit for each piece
+        for at in range(ITEMS, scene[END], ITEM):
+            number = scene[at + 6]
+            if scene[at + 4] & 7 == SPRITE and number < len(sprites):  # the list may be that of a closed screen
+                shown[number] |= 1 << scene[at + 7] // sprites[number][0][3]
+        found = False
+        for parts, pieces in zip(sprites, shown):
+            for piece in range(len(parts) - 1):
+                if parts[1 + piece] and not pieces >> piece & 1:
+                    parts[1 + piece] = b""
+                    found = True
+        return found
+
     def finish(self) -> None:
         finish(self._scene)
 
@@ -189,7 +205,10 @@ class Canvas:
     def sprite(self, name: str, x: int, y: int, frame: int = 0, style: int = 0, tint: int = -1) -> None:
         number = (numbers.get(name) or packs.sprite(name)) - 1
         scale = (style >> 6) + 1
-        size = self.sprites[number][0]
+        parts = self.sprites[number]
+        size = parts[0]
+        if not parts[1 + frame // size[3]]:
+            packs.read_again(name, parts, frame // size[3])
         if tint < 0:
             put(self._scene, x, y, size[0] * scale, size[1] * scale, style | SPRITE, 0, number, frame)
         else:

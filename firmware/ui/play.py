@@ -169,9 +169,9 @@ class Play(_Showing[GameView]):
 
     def show_results(self, remark: str = "", finale: str = "", scopes: "tuple[str, ...]" = ()) -> None:
         """Give way to the ranking. The arguments are those of `Ending`."""
-        from steinreich.firmware.screens.ending import Ending
+        from steinreich.firmware.screens import ending
 
-        Ending(self.app, self.session, remark, finale, self.scopes + scopes).show()
+        ending.Ending(self.app, self.session, remark, finale, self.scopes + scopes).show()
 
     def conceal(self) -> None:
         self.trusted = False

@@ -85,6 +85,34 @@ def test_as_much_of_a_standby_stays_as_there_is_room_for():
         assert (rows in loaded, pause in loaded, pause in handheld.imported()) == (True, False, True)
 
 
+def dropped_pieces(handheld):
+    return sum(not piece for parts in handheld.app.canvas.sprites for piece in parts)
+
+
+def test_sprites_that_are_not_shown_give_way_before_the_menu_does():
+    with Handheld("cyd", draw=False) as handheld:
+        play(handheld, plans.until_turn(iter(whole_game("cyd", "steinreich")), 1))
+        assert not dropped_pieces(handheld)
+        handheld.module("gc").mem_free = lambda: 58_900 if dropped_pieces(handheld) else 58_000
+        handheld.app.redraw()
+        handheld.wait(100)
+        assert dropped_pieces(handheld) and not handheld.busy
+        assert "steinreich.firmware.games.steinreich.menu" in handheld.module("sys").modules
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_sprites_that_have_given_way_come_back_with_the_same_pixels(game):
+    gestures = list(plans.until_turn(iter(whole_game("cyd", game)), 3))
+    with Handheld("cyd", "micropython", "1M") as roomy, Handheld("cyd", "micropython", "1M") as tight:
+        dropped = 0
+        for gesture in gestures:
+            gesture.make(roomy)
+            gesture.make(tight)
+            assert tight.image().tobytes() == roomy.image().tobytes(), gesture
+            dropped += tight.execute("result = app.canvas.forget_unseen()")
+        assert dropped and not tight.errors
+
+
 def test_a_part_that_a_screen_takes_on_later_stays_loaded_while_it_is_used():
     turn = "steinreich.firmware.games.amethyst.turn"
     with Handheld(draw=False) as handheld:
@@ -110,5 +138,6 @@ def test_live_heap_on_the_button_board_with_the_most_drivers():
     assert 40_000 < memory.peak_heap("odroid-go", whole_game("odroid-go", GAME_IDS[0])).net <= limits.HEAP
 
 
-def test_by_touch_the_menu_is_on_standby_all_through_steinreich():
-    assert memory.menu_on_standby("cyd", whole_game("cyd", GAME_IDS[0])) > 90
+@pytest.mark.parametrize("plan", [whole_game, plans.against_easy])
+def test_by_touch_the_menu_is_on_standby_nearly_all_through_steinreich(plan):
+    assert memory.menu_on_standby("cyd", plan("cyd", GAME_IDS[0])) > 90

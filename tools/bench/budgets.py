@@ -70,6 +70,8 @@ def heap(board: str, game: str, repeats: int) -> Iterator[Figure]:
     )
     ready = memory.menu_on_standby(board, people)
     yield Figure("decisions with the menu on standby", "%", round(ready), None, game, board)
+    ready = memory.menu_on_standby(board, plans.against_easy(board, game))
+    yield Figure("the same, in a whole game against easy", "%", round(ready), None, game, board)
     steps, idle = memory.allocations(board, plans.with_cursor_steps(board, game))
     yield Figure("allocation by idle ticks, 32-bit", "B", idle, 0, game, board)
     yield Figure("allocation by a cursor step, 32-bit, median", "B", median(steps), None, game, board)

@@ -178,9 +178,17 @@ def _run(
 
 
 def menu_on_standby(board: str, gestures: list[Gesture]) -> float:
-    """The percentage of the decisions on a game's screen before which the chip has room to load the whole menu."""
+    """The percentage of the decisions on a game's screen before which the chip has room to load the whole menu.
+
+    As in `peak_heap`, a run that falls short is repeated at other addresses.
+    """
+    share = _share_on_standby(board, gestures, _PADDINGS[0])
+    return share if share == 100 else max(share, _share_on_standby(board, gestures, _PADDINGS[1]))
+
+
+def _share_on_standby(board: str, gestures: list[Gesture], padding: int) -> float:
     ready: list[bool] = []
-    with _padded(board, "de", _PADDINGS[0]) as handheld:
+    with _padded(board, "de", padding) as handheld:
         for number, gesture in enumerate(autoplay.follow(handheld, gestures)):
             _sample(handheld, number)
             if gesture.last and gesture.screen == "play":

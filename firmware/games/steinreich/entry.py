@@ -64,7 +64,7 @@ class Entry:
     def stage(self, actions: list[int]) -> None:
         """Show the turn after these actions, none of which leaves a tile."""
         self.staged = actions
-        self.preview = preview = self.view.copy()
+        self.preview = preview = self.view.copy() if actions else self.view
         for action in actions:
             preview.apply(action)
         self.step = CONFIRM if preview.step() == PLACED else PLACE
@@ -72,7 +72,7 @@ class Entry:
         self.ready = bytes(preview.ready()) if self.step == CONFIRM else b""
         self.left = set(self.ready) if self.spotting else set()
         self._under = preview.latest().tiles if actions else b""  # the tile that the companion has landed on
-        self._best = bytearray(GRID_CELLS)  # for each space, what is known of its `best_face`
+        self._best = bytearray(GRID_CELLS if self.step == PLACE else 0)  # what is known of each space's `best_face`
         self.areas: Areas | None = None
         self.note = ""
         self.tool: int | None = None  # what the piece at the cursor would be
@@ -91,9 +91,9 @@ class Entry:
             spaces = preview.free_spaces() if preview.faces(preview.seat) else []
             self.offer(bytes(preview.landings() + spaces))
         elif self.spotting:
-            from steinreich.firmware.games.steinreich.spotting import candidates
+            from steinreich.firmware.games.steinreich import spotting
 
-            self.offer(bytes((self.cell,)) + candidates(preview, self.cell))
+            self.offer(bytes((self.cell,)) + spotting.candidates(preview, self.cell))
         else:
             self.offer(bytes((self.cell,)) + self.ready)
 

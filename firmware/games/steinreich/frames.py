@@ -1,11 +1,11 @@
 """The frames of Steinreich's sprites that stand for no tile, tool or cave."""
 
-# The sprite `mark`.
+# The sprite `mark`. Its frames are kept in memory in pairs, so the rare ones come first.
 WARNING_MARK = 0
-GHOST_MARKS = 1  # the first of three, one for each tool
-CORNERS_MARK = 4
-LEFT_MARK = 5
-TAKEN_MARK = 6
+LEFT_MARK = 1
+CORNERS_MARK = 2
+TAKEN_MARK = 3
+GHOST_MARKS = 4  # the first of three, one for each tool
 
 # The sprite `space`. A frame is the number of arrows across, plus this times the number up and down.
 ARROWS_DOWN = 3

@@ -9,6 +9,7 @@ from games.steinreich.tour import at, menu
 from steinreich.core.match_layout import UNAIDED
 from steinreich.core.steinreich.layout import BERYL, RIM
 from steinreich.core.steinreich.view import token_action
+from steinreich.firmware.games.steinreich.frames import TAKEN_MARK
 from steinreich.tools.games.steinreich import pilot
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.pilot import route
@@ -28,7 +29,7 @@ def state(h):
 
 def marked_for_taking(h):
     mark = h.module("steinreich.firmware.packs").numbers["mark"] - 1
-    return sum(item.kind == SPRITE and (item.a, item.b) == (mark, 6) for item in items(h.app.canvas))
+    return sum(item.kind == SPRITE and (item.a, item.b) == (mark, TAKEN_MARK) for item in items(h.app.canvas))
 
 
 def before_a_haul(h):
