@@ -42,9 +42,19 @@ def loop(call: str, repeats: int, runtime: str = "micropython", viper: bool = Tr
 
 
 @cache
+def _calibrations() -> list[int]:
+    return sorted(loop("calibration()", 2000))
+
+
 def factor() -> float:
     """How many times slower than this computer's MicroPython the device is taken to be."""
-    return SLOWER * _REFERENCE_US / min(loop("calibration()", 2000))
+    return SLOWER * _REFERENCE_US / _calibrations()[0]
+
+
+def unsteadiness() -> float:
+    """By what share the slowest tenth of the calibration's runs exceeds the quickest."""
+    times = _calibrations()
+    return times[len(times) * 9 // 10] / times[0] - 1
 
 
 @dataclass
