@@ -126,6 +126,8 @@ class Entry:
         while self.play.app.memory.use_pause():  # a task would keep the pause's own chores waiting
             yield None
         for space in self.preview.free_spaces() if self._faces else ():
+            if self.step == CONFIRM:  # the player has been quicker
+                break
             self.best_face(space)
             yield None
         self.play.task = None  # a task that runs out has the whole screen listed again

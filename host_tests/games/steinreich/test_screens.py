@@ -10,6 +10,8 @@ from steinreich.core.match_layout import UNAIDED
 from steinreich.core.steinreich.layout import BERYL, RIM
 from steinreich.core.steinreich.view import token_action
 from steinreich.firmware.games.steinreich.frames import TAKEN_MARK
+from steinreich.firmware.games.steinreich.steps import CONFIRM
+from steinreich.firmware.keys import OK
 from steinreich.tools.games.steinreich import pilot
 from steinreich.tools.sim.handheld import Handheld
 from steinreich.tools.sim.pilot import route
@@ -217,3 +219,15 @@ def test_the_end_turns_amethysts_over_one_by_one_and_explains_them(h):
     assert h.finished
     assert "more amethysts win" in words(h)
     assert words(h).startswith(("Sir Ocelot wins", "Prof. Penguin wins")[game.result().winners[0]])
+
+
+def test_a_turn_can_reach_confirm_before_the_look_ahead_has_ended():
+    with Handheld(draw=False) as h:
+        at(h, 5, 7)
+        screen = h.app.screens.top
+        screen.entry.begin()
+        assert screen.task
+        for _ in "start", "space", "tool":
+            screen.key(OK)
+        h.settle()
+        assert (screen.entry.step, screen.task, h.errors) == (CONFIRM, None, 0)
