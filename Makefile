@@ -4,7 +4,7 @@ FLASH_SIZE ?= $(if $(filter odroid-go,$(BOARD)),16MB,4MB)
 BIN := .venv/bin
 STEINREICH := $(BIN)/steinreich
 
-.PHONY: help play web test lint flash deploy image bench tournament pictures clean
+.PHONY: help play web test runtimes lint flash deploy image bench tournament pictures clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-11s %s\n", $$1, $$2}' Makefile
@@ -16,10 +16,13 @@ web: .venv/.play ## Build the web page and serve it on this computer
 	@command -v npm >/dev/null || $(BIN)/pip install -q -e '.[web]'
 	$(BIN)/python -m steinreich.tools.web -o build/site $(ARGS)
 
-test: lint ## Lint, check types and run every test
+test: .venv/.test ## Lint, check types and run every test
+	@$(MAKE) --no-print-directory -j2 runtimes lint
+	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
+
+runtimes: .venv/.test
 	$(BIN)/python -m steinreich.tools.runtimes
 	$(BIN)/python -m steinreich.tools.web.browser
-	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
 lint: .venv/.test build/stubs build/typecheck ## Lint and check types
 	$(BIN)/ruff check .
