@@ -4,7 +4,7 @@ FLASH_SIZE ?= $(if $(filter odroid-go,$(BOARD)),16MB,4MB)
 BIN := .venv/bin
 STEINREICH := $(BIN)/steinreich
 
-.PHONY: help play web test runtimes lint flash deploy image bench tournament pictures clean
+.PHONY: help play web test runtimes lint types-device types-host flash deploy image bench tournament pictures clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-11s %s\n", $$1, $$2}' Makefile
@@ -17,19 +17,20 @@ web: .venv/.play ## Build the web page and serve it on this computer
 	$(BIN)/python -m steinreich.tools.web -o build/site $(ARGS)
 
 test: .venv/.test ## Lint, check types and run every test
-	@$(MAKE) --no-print-directory -j2 runtimes lint
+	@$(MAKE) --no-print-directory -j3 runtimes lint
 	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
 runtimes: .venv/.test
 	$(BIN)/python -m steinreich.tools.runtimes
 	$(BIN)/python -m steinreich.tools.web.browser
 
-lint: .venv/.test build/stubs build/typecheck ## Lint and check types
+lint: .venv/.test types-device types-host ## Lint and check types
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/basedpyright -p typecheck-device.json
-	$(BIN)/basedpyright -p typecheck-host.json
 	$(BIN)/python -m steinreich.tools.web.lint
+
+types-device types-host: types-%: .venv/.test build/stubs build/typecheck
+	$(BIN)/basedpyright -p typecheck-$*.json
 
 flash: .venv/.play ## Flash a plugged-in board (BOARD=devkit)
 	$(STEINREICH) flash $(BOARD_FLAG) $(ARGS)
@@ -59,11 +60,12 @@ clean: ## Remove everything that make built
 	$(BIN)/pip install -q -e .
 	@touch $@
 
-.venv/.test: .venv/.play
+.venv/.test: pyproject.toml
+	$(PYTHON) -m venv .venv
 	$(BIN)/pip install -q -e '.[test]'
-	@touch $@
+	@touch .venv/.play $@
 
-build/stubs: | .venv/.play
+build/stubs: | .venv/.test
 	$(BIN)/pip install -q --target $@ 'micropython-esp32-stubs==1.29.0.*'
 
 # The type checker cannot follow an editable install's import hook, so it checks the same mapping made of links.

@@ -1,5 +1,7 @@
 """The memory budgets, on the 32-bit runtime."""
 
+from itertools import cycle
+
 import pytest
 
 from steinreich.core.games import GAME_IDS
@@ -12,9 +14,8 @@ from support.boards import EACH_BOARD_AND_GAME
 from support.layout import start_game
 from support.system import play, viper_modules, whole_game
 
-# Steinreich has the least room, so it runs in every language; the other games take the languages in turn.
-CASES = [(GAME_IDS[0], lang) for lang in languages()]
-CASES += [(game, languages()[number % len(languages())]) for number, game in enumerate(GAME_IDS[1:], 1)]
+# The games take the languages in turn. The benchmark measures each game in all of them.
+CASES = list(zip(GAME_IDS, cycle(languages())))
 
 
 @pytest.mark.parametrize(("game", "lang"), CASES)
@@ -138,6 +139,6 @@ def test_live_heap_on_the_button_board_with_the_most_drivers():
     assert 40_000 < memory.peak_heap("odroid-go", whole_game("odroid-go", GAME_IDS[0])).net <= limits.HEAP
 
 
-@pytest.mark.parametrize("plan", [whole_game, plans.against_easy])
-def test_by_touch_the_menu_is_on_standby_nearly_all_through_steinreich(plan):
-    assert memory.menu_on_standby("cyd", plan("cyd", GAME_IDS[0])) > 90
+def test_by_touch_the_menu_is_on_standby_nearly_all_through_steinreich():
+    """A game against the computer leaves it the least room."""
+    assert memory.menu_on_standby("cyd", plans.against_easy("cyd", GAME_IDS[0])) > 90

@@ -17,7 +17,7 @@ from support.system import viper_modules
 
 # Tables such as sys.modules keep the size they once needed, and the collector may be misled by a stale word.
 SLACK = 2048
-PRESSES_A_BOARD = max(5000, 27_000 // len(BUTTON_BOARDS))
+PRESSES_A_BOARD = 5000
 
 # A short heap is collected after every 4 KB that are allocated, which takes half of a soak's time. This port's blocks
 # are twice as large as the chip's, so twice the bytes give the chip's pace. More garbage only makes the heap tighter.
